@@ -4,29 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-SIZE = 15
-CENTRE = (7, 7)
-RACK_SIZE = 7
+from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD, BoardSpec
+
+__all__ = ["RACK_SIZE", "SIZE"]
+
+CENTRE = STANDARD_BOARD.start
+PREMIUMS = STANDARD_BOARD.premiums
 COLUMNS = "ABCDEFGHIJKLMNO"
-
-# The top left quarter; the rest mirrors it. Capitals multiply the word, lower case the letter.
-_QUARTER = (
-    "T..d...T",
-    ".D...t..",
-    "..D...d.",
-    "d..D...d",
-    "....D...",
-    ".t...t..",
-    "..d...d.",
-    "T..d...D",
-)
-_PREMIUM_NAMES = {"T": "TW", "D": "DW", "t": "TL", "d": "DL", ".": ""}
-
-# By row and column: "TW", "DW", "TL", "DL" or "".
-PREMIUMS = tuple(
-    tuple(_PREMIUM_NAMES[mark] for mark in half + half[-2::-1])
-    for half in _QUARTER + _QUARTER[-2::-1]
-)
 PREMIUM_MARKS = {"TW": "=", "DW": "-", "TL": '"', "DL": "'", "": "."}
 
 
@@ -51,6 +35,7 @@ class Board:
     """``board[row, column]`` is the tile there, or ``""`` if that is empty or off the edge."""
 
     cells: tuple[str, ...] = ("",) * (SIZE * SIZE)
+    spec: BoardSpec = STANDARD_BOARD
 
     def __getitem__(self, square: tuple[int, int]) -> str:
         row, column = square
@@ -67,7 +52,7 @@ class Board:
         cells = list(self.cells)
         for row, column, tile in tiles:
             cells[row * SIZE + column] = tile
-        return Board(tuple(cells))
+        return Board(tuple(cells), self.spec)
 
     def without(self, tiles: Iterable[Placed]) -> "Board":
         return self.with_tiles(placed._replace(tile="") for placed in tiles)
