@@ -14,9 +14,7 @@ from dataclasses import replace
 import pytest
 
 from tests.study.small_lists import few_letters, short_english
-from tilework.engine import COMPILED
-from tilework.engine.facade import use_leaves
-from tilework.engine.leaves import table_length
+from tilework.engine import COMPILED, table_length, use_leaves
 from tilework.errors import BadInput, TileworkError
 from tilework.study import cluster
 from tilework.study.selfplay import selfplay

@@ -6,10 +6,7 @@ import pytest
 
 from tests.study.small_lists import FEW_TILES, few_letters
 from tilework.cli import run
-from tilework.engine import COMPILED, Engine
-from tilework.engine.facade import use_leaves
-from tilework.engine.leave_files import read_leaves, trained_path
-from tilework.engine.rack import Rack
+from tilework.engine import COMPILED, Engine, Rack, read_leaves, trained_path, use_leaves
 from tilework.errors import BadInput, TileworkError
 from tilework.study import training
 from tilework.study.training import train

@@ -10,9 +10,7 @@ from pathlib import Path
 from random import Random
 
 from tilework import bots
-from tilework.engine import COMPILED, Engine
-from tilework.engine.cores import core_count
-from tilework.engine.facade import leaves_for, use_leaves
+from tilework.engine import COMPILED, Engine, core_count, leaves_for, use_leaves
 from tilework.errors import BadInput
 from tilework.games.catalogue import rules_for
 from tilework.games.options import Value

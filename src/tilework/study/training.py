@@ -10,10 +10,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from tilework.engine import Engine
-from tilework.engine.cores import core_count
-from tilework.engine.facade import use_leaves
-from tilework.engine.leave_files import save_leaves, trained_path
+from tilework.engine import Engine, core_count, save_leaves, trained_path, use_leaves
 from tilework.engine.training import Learner, sample_games, trial_games
 from tilework.errors import BadInput
 from tilework.study.workers import hire

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from tilework.bots.vocabulary import avoided
-from tilework.engine import BLANK_FLAG, EXCHANGE, PLAY, Move, Position
-from tilework.engine.position import STALLED_ROUNDS
+from tilework.engine import BLANK_FLAG, EXCHANGE, PLAY, STALLED_ROUNDS, Move, Position
 from tilework.games.actions import Action
 from tilework.games.scrabble import Exchange, Pass, Placed, Play, ScrabbleView
 from tilework.games.scrabble.scoring import lay_out

@@ -10,6 +10,7 @@ from tilework.bots.protocol import Budget
 from tilework.bots.scrabble.bridge import action_of, engine_position, permitted
 from tilework.engine import (
     COMPILED,
+    SPREAD_WORTH,
     Engine,
     Estimate,
     Move,
@@ -19,7 +20,6 @@ from tilework.engine import (
     solve,
     weigh_draws,
 )
-from tilework.engine.endgame.weighing import SPREAD_WORTH
 from tilework.games.actions import Action
 from tilework.games.scrabble import ScrabbleView
 from tilework.words import Lexicon

@@ -13,9 +13,7 @@ from tilework.bots.scrabble.bridge import (
     tiles_of,
     words_of,
 )
-from tilework.engine import EXCHANGE, PASS, PLAY, Engine, Move
-from tilework.engine.layout import POINT
-from tilework.engine.ranking import Turn
+from tilework.engine import EXCHANGE, PASS, PLAY, POINT, Engine, Move, Turn
 from tilework.games.actions import Action
 from tilework.games.scrabble import Exchange, Placed, Play, ScrabbleView
 from tilework.games.scrabble.board import RACK_SIZE

@@ -7,8 +7,7 @@ whichever of the three does most to part the two moves.
 from collections import Counter
 from math import inf
 
-from tilework.engine import EXCHANGE, PASS, PLAY, Move
-from tilework.engine.simulation import PLAYED_OUT_BAG
+from tilework.engine import EXCHANGE, PASS, PLAY, PLAYED_OUT_BAG, Move
 from tilework.games.scrabble.board import PREMIUMS, RACK_SIZE, square_name
 from tilework.games.scrabble.scoring import lay_out
 from tilework.study.review.judge import possessive
