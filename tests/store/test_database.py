@@ -8,9 +8,9 @@ from contextlib import closing
 import pytest
 
 from tests.tables import FakeClock, move, scrabble
+from tilework.database import Database
 from tilework.errors import BadInput, StorageError
 from tilework.store import Store
-from tilework.store.database import Database
 from tilework.store.schema import FORMAT, MIGRATIONS
 from tilework.table import Table
 
@@ -135,7 +135,7 @@ def test_a_migration_takes_a_backup_first(saved):
 KILLED_MIGRATION = """
 import os, sys
 from pathlib import Path
-from tilework.store.database import Database
+from tilework.database import Database
 from tilework.store.schema import MIGRATIONS
 
 def halfway():

@@ -8,7 +8,7 @@ import pytest
 
 from tilework.words import EVERYDAY_TIER, credits, licences, load_lexicon
 from tilework.words.bundled import DATA
-from tilework.words.packing import unpack
+from tilework.words.lexicon_file import unpack
 
 
 @pytest.fixture(scope="module")

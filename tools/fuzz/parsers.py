@@ -26,8 +26,8 @@ from tilework.games.scrabble.notation import write_move
 from tilework.table import Seat, Table
 from tilework.text import clean
 from tilework.words import Lexicon, TileSet, tile_set
-from tilework.words.importer import read_list
-from tilework.words.packing import pack, unpack
+from tilework.words.importing.reader import read_list
+from tilework.words.lexicon_file import pack, unpack
 
 WATCHED = ("tilework.formats", "tilework.games", "tilework.words")
 # The first byte of an input chooses among these: tiles of several letters, accents, and neither.

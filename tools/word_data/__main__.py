@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tilework.words.bundled import DATA
 from tilework.words.definitions import page_name
-from tilework.words.packing import pack
+from tilework.words.lexicon_file import pack
 from tools.word_data import wordnet
 from tools.word_data.definitions import build_entries
 from tools.word_data.offensive import build_offensive

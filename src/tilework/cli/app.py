@@ -4,25 +4,20 @@ from typing import Annotated
 
 import typer
 
-from tilework.cli import (
-    anagram,
-    best,
-    export,
-    games,
-    moves,
-    play,
-    replay,
-    resume,
-    review,
-    rules,
-    selfplay,
-    serve,
-    solve,
-    train,
-    word,
-)
-from tilework.cli import lexicon as lexicon_commands
 from tilework.cli.arguments import LexiconOption, ThemeOption
+from tilework.cli.best import best
+from tilework.cli.lexicon import app as lexicon_app
+from tilework.cli.moves import moves
+from tilework.cli.play import play
+from tilework.cli.replay import replay
+from tilework.cli.resume import resume
+from tilework.cli.review import review
+from tilework.cli.rules import rules
+from tilework.cli.saved_games import export, games
+from tilework.cli.selfplay import selfplay, train
+from tilework.cli.serve import serve
+from tilework.cli.solve import solve
+from tilework.cli.word_tools import anagram, word
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -52,19 +47,19 @@ def home(
         raise typer.BadParameter("put --theme and --lexicon after the command's name.")
 
 
-app.command()(play.play)
-app.command()(resume.resume)
-app.command()(serve.serve)
-app.command()(games.games)
-app.command()(rules.rules)
-app.command()(export.export)
-app.command()(moves.moves)
-app.command()(best.best)
-app.command()(solve.solve)
-app.command()(selfplay.selfplay)
-app.command()(train.train)
-app.command()(replay.replay)
-app.command()(review.review)
-app.command()(word.word)
-app.command()(anagram.anagram)
-app.add_typer(lexicon_commands.app, name="lexicon")
+app.command()(play)
+app.command()(resume)
+app.command()(serve)
+app.command()(games)
+app.command()(rules)
+app.command()(export)
+app.command()(moves)
+app.command()(best)
+app.command()(solve)
+app.command()(selfplay)
+app.command()(train)
+app.command()(replay)
+app.command()(review)
+app.command()(word)
+app.command()(anagram)
+app.add_typer(lexicon_app, name="lexicon")

@@ -11,7 +11,7 @@ from tilework.cli.output import print_json, print_table, print_wrapped, working
 from tilework.text import listed
 
 if TYPE_CHECKING:
-    from tilework.words.importer import Imported
+    from tilework.words.importing.reader import Imported
 
 app = typer.Typer(help="Import word lists, and allow or ban house words.", rich_markup_mode=None)
 
@@ -102,7 +102,7 @@ def forget(words: WordsArgument) -> None:
 
 
 def _print_report(imported: "Imported") -> None:
-    from tilework.words.importer import Reason, example
+    from tilework.words.importing.reader import Reason, example
 
     lexicon = imported.lexicon
     print(f"Imported {lexicon.name}: {lexicon.tiles.name} tiles, checksum {lexicon.checksum}")

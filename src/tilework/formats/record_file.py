@@ -7,11 +7,11 @@ from pathlib import Path
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp
 from tilework.formats.gcg import read_gcg
-from tilework.formats.gcg.encoding import MAX_BYTES, at_line, decoded_lines
+from tilework.formats.gcg.lines import MAX_BYTES, at_line, decoded_lines
 from tilework.formats.record import Record
 from tilework.text import clean, quoted
 from tilework.words import tile_set
-from tilework.words.list_file import first_bytes
+from tilework.words.importing.content import first_bytes
 
 _BOARD = re.compile(r"\s*(?:cgp )?(?:[^\s/.]+/){10}")
 # Even one that is cut short. Any other lines of its file are taken for comments.

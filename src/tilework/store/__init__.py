@@ -1,5 +1,7 @@
 """Saved games, in SQLite."""
 
-from tilework.store.games import SavedGame, Store, Summary
+from tilework.store.games import GameSummary, SavedGame, Store
 
-__all__ = ["SavedGame", "Store", "Summary"]
+Summary = GameSummary  # TRANSITIONAL: tilework.store.GameSummary
+
+__all__ = ["GameSummary", "SavedGame", "Store", "Summary"]

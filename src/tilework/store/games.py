@@ -10,6 +10,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from tilework.database import Database
 from tilework.errors import BadInput, Stale, StorageError
 from tilework.games.catalogue import GAMES
 from tilework.games.log import Entry, Log
@@ -17,8 +18,7 @@ from tilework.games.options import Options
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.paths import data_dir
-from tilework.store.batches import Batches
-from tilework.store.database import Database
+from tilework.store.group_commit import GroupCommit
 from tilework.store.schema import FORMAT, MIGRATIONS
 from tilework.text import quoted
 
@@ -31,7 +31,7 @@ _NEXT_PLAYED = "(SELECT COALESCE(MAX(played), 0) + 1 FROM games)"
 
 
 @dataclass(frozen=True)
-class Summary:
+class GameSummary:
     """A line of the list of games. ``updated`` is an ISO 8601 time in UTC."""
 
     id: str
@@ -55,7 +55,7 @@ class SavedGame:
     log: Log
 
 
-class Progress(NamedTuple):
+class SavedProgress(NamedTuple):
     """The little that shows whether another program has touched a game."""
 
     revision: int
@@ -69,14 +69,14 @@ class Store:
     def __init__(self, path: str | Path | None = None) -> None:
         self.path = data_dir() / "games.sqlite3" if path is None else Path(path)
         self._database = Database(self.path, MIGRATIONS)
-        self._batches = Batches(self._database)
+        self._group_commit = GroupCommit(self._database)
 
-    def games(self, limit: int | None = None, unfinished: bool = False) -> list[Summary]:
+    def games(self, limit: int | None = None, unfinished: bool = False) -> list[GameSummary]:
         """Newest first; or only the unfinished ones, last played first."""
         which = "WHERE finished = 0 ORDER BY played DESC" if unfinished else "ORDER BY id DESC"
         return self._summaries(f"{which} LIMIT ?", -1 if limit is None else limit)
 
-    def earlier_in_match(self, saved: SavedGame) -> list[Summary]:
+    def earlier_in_match(self, saved: SavedGame) -> list[GameSummary]:
         which = "WHERE (id = ?1 OR first_of_match = ?1) AND id < ?2 AND finished ORDER BY id"
         return self._summaries(which, int(saved.match), int(saved.id))
 
@@ -110,10 +110,10 @@ class Store:
                 entry = Entry(row["revision"], row["seat"], row["action"], *facts)
                 log.add(entry, log.state_after(entry))
 
-    def progress(self, game_id: GameId) -> Progress:
+    def progress(self, game_id: GameId) -> SavedProgress:
         revision, clocks, paused = self._row(game_id, "revision, clocks, paused")
         with self._readable(game_id):
-            return Progress(revision, _clocks(json.loads(clocks)), bool(paused))
+            return SavedProgress(revision, _clocks(json.loads(clocks)), bool(paused))
 
     def create(
         self, setup: Setup[Options], entries: Sequence[Entry], view: View, match: str | None
@@ -137,9 +137,13 @@ class Store:
         Raises:
             Stale: another program has saved that revision first.
         """
-        self._batches.commit(lambda connection: _append(connection, game_id, setup, entry, view))
+        self._group_commit.commit(
+            lambda connection: _append(connection, game_id, setup, entry, view)
+        )
 
-    def save_clocks(self, game_id: GameId, seen: Progress, clocks: Clocks, paused: bool) -> bool:
+    def save_clocks(
+        self, game_id: GameId, seen: SavedProgress, clocks: Clocks, paused: bool
+    ) -> bool:
         """Saves nothing and returns False if the game has moved on, or paused, since ``seen``."""
         with self._database.transaction() as connection:
             changed = connection.execute(
@@ -196,7 +200,7 @@ class Store:
             for entry in entries
         ]
 
-    def _summaries(self, which: str, *parameters: object) -> list[Summary]:
+    def _summaries(self, which: str, *parameters: object) -> list[GameSummary]:
         rows = self._database.read(f"SELECT id, summary FROM games {which}", *parameters)
         return [_summary(number, text) for number, text in rows]
 
@@ -245,15 +249,15 @@ def _append(
     )
 
 
-def _summary(number: int, text: str) -> Summary:
+def _summary(number: int, text: str) -> GameSummary:
     """A game whose summary cannot be read is still listed, so that it hides no other."""
     try:
         fields = json.loads(text)
         for name in ("players", "scores", "winners"):
             fields[name] = tuple(fields[name])
-        return Summary(str(number), **fields)
+        return GameSummary(str(number), **fields)
     except _DAMAGE:
-        return Summary(str(number), "damaged", (), (), False, (), 0, "", "")
+        return GameSummary(str(number), "damaged", (), (), False, (), 0, "", "")
 
 
 def _clocks(value: list[int] | None) -> Clocks:
@@ -262,3 +266,6 @@ def _clocks(value: list[int] | None) -> Clocks:
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
+
+
+Progress = SavedProgress  # TRANSITIONAL: tilework.store.games.SavedProgress

@@ -1,6 +1,6 @@
 """The save formats. Add a migration for each change, and never edit one that has been released."""
 
-from tilework.store.database import Migration
+from tilework.database import Migration
 
 _FORMAT_1 = (
     # Everything after `setup` can be worked out from the entries, bar the clocks. It is kept

@@ -1,14 +1,12 @@
 """Word lists, tile sets and definitions."""
 
+from tilework.words.bundled import credits, licences
 from tilework.words.definitions import Definition, define
 from tilework.words.english import DEFAULT_LEXICON
-from tilework.words.folding import fold
 from tilework.words.house import allow, ban, forget, house_words
-from tilework.words.languages import languages, tile_set
 from tilework.words.lexicon import EVERYDAY_TIER, Lexicon
-from tilework.words.notices import credits, licences
-from tilework.words.shelf import find_lexicon, import_lexicon, list_lexicons, load_lexicon
-from tilework.words.tiles import BLANK, ENGLISH, TileSet
+from tilework.words.lexicon_store import find_lexicon, import_lexicon, list_lexicons, load_lexicon
+from tilework.words.tiles import BLANK, ENGLISH, TileSet, fold, languages, tile_set
 
 __all__ = [
     "BLANK",

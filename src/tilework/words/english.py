@@ -6,7 +6,7 @@ from functools import cache
 from tilework.errors import StorageError
 from tilework.words.bundled import DATA, data_lines
 from tilework.words.lexicon import RAREST_TIER, Lexicon
-from tilework.words.packing import Damaged, unpack
+from tilework.words.lexicon_file import Damaged, unpack
 from tilework.words.tiles import ENGLISH
 
 DEFAULT_LEXICON = "tilework"

@@ -10,9 +10,8 @@ from typing import NamedTuple
 from tilework.errors import BadInput, StorageError
 from tilework.paths import data_dir
 from tilework.text import quoted
-from tilework.words.folding import fold
-from tilework.words.languages import languages, tile_set
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, encode
+from tilework.words.tiles import fold, languages, tile_set
 
 _SCHEMA = "CREATE TABLE IF NOT EXISTS words (word TEXT PRIMARY KEY, allowed INTEGER NOT NULL)"
 

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tilework.errors import BadInput
-from tilework.words.folding import fold
-from tilework.words.tiles import ENGLISH, TileSet
+from tilework.words.tiles import ENGLISH, TileSet, fold
 
 SHORTEST_WORD = 2
 LONGEST_WORD = 15

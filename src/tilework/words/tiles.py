@@ -6,15 +6,22 @@ the tile's *code*: 0 for the blank, then the letters in order from 1.
 """
 
 import re
+import tomllib
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from tilework.errors import BadInput
-from tilework.text import quoted
+from tilework.text import listed, quoted
+from tilework.words.bundled import DATA
 
 BLANK = "?"
+
+# Letters that Unicode normalisation does not decompose.
+_PLAIN_FORMS = str.maketrans(
+    {"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "Æ": "AE", "Œ": "OE", "ẞ": "SS", "Ø": "O"}
+)
 
 
 @dataclass(frozen=True)
@@ -99,3 +106,62 @@ ENGLISH = TileSet(
     values=(0, 1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10),
     vowels=tuple("AEIOU"),
 )
+
+
+def languages() -> tuple[str, ...]:
+    """The name of every language that has a tile set, English first."""
+    return tuple(dict.fromkeys(tiles.name for tiles in _tile_sets().values()))
+
+
+def tile_set(language: str) -> TileSet:
+    """The standard tiles of a language, named in English (``"french"``) or by code (``"fr"``)."""
+    key = language.strip().lower()
+    if key == "english":
+        return ENGLISH
+    if key not in _tile_sets():
+        choices = listed([name.lower() for name in languages()], "or")
+        raise BadInput(f"There are no tiles for {quoted(language)}: choose {choices}.")
+    return _tile_sets()[key]
+
+
+@cache
+def _tile_sets() -> dict[str, TileSet]:
+    sets = {"en": ENGLISH}
+    for language, table in tomllib.loads((DATA / "tile-sets.toml").read_text("utf-8")).items():
+        rows = [tile.split(":") for tile in table["tiles"].split()]
+        sets[language] = sets[table["code"]] = TileSet(
+            name=language.capitalize(),
+            faces=tuple(face for face, _, _ in rows),
+            counts=tuple(int(count) for _, count, _ in rows),
+            values=tuple(int(value) for _, _, value in rows),
+            vowels=tuple(table["vowels"].split()),
+        )
+    return sets
+
+
+def fold(text: str, tiles: TileSet) -> str:
+    """Text without the accents and ligatures that have no tile. Case is kept.
+
+    ``été`` is ``ete`` in French, and ``Größe`` is ``Grösse`` in German.
+    """
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", text).translate(_fold_table(tiles.faces))
+
+
+class _FoldTable(dict[int, str]):
+    """A table for `str.translate` that works out each letter when it first meets it."""
+
+    def __init__(self, faces: tuple[str, ...]) -> None:
+        self._faces = faces
+
+    def __missing__(self, code_point: int) -> str:
+        letter = chr(code_point)
+        if letter.isalpha() and letter.upper() not in self._faces:
+            parts = unicodedata.normalize("NFKD", letter).translate(_PLAIN_FORMS)
+            letter = "".join(part for part in parts if not unicodedata.combining(part))
+        self[code_point] = letter
+        return letter
+
+
+_fold_table = cache(_FoldTable)

@@ -1,6 +1,6 @@
 """GCG, the game record of Quackle, Macondo, MAGPIE and Woogles."""
 
-from tilework.formats.gcg.dialects import portability
+from tilework.formats.gcg.compatibility import portability
 from tilework.formats.gcg.reader import read_gcg
 from tilework.formats.gcg.writer import write_gcg
 

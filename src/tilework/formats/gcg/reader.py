@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilework.errors import BadInput, TileworkError
-from tilework.formats.gcg.encoding import at_line, decoded_lines
+from tilework.formats.gcg.lines import at_line, decoded_lines
 from tilework.formats.gcg.replay import Replay
 from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record

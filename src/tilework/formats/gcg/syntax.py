@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from tilework.errors import BadInput
-from tilework.formats.gcg.encoding import at_line
+from tilework.formats.gcg.lines import at_line
 from tilework.formats.record import Kind
 from tilework.text import clean, quoted
 
@@ -31,7 +31,7 @@ _IGNORED_PRAGMAS = {"", "character-encoding", "id", "tile", "game-board", "style
 
 
 @dataclass(frozen=True)
-class Event:
+class EventLine:
     """A ``>`` line. ``text`` is the word played, or the tiles exchanged or counted."""
 
     line: int
@@ -53,7 +53,7 @@ class Document:
 
     nicks: dict[int, str] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
+    events: list[EventLine] = field(default_factory=list)
     notes: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
     pragmas: dict[str, str] = field(default_factory=dict)
     racks: dict[int, tuple[int, str]] = field(default_factory=dict)
@@ -143,7 +143,7 @@ def _stray(document: Document, number: int, line: str) -> None:
     document.warnings.append((number, f"Skipped {quoted(line)}, which is not GCG."))
 
 
-def _event(document: Document, number: int, line: str) -> Event:
+def _event(document: Document, number: int, line: str) -> EventLine:
     if len(document.events) >= MAX_EVENTS:
         raise BadInput(f"A record can have at most {MAX_EVENTS:,} moves.")
     head = _EVENT.fullmatch(line) or _TIGHT_EVENT.fullmatch(line)
@@ -155,7 +155,7 @@ def _event(document: Document, number: int, line: str) -> Event:
     for kind, pattern in _ACTIONS:
         if match := re.fullmatch(rf"(?:(?P<rack>[^ ()]+) )?{pattern}", action):
             parts = defaultdict(str, match.groupdict(""))
-            return Event(
+            return EventLine(
                 line=number,
                 seat=_seat(document, head[1]),
                 kind="rack" if kind == "out" and score < 0 else kind,
@@ -179,3 +179,6 @@ def _seat(document: Document, nick: str) -> int:
         raise BadInput(f"{quoted(nick)} is not one of the players.")
     document.nicks[free[0]] = nick
     return free[0]
+
+
+Event = EventLine  # TRANSITIONAL: tilework.formats.gcg.syntax.EventLine

@@ -6,13 +6,13 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 
+from tilework.database import Database
 from tilework.errors import TileworkError
-from tilework.store.database import Database
 
 Write = Callable[[sqlite3.Connection], None]
 
 
-class Batches:
+class GroupCommit:
     """Writes that arrive during one commit all go in the next. A lone write waits for nothing."""
 
     def __init__(self, database: Database) -> None:

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.waiting import eventually
+from tilework.database import Database
 from tilework.errors import Stale, StorageError
-from tilework.store.batches import Batches
-from tilework.store.database import Database
+from tilework.store.group_commit import GroupCommit
 
 
 def insert(number, then=None):
@@ -30,14 +30,14 @@ def insert(number, then=None):
 def test_writes_that_wait_together_share_a_commit(tmp_path, middle, errors, kept, commits):
     schema = [["CREATE TABLE numbers (number NOT NULL)"]]
     with closing(Database(tmp_path / "test.sqlite3", schema)) as database:
-        statements, batches = [], Batches(database)
+        statements, group = [], GroupCommit(database)
         database._connection.set_trace_callback(statements.append)
         began, finish = threading.Event(), threading.Event()
         with ThreadPoolExecutor(4) as pool:
-            pool.submit(batches.commit, lambda _: (began.set(), finish.wait(60)))
+            pool.submit(group.commit, lambda _: (began.set(), finish.wait(60)))
             began.wait(60)
-            waiting = [pool.submit(batches.commit, each) for each in (insert(1), middle, insert(3))]
-            eventually(lambda: len(batches._waiting) == 3)
+            waiting = [pool.submit(group.commit, each) for each in (insert(1), middle, insert(3))]
+            eventually(lambda: len(group._waiting) == 3)
             finish.set()
         assert [each.exception() and type(each.exception()) for each in waiting] == errors
         assert sorted(number for (number,) in database.read("SELECT * FROM numbers")) == kept

@@ -6,8 +6,9 @@ import pytest
 
 from tilework.errors import BadInput
 from tilework.text import clean
-from tilework.words import list_file, tile_set
-from tilework.words.importer import Reason, read_list
+from tilework.words import tile_set
+from tilework.words.importing import content as list_content
+from tilework.words.importing.reader import Reason, read_list
 
 WORDS = ["APPLE", "CAFE", "DOG", "QI", "WORD", "ZEBRA"]
 PLAIN = "apple\ncafé\ndog\nqi\nword\nzebra\n"
@@ -194,8 +195,8 @@ def test_polish_in_an_old_encoding_is_refused_rather_than_misread():
 
 
 def test_limits_hold_even_inside_gzip(monkeypatch):
-    monkeypatch.setattr(list_file, "MAX_BYTES", 2_000_000)
-    monkeypatch.setattr(list_file, "MAX_LINES", 1_000)
+    monkeypatch.setattr(list_content, "MAX_BYTES", 2_000_000)
+    monkeypatch.setattr(list_content, "MAX_LINES", 1_000)
     with pytest.raises(BadInput, match="larger than the limit of 2 MB"):
         read(gzip.compress(b"cat\n" * 600_000))
     with pytest.raises(BadInput, match="limit of 1,000 lines"):

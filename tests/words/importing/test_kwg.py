@@ -6,7 +6,7 @@ import pytest
 
 from tilework.errors import BadInput
 from tilework.words import ENGLISH, tile_set
-from tilework.words.importer import read_list
+from tilework.words.importing.reader import read_list
 
 
 def node(tile=0, child=0, accepts=False, last=True):

@@ -16,11 +16,11 @@ from tilework.errors import BadInput, StorageError
 from tilework.paths import cache_dir, data_dir, write_atomically
 from tilework.text import clean, listed, quoted
 from tilework.words.english import DEFAULT_LEXICON, default_lexicon, with_offensive_words
-from tilework.words.importer import Imported, blaming, read_list
-from tilework.words.languages import tile_set
+from tilework.words.importing.content import read_file
+from tilework.words.importing.reader import Imported, blaming, read_list
 from tilework.words.lexicon import Lexicon
-from tilework.words.list_file import read_file
-from tilework.words.packing import Damaged, Header, pack, unpack
+from tilework.words.lexicon_file import Damaged, Header, pack, unpack
+from tilework.words.tiles import tile_set
 
 _LONGEST_NAME = 40
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from tilework.errors import BadInput
-from tilework.words.list_lines import HEADINGS, Entry
+from tilework.words.importing.lines import HEADINGS, ListEntry
 
 _OPENING = re.compile(r'\s*+(\[\s*+\{?|\{)\s*+"')
 
@@ -15,7 +15,7 @@ def is_json(text: str) -> bool:
     return bool(_OPENING.match(text))
 
 
-def json_entries(text: str) -> Iterator[Entry]:
+def json_entries(text: str) -> Iterator[ListEntry]:
     """An array of words or of objects that have a "word"; or an object whose keys are words."""
     try:
         value = json.loads(text)
@@ -28,7 +28,7 @@ def json_entries(text: str) -> Iterator[Entry]:
     words = [_headed(item) if isinstance(item, dict) else item for item in value]
     if not all(isinstance(word, str) for word in words):
         raise BadInput('the JSON is not an array of words, or of objects that each have a "word"')
-    return (Entry(0, word.strip()) for word in words)
+    return (ListEntry(0, word.strip()) for word in words)
 
 
 def _unwrapped(mapping: dict[str, Any]) -> Any:

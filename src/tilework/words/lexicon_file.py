@@ -4,8 +4,8 @@ import json
 import zlib
 from dataclasses import asdict, dataclass
 
-from tilework.words.languages import tile_set
 from tilework.words.lexicon import Lexicon
+from tilework.words.tiles import tile_set
 
 FORMAT = 1
 

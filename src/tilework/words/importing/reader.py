@@ -9,13 +9,12 @@ from enum import StrEnum
 from tilework.errors import BadInput
 from tilework.text import quoted
 from tilework.words.english import with_offensive_words, with_tiers
-from tilework.words.folding import fold
-from tilework.words.kwg import kwg_words, looks_like_kwg
+from tilework.words.importing.content import MAX_LINES, declared_encoding, decoded, unzipped
+from tilework.words.importing.kwg import kwg_words, looks_like_kwg
+from tilework.words.importing.layout import entries
+from tilework.words.importing.lines import Case, ListEntry
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, Lexicon
-from tilework.words.list_file import MAX_LINES, declared_encoding, decoded, unzipped
-from tilework.words.list_layout import entries
-from tilework.words.list_lines import Case, Entry
-from tilework.words.tiles import ENGLISH, TileSet
+from tilework.words.tiles import ENGLISH, TileSet, fold
 
 _EXAMPLES = 3
 _NO_TILE = 255
@@ -42,9 +41,9 @@ class Dropped:
     """How many entries one reason cost, and the first few. Line 0 stands for a file without any."""
 
     count: int = 0
-    examples: list[Entry] = field(default_factory=list)
+    examples: list[ListEntry] = field(default_factory=list)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: ListEntry) -> None:
         self.count += 1
         if len(self.examples) < _EXAMPLES:
             self.examples.append(entry)
@@ -119,9 +118,9 @@ class _Sieve:
         for codes in words:
             if reason := self._add(codes, Case.UPPER):
                 word = "".join(self._tiles.faces[code] for code in codes)
-                self._dropped[reason].add(Entry(0, word))
+                self._dropped[reason].add(ListEntry(0, word))
 
-    def add_entries(self, found: Iterable[Entry]) -> None:
+    def add_entries(self, found: Iterable[ListEntry]) -> None:
         for entry in found:
             if reason := Reason.TITLE if entry.is_title else self._add_entry(entry):
                 self._dropped[reason].add(entry)
@@ -155,7 +154,7 @@ class _Sieve:
         dropped = {reason: self._dropped[reason] for reason in Reason if reason in self._dropped}
         return Imported(lexicon, dropped, self._folded)
 
-    def _add_entry(self, entry: Entry) -> Reason | None:
+    def _add_entry(self, entry: ListEntry) -> Reason | None:
         word = fold(entry.text[:_LONGEST_ENTRY], self._tiles)
         spelt = word.upper()
         if not spelt.replace("·", "").isalpha():
@@ -200,5 +199,5 @@ class _Sieve:
             raise BadInput(f"it holds no words of {SHORTEST_WORD} to {LONGEST_WORD} letters")
 
 
-def example(entry: Entry) -> str:
+def example(entry: ListEntry) -> str:
     return quoted(entry.text) + (f" on line {entry.line}" if entry.line else "")

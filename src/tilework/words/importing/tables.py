@@ -9,7 +9,15 @@ from itertools import islice
 
 from tilework.errors import BadInput
 from tilework.text import quoted
-from tilework.words.list_lines import HEADINGS, SAMPLE_SIZE, Case, Entry, bare, has_content, lines
+from tilework.words.importing.lines import (
+    HEADINGS,
+    SAMPLE_SIZE,
+    Case,
+    ListEntry,
+    bare,
+    has_content,
+    lines,
+)
 
 _WORD = re.compile(r"[^\W\d_][^\s\d,;]+")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
@@ -20,20 +28,20 @@ Row = tuple[int, list[str]]  # the line that it starts on, and its cells
 
 
 @dataclass(frozen=True)
-class Table:
+class TableLayout:
     separator: str
     first_line: int  # of the words; whatever comes before is a title or header
     column: int
 
-    def entries(self, text: str) -> Iterator[Entry]:
+    def entries(self, text: str) -> Iterator[ListEntry]:
         for line, cells in _rows(text, self.separator, strict=True):
             if line < self.first_line or _is_total(cells):
-                yield Entry(line, " ".join(filter(None, cells)), is_title=True)
+                yield ListEntry(line, " ".join(filter(None, cells)), is_title=True)
             elif self.column < len(cells) and cells[self.column]:
-                yield Entry(line, cells[self.column])
+                yield ListEntry(line, cells[self.column])
 
 
-def find_table(text: str, column: str | None) -> Table | None:
+def find_table(text: str, column: str | None) -> TableLayout | None:
     """How the text is tabulated, if it is. ``column`` is a heading or a number from 1."""
     for separator in "\t,;|":
         rows = list(islice(_rows(text, separator, strict=False), SAMPLE_SIZE))
@@ -45,7 +53,7 @@ def find_table(text: str, column: str | None) -> Table | None:
         header, body = rows[start - 1][1] if start else [], rows[start:]
         chosen = _named_column(header, column) if column else _word_column(header, body)
         if chosen is not None:
-            return Table(separator, body[0][0] if body else rows[-1][0] + 1, chosen)
+            return TableLayout(separator, body[0][0] if body else rows[-1][0] + 1, chosen)
     if column not in (None, "1"):
         raise BadInput("it is not a table, so there is no column to choose")
     return None

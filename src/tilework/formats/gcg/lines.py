@@ -4,7 +4,7 @@ import re
 
 from tilework.errors import BadInput
 from tilework.text import quoted
-from tilework.words.list_file import declared_encoding
+from tilework.words.importing.content import declared_encoding
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000

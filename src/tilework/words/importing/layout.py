@@ -7,12 +7,12 @@ from enum import Enum, auto
 from itertools import chain, islice
 
 from tilework.errors import BadInput
-from tilework.words.list_json import is_json, json_entries
-from tilework.words.list_lines import (
+from tilework.words.importing.json_lists import is_json, json_entries
+from tilework.words.importing.lines import (
     HEADINGS,
     MAX_LINE,
     Case,
-    Entry,
+    ListEntry,
     bare,
     has_content,
     in_order,
@@ -20,7 +20,7 @@ from tilework.words.list_lines import (
     sample,
     usual_case,
 )
-from tilework.words.list_table import find_table
+from tilework.words.importing.tables import find_table
 
 _TITLE_LINES = 10
 _BULLET = re.compile(r"\s*(?:\d+[.):]?|[-*•])\s+")
@@ -36,7 +36,7 @@ class _Shape(Enum):
     SPACED = auto()  # CAT a small animal, or a phrase such as AD HOC
 
 
-def entries(text: str, column: str | None = None) -> Iterator[Entry]:
+def entries(text: str, column: str | None = None) -> Iterator[ListEntry]:
     if is_json(text):
         return json_entries(text)
     if _HUNSPELL.match(text[:MAX_LINE]):
@@ -59,13 +59,13 @@ def _is_runs(text: str) -> bool:
     return in_order(words) or (lone and usual_case(words) is not None)
 
 
-def _run_entries(text: str) -> Iterator[Entry]:
+def _run_entries(text: str) -> Iterator[ListEntry]:
     for number, line in enumerate(re.finditer("^.*$", text, re.MULTILINE), 1):
         if has_content(line[0]):
-            yield from (Entry(number, bare(item[0])) for item in _RUN_ITEM.finditer(line[0]))
+            yield from (ListEntry(number, bare(item[0])) for item in _RUN_ITEM.finditer(line[0]))
 
 
-def _line_entries(text: str) -> Iterator[Entry]:
+def _line_entries(text: str) -> Iterator[ListEntry]:
     parsed = [_parse(line) for line in sample(text)]
     if not parsed:
         return
@@ -76,12 +76,12 @@ def _line_entries(text: str) -> Iterator[Entry]:
     titles = _count_title_lines(text, words, usual)
     for number, line in enumerate(lines(text), 1):
         if number > titles and line.isalpha():
-            yield Entry(number, line)
+            yield ListEntry(number, line)
         elif has_content(line):
             word, shape = _parse(line)
             is_phrase = shape is _Shape.SPACED and usual is not _Shape.SPACED
             whole = number <= titles or is_phrase
-            yield Entry(number, line.strip() if whole else word, is_title=number <= titles)
+            yield ListEntry(number, line.strip() if whole else word, is_title=number <= titles)
 
 
 def _parse(line: str) -> tuple[str, _Shape]:

@@ -22,7 +22,7 @@ _DEEPEST_QUOTING = 4
 _NOT_CONTENT = re.compile(r"\s*+(#|//|;\s|[-=*_~,;|\"\s]*+$)")
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """What may be a word, and the line it is on. A title is reported but never kept."""
 
     line: int

@@ -1,7 +1,7 @@
 import pytest
 
 from tilework.errors import BadInput, StorageError
-from tilework.words import find_lexicon, import_lexicon, list_lexicons, load_lexicon, shelf
+from tilework.words import find_lexicon, import_lexicon, lexicon_store, list_lexicons, load_lexicon
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def test_a_list_outlives_its_file(pets):
 def test_a_file_is_parsed_again_only_when_it_changes(pets, monkeypatch):
     first = load_lexicon(str(pets))
     with monkeypatch.context() as patch:
-        patch.delattr(shelf, "_parse")
+        patch.delattr(lexicon_store, "_parse")
         assert load_lexicon(pets).checksum == first.checksum
     pets.write_text("cat\nemu\n")
     assert list(load_lexicon(pets)) == ["CAT", "EMU"]
@@ -44,7 +44,7 @@ def test_an_import_is_loaded_by_name_in_any_case(pets):
     checksum = import_lexicon(pets, "Bêtes", "french").lexicon.checksum
     lexicon = load_lexicon("BÊTES")
     assert (lexicon.name, lexicon.tiles.name, lexicon.checksum) == ("Bêtes", "French", checksum)
-    assert list_lexicons()[1] == shelf.Listing("Bêtes", 2, "french", checksum)
+    assert list_lexicons()[1] == lexicon_store.Listing("Bêtes", 2, "french", checksum)
 
 
 def test_the_same_words_on_other_tiles_are_another_list(pets):
