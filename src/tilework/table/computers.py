@@ -7,12 +7,11 @@ from typing import Any
 from tilework import bots
 from tilework.errors import Refused, Stale
 from tilework.games.actions import Action
-from tilework.table.live import LiveGame
-from tilework.table.seat import Snapshot
+from tilework.table.live import LiveGame, Snapshot
 
 OwnBot = Callable[[Any], Action | str]
 
-# With this much of its clock to a move, a search never runs a computer into overtime.
+# A search gets at most this share of the time left, so a computer never runs into overtime.
 _SHARE_OF_CLOCK = 1 / 20
 _LEAST_SECONDS = 0.05
 
@@ -37,11 +36,11 @@ class Computers:
                 live.dealer.for_computer(revision), self._seconds(seat), self.threads, stop
             )
 
-            def notice(snapshot: Snapshot) -> None:
+            def stop_if_changed(snapshot: Snapshot) -> None:
                 if snapshot.revision != revision or snapshot.thinking != seat:
                     stop.set()
 
-            unsubscribe = live.subscribe(None, notice)
+            unsubscribe = live.subscribe(None, stop_if_changed)
         try:
             if own_bot := self.own_bots.get(seat):
                 action = own_bot(view)
@@ -56,7 +55,7 @@ class Computers:
                 live.act(seat, action, revision, None)
             except Stale:
                 return False
-            # It would be asked again, and make the same word for ever.
+            # A fine does not end the turn, so the computer would repeat the same word for ever.
             if (last := live.view(None).history[-1]).kind == "fine":
                 raise Refused(last.text)
         return True

@@ -9,8 +9,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from tilework.errors import TileworkError
-from tilework.table.seat import Snapshot
-from tilework.table.table import Table
+from tilework.table.table import Table, live_game
 
 _TICK_SECONDS = 0.5
 _CLOCK_SAVE_SECONDS = 3
@@ -31,7 +30,7 @@ class Driver:
         self, table: Table, pace: float = 0.0, jobs: AbstractContextManager[object] | None = None
     ) -> None:
         self._table = table
-        self._live = table._live
+        self._live = live_game(table)
         self._pace = pace
         self._jobs = jobs or nullcontext()
         self._stopped = threading.Event()
@@ -40,17 +39,15 @@ class Driver:
         self._ticker = threading.Thread(target=self._keep_ticking, name="table clock", daemon=True)
         self._unsubscribe: Callable[[], None] = lambda: None
         self._clocks_saved = time.monotonic()
-        self._claim: FileLock | None = None
+        self._file_lock: FileLock | None = None
         if store := self._live.store:
             path = store.path.with_name(f"{store.path.name}.locks") / str(table.id)
-            self._claim = FileLock(path, blocking=False, thread_local=False)
+            self._file_lock = FileLock(path, blocking=False, thread_local=False)
 
     def start(self, *, ticking: bool = True) -> Self:
         """Without ``ticking``, call `tick` twice a second: one thread can serve many tables."""
-        with self._live.lock:
-            self._live.clocks.charge()
-            self._live.clocks.watched = True
-        self._unsubscribe = self._table.seat(None).subscribe(self._notice)
+        self._live.watch_clocks(True)
+        self._unsubscribe = self._live.subscribe(None, lambda _: self._wake())
         if ticking:
             self._ticker.start()
         return self
@@ -61,11 +58,10 @@ class Driver:
         with self._live.lock:
             self._stopped.set()
             self._cancel.set()
-            self._live.clocks.charge()
-            self._live.clocks.watched = False
+            self._live.watch_clocks(False)
             self._live.save_clocks()
-            if self._claim:
-                self._claim.release(force=True)
+            if self._file_lock:
+                self._file_lock.release(force=True)
 
     def __enter__(self) -> Self:
         return self.start()
@@ -83,16 +79,13 @@ class Driver:
                 self._live.set_fault(str(error))
             self._wake()
             is_due = time.monotonic() - self._clocks_saved > _CLOCK_SAVE_SECONDS
-            if is_due and self._live.clocks.running is not None and self._is_in_charge():
+            if is_due and self._live.clocks.running is not None and self._holds_file_lock():
                 self._live.save_clocks()
                 self._clocks_saved = time.monotonic()
 
     def _keep_ticking(self) -> None:
         while not self._stopped.wait(_TICK_SECONDS):
             self.tick()
-
-    def _notice(self, _snapshot: Snapshot) -> None:
-        self._wake()
 
     def _wake(self) -> None:
         """Called with the table locked."""
@@ -103,7 +96,7 @@ class Driver:
     def _has_work(self) -> bool:
         if self._stopped.is_set() or self._live.computer_to_move() is None:
             return False
-        return self._is_in_charge()
+        return self._holds_file_lock()
 
     def _think(self) -> None:
         while True:
@@ -121,13 +114,13 @@ class Driver:
                 self._live.set_fault(f"The computer could not move. {cause}")
                 self._stopped.wait(_RETRY_SECONDS)
 
-    def _is_in_charge(self) -> bool:
-        if self._claim is None or self._claim.is_locked:
+    def _holds_file_lock(self) -> bool:
+        if self._file_lock is None or self._file_lock.is_locked:
             return True
         # Where no lock can be made, both programs think, and the store lets only one of them win.
         with suppress(OSError):
             try:
-                self._claim.acquire()
+                self._file_lock.acquire()
             except Timeout:
                 return False
         return True

@@ -3,7 +3,10 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from typing_extensions import TypeVar
 
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
@@ -11,19 +14,44 @@ from tilework.games.catalogue import GAMES
 from tilework.games.events import Event
 from tilework.games.log import Entry, HouseWordsSet, Log, Undone
 from tilework.games.options import Options
-from tilework.games.protocol import Context
+from tilework.games.protocol import Context, Rules
 from tilework.games.setup import Setup
+from tilework.games.view import View
 from tilework.store.games import Progress, Store
 from tilework.table import undo
 from tilework.table.clocks import Clocks
 from tilework.table.dealer import Dealer
-from tilework.table.seat import Snapshot
 from tilework.text import quoted
 from tilework.words import Lexicon
 
+# The default lets a plain `Table` or `Seat` stand for any game.
+ViewT = TypeVar("ViewT", bound=View, covariant=True, default=View)
 
-class LiveGame:
-    """A game in play, behind a lock. `Table` and `Seat` are its public faces."""
+
+@dataclass(frozen=True)
+class Snapshot(Generic[ViewT]):
+    """All that a front shows to one seat, taken at one instant.
+
+    Attributes:
+        clocks: milliseconds left to each seat, negative in overtime; None if untimed.
+        running: the seat whose clock is running.
+        thinking: the computer that is to move.
+        fault: why the game cannot go on for now, such as a computer's move not being saved.
+    """
+
+    view: ViewT
+    revision: int
+    clocks: tuple[int, ...] | None
+    running: int | None
+    paused: bool
+    can_undo: bool
+    undo_request: undo.UndoRequest | None
+    thinking: int | None
+    fault: str | None
+
+
+class LiveGame(Generic[ViewT]):
+    """A game in play, behind a lock. `Table` and `Seat` are its public interface."""
 
     def __init__(
         self,
@@ -34,7 +62,7 @@ class LiveGame:
         now: Callable[[], float],
     ) -> None:
         self.setup = setup
-        self.rules = GAMES[setup.game]
+        self.rules: Rules[Any, ViewT] = GAMES[setup.game]
         self.log = log
         self.dealer = dealer
         self.lock = threading.RLock()
@@ -52,16 +80,16 @@ class LiveGame:
         self.id = ""
         self._saved = Progress(0, None, False)
         self._undo_request: undo.UndoRequest | None = None
-        self._listeners: dict[object, tuple[int | None, Callable[[Snapshot], object]]] = {}
+        self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
         each = setup.options.clock_ms
         allowance = None if each is None else (each,) * len(setup.players)
         self.clocks = Clocks(allowance, setup.options.overtime_ms, now)
-        self._lay_house_words()
+        self._apply_house_words()
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> ViewT:
         return self.rules.view(self.log.state, seat)
 
-    def snapshot(self, seat: int | None) -> Snapshot:
+    def snapshot(self, seat: int | None) -> Snapshot[ViewT]:
         with self.lock:
             self._charge_clock()
             view = self.view(seat)
@@ -85,10 +113,10 @@ class LiveGame:
         view = self.view(None)
         if self.paused or self._undo_request or not self.is_playable or view.mover is None:
             return None
-        return None if view.mover in view.people else int(view.mover)
+        return None if view.mover in view.people else view.mover
 
     def subscribe(
-        self, seat: int | None, listener: Callable[[Snapshot], object]
+        self, seat: int | None, listener: Callable[[Snapshot[ViewT]], object]
     ) -> Callable[[], None]:
         key = object()
 
@@ -105,7 +133,7 @@ class LiveGame:
         events = self.rules.deal(self.log.state, self._context(), position)
         self._commit(None, "deal", events)
 
-    def keep_in(self, store: Store, game_id: str) -> None:
+    def save_to(self, store: Store, game_id: str) -> None:
         self.store, self.id = store, game_id
         self.refresh()
 
@@ -117,7 +145,7 @@ class LiveGame:
             self.tick()
             if command in self.log.commands:
                 return self.log.commands[str(command)]
-            # With no revision given, the player has at best seen what this table last knew.
+            # Without a revision, assume the player saw the game as it was before this refresh.
             seen = known if revision is None else revision
             if not self.log.settled <= seen <= self.log.revision:
                 over = self.view(None).ending
@@ -153,7 +181,7 @@ class LiveGame:
             self.refresh()
             self._charge_clock()
             if paused != self.paused and not self.view(None).finished:
-                self._hold(paused)
+                self._pause(paused)
 
     def set_fault(self, fault: str | None) -> None:
         with self.lock:
@@ -176,14 +204,20 @@ class LiveGame:
             if saved.revision != self.log.revision:
                 self.store.catch_up(self.id, self.setup.game, self.log)
                 self._undo_request = None
-                self._lay_house_words()
+                self._apply_house_words()
             self._saved = saved
             self.paused = saved.paused and not self.view(None).finished
             self._run_clock(saved.clocks)
             self._publish()
 
+    def watch_clocks(self, watched: bool) -> None:
+        """While `tick` is called regularly, a long gap means that the computer slept."""
+        with self.lock:
+            self.clocks.charge()
+            self.clocks.watched = watched
+
     def save_clocks(self) -> None:
-        """Between moves. A failure costs only the seconds since the last save, so it is let go."""
+        """For use between moves. A failure loses only a few seconds, so it is ignored."""
         with self.lock, suppress(StorageError):
             now = Progress(self.log.revision, self.clocks.remaining, self.paused)
             changed = self.store and now != self._saved
@@ -219,30 +253,30 @@ class LiveGame:
                 self.refresh()
                 raise
             except StorageError:
-                self.clocks.set(clocks, None)  # nobody's time runs while the disk is seen to
+                self.clocks.set(clocks, None)  # stop the clocks until a save succeeds
                 raise
             self._saved = self._saved._replace(revision=entry.revision, clocks=clocks)
         self.log.add(entry, state)
         self._undo_request = None
         self.fault = None if self.is_playable else self.fault
         self.paused = self.paused and not self.view(None).finished
-        self._lay_house_words()
+        self._apply_house_words()
         self._run_clock(clocks)
         self._publish()
 
     def _context(self) -> Context:
         return Context(self.lexicon, self.dealer.picker(self.log.owed), self.clocks.remaining)
 
-    def _lay_house_words(self) -> None:
+    def _apply_house_words(self) -> None:
         house = self.log.house_words
         if self.lexicon.allowed != set(house.allowed) or self.lexicon.banned != set(house.banned):
             self.lexicon = self.lexicon.with_house_words(house.allowed, house.banned)
 
     def _charge_clock(self) -> None:
         if not self.clocks.charge():
-            self._hold(paused=True)
+            self._pause(paused=True)
 
-    def _hold(self, paused: bool) -> None:
+    def _pause(self, paused: bool) -> None:
         self.paused = paused
         self._run_clock(self.clocks.remaining)
         self.save_clocks()

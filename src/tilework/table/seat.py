@@ -1,55 +1,27 @@
 """A player's handle on a table."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Generic
 
 from tilework import bots
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, HandOver, TimeOut
 from tilework.games.view import Preview
-from tilework.table.undo import UndoRequest
-
-if TYPE_CHECKING:
-    from tilework.table.live import LiveGame
+from tilework.table.live import LiveGame, Snapshot, ViewT
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """All that a front shows to one seat, taken at one instant.
-
-    Attributes:
-        view: a `ScrabbleView` or a `ScribbleView`.
-        clocks: milliseconds left to each seat, negative in overtime; None if untimed.
-        running: the seat whose clock is running.
-        thinking: the computer that is to move.
-        fault: why the game cannot go on for now, such as a computer's move not being saved.
-    """
-
-    view: Any
-    revision: int
-    clocks: tuple[int, ...] | None
-    running: int | None
-    paused: bool
-    can_undo: bool
-    undo_request: UndoRequest | None
-    thinking: int | None
-    fault: str | None
-
-
-class Seat:
+class Seat(Generic[ViewT]):
     """One player's way to see and act. A spectator's has no index, and sees no hidden rack."""
 
-    def __init__(self, live: "LiveGame", index: int | None) -> None:
+    def __init__(self, live: LiveGame[ViewT], index: int | None) -> None:
         self._live = live
         self.index = index
 
     @property
-    def view(self) -> Any:
-        """A `ScrabbleView` or a `ScribbleView`."""
+    def view(self) -> ViewT:
         return self._live.view(self.index)
 
-    def snapshot(self) -> Snapshot:
+    def snapshot(self) -> Snapshot[ViewT]:
         return self._live.snapshot(self.index)
 
     def parse(self, text: str) -> Action:
@@ -94,7 +66,7 @@ class Seat:
             raise Refused("Hints are for your own turn.")
         return bots.hint(view, self._live.lexicon)
 
-    def subscribe(self, listener: Callable[[Snapshot], object]) -> Callable[[], None]:
+    def subscribe(self, listener: Callable[[Snapshot[ViewT]], object]) -> Callable[[], None]:
         """Be given a snapshot now and after every change. Returns a function that stops that.
 
         The listener runs on whichever thread made the change, with the table locked, so it must

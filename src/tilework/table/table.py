@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast, overload
 
 from tilework.errors import BadInput, Refused
 from tilework.formats.cgp import read_cgp
@@ -16,12 +16,14 @@ from tilework.games.catalogue import GAMES, make_setup
 from tilework.games.log import Entry, Log
 from tilework.games.options import Options, Value
 from tilework.games.players import CUSTOM_LEVEL, LONGEST_NAME, Player
-from tilework.games.scrabble import Position
+from tilework.games.scrabble import Position, ScrabbleView
+from tilework.games.scribble import ScribbleView
 from tilework.games.setup import LexiconId, Setup
+from tilework.games.view import View
 from tilework.store import Store
 from tilework.table.computers import Computers, OwnBot
 from tilework.table.dealer import Dealer
-from tilework.table.live import LiveGame
+from tilework.table.live import LiveGame, ViewT
 from tilework.table.match import Scoreboard
 from tilework.table.seat import Seat
 from tilework.text import quoted
@@ -29,24 +31,54 @@ from tilework.words import Lexicon, find_lexicon, house_words, load_lexicon
 
 LexiconSource = Lexicon | str | Path | None
 Rows = tuple[tuple[int, ...], ...]
+Players = Iterable[Player | str | OwnBot]
+_NarrowT = TypeVar("_NarrowT", bound=View)
 
 
-class Table:
+class _NewOptions(TypedDict, total=False):
+    rules: str | None
+    options: Mapping[str, Value] | None
+    lexicon: LexiconSource
+    position: Position | str | None
+    draw: bool
+    seed: int | str | None
+    store: Store | None
+    now: Callable[[], float]
+
+
+class Table(Generic[ViewT]):
     """One game of Scrabble or Scribble. Make one with `new` or `open`. Threads may share it."""
 
     def __init__(
-        self, live: LiveGame, own_bots: Mapping[int, OwnBot], match: str | None, earlier: Rows
+        self,
+        live: LiveGame[ViewT],
+        own_bots: Mapping[int, OwnBot],
+        match: str | None,
+        earlier: Rows,
     ) -> None:
         self._live = live
         self._computers = Computers(live, own_bots)
         self._match = match
         self._earlier = earlier
 
+    @overload
+    @classmethod
+    def new(
+        cls, game: Literal["scrabble"], players: Players, **more: Unpack[_NewOptions]
+    ) -> "Table[ScrabbleView]": ...
+    @overload
+    @classmethod
+    def new(
+        cls, game: Literal["scribble"], players: Players, **more: Unpack[_NewOptions]
+    ) -> "Table[ScribbleView]": ...
+    @overload
+    @classmethod
+    def new(cls, game: str, players: Players, **more: Unpack[_NewOptions]) -> "Table": ...
     @classmethod
     def new(
         cls,
         game: str,
-        players: Iterable[Player | str | OwnBot],
+        players: Players,
         *,
         rules: str | None = None,
         options: Mapping[str, Value] | None = None,
@@ -80,7 +112,7 @@ class Table:
         if isinstance(position, str):
             position = read_cgp(position, words.tiles)
         live = _deal(setup, words, position, seed, now, store, match=None)
-        return cls(live, own_bots, live.id or None, ())
+        return Table(live, own_bots, live.id or None, ())
 
     @classmethod
     def open(
@@ -101,11 +133,11 @@ class Table:
         if words is not None and words.tiles.faces != wanted.tiles.faces:
             raise BadInput(f"That game needs a word list for {wanted.tiles.name} tiles.")
         live = LiveGame(saved.setup, saved.log, words, Dealer(None), now)
-        live.keep_in(store, saved.id)
+        live.save_to(store, saved.id)
         live.set_paused(live.clocks.remaining is not None)
         live.set_house_words(*house_words())
         earlier = tuple(game.scores for game in store.earlier_in_match(saved) if game.scores)
-        return cls(live, {}, saved.match, earlier)
+        return Table(live, {}, saved.match, earlier)
 
     @property
     def id(self) -> str | None:
@@ -122,13 +154,13 @@ class Table:
         return self._live.lexicon
 
     @property
-    def view(self) -> Any:
-        """What a spectator sees: a `ScrabbleView` or a `ScribbleView`."""
+    def view(self) -> ViewT:
+        """What a spectator sees."""
         return self._live.view(None)
 
     @property
     def finished(self) -> bool:
-        return bool(self.view.finished)
+        return self.view.finished
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -136,7 +168,13 @@ class Table:
         with self._live.lock:
             return tuple(self._live.log.standing)
 
-    def seat(self, who: int | str | None) -> Seat:
+    def narrow(self, view_type: type[_NarrowT]) -> "Table[_NarrowT]":
+        """This same table, typed for one game. Raises `BadInput` if it holds another."""
+        if not isinstance(self.view, view_type):
+            raise BadInput(f"A game of {self.setup.game.title()} has no {view_type.__name__}.")
+        return cast("Table[_NarrowT]", self)
+
+    def seat(self, who: int | str | None) -> Seat[ViewT]:
         """A player's handle, by place in ``players`` or by name. None gives a spectator's."""
         names = [player.name.casefold() for player in self.setup.players]
         if isinstance(who, str) and who.casefold() in names:
@@ -192,7 +230,7 @@ class Table:
         rows = (*self._earlier, view.scores) if view.finished else self._earlier
         return Scoreboard(tuple(player.name for player in view.players), rows)
 
-    def rematch(self, same_order: bool = True) -> "Table":
+    def rematch(self, same_order: bool = True) -> "Table[ViewT]":
         """The next game of the match: the same players and rules, in this order or a drawn one."""
         live, view = self._live, self.view
         if not view.finished:
@@ -205,17 +243,22 @@ class Table:
         following = _deal(setup, live.lexicon, None, seed, now, live.store, self._match)
         table = Table(following, self._computers.own_bots, self._match, self.scoreboard().rows)
         table.limit_search(self._computers.seconds, self._computers.threads)
-        return table
+        return cast("Table[ViewT]", table)
 
     def record(self) -> Record:
         """A Scrabble game as written down, for `write_gcg`. It shows every rack."""
         return record_of(self.setup, self.entries)
 
     def _repr_svg_(self) -> str:
-        return str(self.view._repr_svg_())
+        return self.view._repr_svg_()
 
     def __repr__(self) -> str:
         return str(self.view)
+
+
+def live_game(table: Table) -> LiveGame:
+    """For this package alone. It is not a method, since every method of `Table` is public."""
+    return table._live
 
 
 def _deal(
@@ -233,7 +276,7 @@ def _deal(
         live.set_house_words(lexicon.allowed, lexicon.banned)
     else:
         live.set_house_words(*house_words())
-        live.keep_in(store, store.create(setup, live.log.entries, live.view(None), match))
+        live.save_to(store, store.create(setup, live.log.entries, live.view(None), match))
     return live
 
 
