@@ -1,0 +1,144 @@
+"""What one screen shows and allows at one instant."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Generic, Literal, NamedTuple
+
+from tilework.games.view import View
+from tilework.table import Snapshot
+from tilework.table.live import ViewT
+from tilework.words import ENGLISH, Lexicon, define
+
+Pending = Literal["ending", "pause", "undo", "word", "uncover"]
+
+
+class Meaning(NamedTuple):
+    word: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Status(Generic[ViewT]):
+    """It holds at most one rack: while that is covered, the snapshot is a spectator's.
+
+    Attributes:
+        seats: those that people at this screen hold, or held until they left the game.
+        needs_cover: whether a rack shows only after its owner uncovers it.
+        actors: for each kind of action allowed now, the seats here that it could come from, the
+            likeliest first. `choices` says when to ask which of them is meant.
+    """
+
+    snapshot: Snapshot[ViewT]
+    seats: tuple[int, ...]
+    needs_cover: bool
+    actors: Mapping[str, tuple[int, ...]]
+    lexicon: Lexicon
+
+    @property
+    def view(self) -> ViewT:
+        return self.snapshot.view
+
+    @property
+    def seat(self) -> int | None:
+        """The visible seat: whose tiles are on show."""
+        return self.view.seat
+
+    @property
+    def mover(self) -> int | None:
+        """The seat at this screen that is to move, whether or not its rack is covered."""
+        return self.view.mover if self.view.mover in self.seats else None
+
+    @property
+    def is_my_turn(self) -> bool:
+        """Whether the visible seat is to move."""
+        return self.seat is not None and self.seat == self.mover
+
+    @property
+    def pending(self) -> Pending | None:
+        """What stands in the way of the next move. If several things do, the most pressing."""
+        if self.view.finished:
+            return "ending"
+        if self.snapshot.paused:
+            return "pause"
+        if self.snapshot.undo_request:
+            return "undo"
+        if self.view.question and self.view.question.blocking:
+            return "word"
+        if self.mover is not None and not self.is_my_turn:
+            return "uncover"
+        return None
+
+    def allows(self, kind: str) -> bool:
+        return kind in self.actors
+
+    def choices(self, kind: str) -> tuple[int, ...]:
+        """The seats that a front must ask between before it sends this. Empty if it need not."""
+        actors = self.actors.get(kind, ())
+        if kind in ("accept", "agree", "refuse") or len(actors) < 2:
+            return ()
+        return () if kind == "object" and not names_disputer(self.view) else actors
+
+    @property
+    def allows_hint(self) -> bool:
+        return self.view.options.hints and self.is_my_turn and not self.snapshot.paused
+
+    @property
+    def allows_successor(self) -> bool:
+        """Whether someone who resigns may leave the seat to a computer."""
+        return len(self.view.active) > 2  # TRANSITIONAL: view.allows_successor
+
+    @property
+    def has_word_tools(self) -> bool:
+        return word_tools_are_open(self.view)
+
+    @property
+    def has_meanings(self) -> bool:
+        """We have definitions for English alone."""
+        return self.lexicon.tiles == ENGLISH
+
+    def allows_look_up(self, word: str) -> bool:
+        """Without word tools, only a word that stands: any other would show what is valid."""
+        return self.has_word_tools or word.upper() in standing_words(self.view)
+
+    def meaning_of(self, word: str) -> Meaning | None:
+        """The meaning of a word that someone asked about, if we have one and may show it."""
+        definition = self.has_meanings and self.allows_look_up(word) and define(word)
+        return Meaning(definition.word, str(definition)) if definition else None
+
+    @cached_property
+    def meaning(self) -> Meaning | None:
+        """The meaning to show unasked: that of the latest word, once it stands."""
+        view = self.view
+        latest = next((turn.words for turn in reversed(view.history) if turn.words), ())
+        # A meaning, or the lack of one, would tell the table whether to dispute the word.
+        if not latest or view.question or not self.has_word_tools:
+            return None
+        if latest[0] not in standing_words(view) or latest[0] in self.lexicon.offensive:
+            return None
+        return self.meaning_of(latest[0])
+
+
+def word_tools_are_open(view: View) -> bool:
+    """Rules without hints keep the word list closed until the game is over."""
+    return view.options.hints or view.finished
+
+
+def hides_racks(view: View) -> bool:  # TRANSITIONAL: View.hides_racks
+    return getattr(view, "open_racks", ()) is None
+
+
+def names_disputer(view: View) -> bool:  # TRANSITIONAL: View.names_disputer
+    return getattr(view.options, "challenge", "") != "takeback"
+
+
+def standing_words(view: View) -> list[str]:  # TRANSITIONAL: View.standing_words
+    plays: list[tuple[str, ...]] = []
+    for turn in view.history:
+        if turn.kind in ("play", "word"):
+            plays.append(turn.words)
+        elif turn.kind == "withdrawn":
+            plays.pop()
+    if view.question and view.game == "scrabble":
+        plays.pop()
+    return [word for words in plays for word in words]
