@@ -1,15 +1,17 @@
 """Compiles the engine. With no C compiler the install still succeeds and it runs interpreted."""
 
 import os
+import shutil
 import sysconfig
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
+from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 
 ENGINE = Path("src/tilework/engine")
-# These .pxd files hold only inline code; the .py beside each is its interpreted twin.
+# These .pxd files hold only inline code; the .py beside each repeats it for the interpreter.
 HEADERS = {"bits", "layout"}
 CORES = os.cpu_count() or 1
 # One wheel serves Python 3.11 and all later, bar the free-threaded builds, which have no such ABI.
@@ -28,7 +30,21 @@ DIRECTIVES = {
 }
 
 
+class BuildAfresh(build):
+    def run(self):
+        # Modules that an earlier build left here would be shipped, though their source has gone.
+        shutil.rmtree(Path(self.build_lib, "tilework"), ignore_errors=True)
+        super().run()
+
+
 class BuildEngine(build_ext):
+    def run(self):
+        if self.inplace:
+            # Python prefers a compiled module to its source, so an outdated one must not stay.
+            for path in [*ENGINE.rglob("*.so"), *ENGINE.rglob("*.pyd")]:
+                path.unlink()
+        super().run()
+
     def build_extensions(self):
         self.parallel = CORES
         if self.compiler.compiler_type == "unix":
@@ -64,6 +80,6 @@ if __name__ == "__main__":
         module.optional = True  # cythonize does not carry this over
     setup(
         ext_modules=modules,
-        cmdclass={"build_ext": BuildEngine},
+        cmdclass={"build": BuildAfresh, "build_ext": BuildEngine},
         options={"bdist_wheel": {"py_limited_api": "cp311"}} if STABLE_ABI else {},
     )

@@ -20,8 +20,8 @@ from magpie import Magpie, magpie
 from tilework.bots import Budget
 from tilework.bots.scrabble.bridge import engine_position
 from tilework.bots.scrabble.expert import Expert
-from tilework.engine import Engine, Position, simulate
-from tilework.engine.graph import build_graph
+from tilework.engine import Engine, EnginePosition, simulate
+from tilework.engine.lexicon.gaddag import build_gaddag
 from tilework.formats.cgp import write_cgp
 from tilework.games import scrabble
 from tilework.study.selfplay import selfplay
@@ -34,7 +34,7 @@ CANDIDATES, ROLLOUTS = 10, 1500
 LIMIT = 0.25
 
 
-def position_after(turns: int, seed: int, lexicon: Lexicon) -> tuple[str, Position]:
+def position_after(turns: int, seed: int, lexicon: Lexicon) -> tuple[str, EnginePosition]:
     table = Table.new("scrabble", ["Ann", "Bob"], lexicon=lexicon, seed=f"{seed}/{turns}")
     for _ in range(turns):
         seat = table.seat(table.view.turn)
@@ -117,7 +117,7 @@ def main() -> None:
     lexicon, seeds = load_lexicon(options.words), range(1, options.rounds + 1)
     vocabulary = Engine.of(lexicon).vocabulary
     start = time.perf_counter()
-    build_graph(vocabulary.text())
+    build_gaddag(vocabulary.text())
     building = time.perf_counter() - start
     with magpie() as peer:
         peer.ask("autoplay games 10")  # so that it has read its files

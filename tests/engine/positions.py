@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 
-from tilework.engine import BLANK_FLAG, PLAY, Position
+from tilework.engine import BLANK_FLAG, PLAY, EnginePosition
 from tilework.words import ENGLISH
 
 EMPTY = "/".join(["15"] * 15)
@@ -27,7 +27,7 @@ def position(cgp, **changes):
         "scores": tuple(map(int, scores.split("/"))),
         "scoreless": int(scoreless),
     }
-    return Position(board, rack, unseen, **fields | changes)
+    return EnginePosition(board, rack, unseen, **fields | changes)
 
 
 def board_with(row, column, word):

@@ -7,9 +7,10 @@ from array import array
 import pytest
 
 from tests.engine.positions import board_with, position
-from tilework.engine import Engine, facade, is_prepared, judgement, leave_files
-from tilework.engine.leaves import table_length
-from tilework.engine.vocabulary import Vocabulary
+from tilework.engine import Engine, facade, is_prepared
+from tilework.engine.evaluation import files
+from tilework.engine.evaluation.leaves import table_length
+from tilework.engine.lexicon.vocabulary import Vocabulary
 from tilework.errors import StorageError
 from tilework.words import ENGLISH, Lexicon, TileSet
 
@@ -69,9 +70,9 @@ def test_a_cache_that_cannot_be_written_is_done_without():
 
 def test_damaged_leaves_are_read_whole_or_ignored_and_never_overwritten(caplog):
     lexicon, length = Lexicon.from_words(["CAB"], tiles=TINY), table_length(4)
-    table, path = random.Random(2).randbytes(2 * length), leave_files.trained_path(lexicon)
-    leave_files.save_leaves(table, TINY, path)
-    assert leave_files.read_leaves(lexicon).table_buffer == table
+    table, path = random.Random(2).randbytes(2 * length), files.trained_path(lexicon)
+    files.save_leaves(table, TINY, path)
+    assert files.read_leaves(lexicon).table_buffer == table
     whole = path.read_bytes()
     plain = gzip.decompress(whole)
     resealed = map(gzip.compress, (plain[:-2], plain + b"\0\0", plain[1:], bytes(10**7)))
@@ -79,10 +80,10 @@ def test_damaged_leaves_are_read_whole_or_ignored_and_never_overwritten(caplog):
     for content in (
         *damaged(whole, seed=3, count=300),
         *resealed,
-        leave_files.SHIPPED.read_bytes(),
+        files.SHIPPED_LEAVES.read_bytes(),
     ):
         path.write_bytes(content)
-        found = leave_files.read_leaves(lexicon).table_buffer
+        found = files.read_leaves(lexicon).table_buffer
         assert found in (table, None)  # gzip's header has bytes that mean nothing
         assert path.read_bytes() == content
         ignored += found is None
@@ -103,8 +104,8 @@ def test_the_wildest_values_still_give_the_best_move():
 @pytest.mark.parametrize("kept", [0, 5, 5000])
 def test_damage_to_the_installation_is_explained(tmp_path, monkeypatch, kept):
     for module, name, read in (
-        (leave_files, "SHIPPED", leave_files._shipped),
-        (judgement, "SHIPPED_NETWORK", judgement.shipped_network),
+        (files, "SHIPPED_LEAVES", files.shipped_leaves),
+        (files, "SHIPPED_NETWORK", files.shipped_network),
     ):
         (tmp_path / name).write_bytes(getattr(module, name).read_bytes()[:kept])
         monkeypatch.setattr(module, name, tmp_path / name)
@@ -113,5 +114,5 @@ def test_damage_to_the_installation_is_explained(tmp_path, monkeypatch, kept):
 
 
 def test_english_lists_borrow_the_shipped_leaves_and_others_a_rule_of_thumb():
-    assert leave_files.read_leaves(Lexicon.from_words(["CAB"], tiles=ENGLISH)).trained
-    assert not leave_files.read_leaves(Lexicon.from_words(["CAB"], tiles=TINY)).trained
+    assert files.read_leaves(Lexicon.from_words(["CAB"], tiles=ENGLISH)).trained
+    assert not files.read_leaves(Lexicon.from_words(["CAB"], tiles=TINY)).trained

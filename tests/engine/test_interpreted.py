@@ -17,7 +17,8 @@ from tilework.words import Lexicon
 
 PROGRAM = """
 import hashlib, itertools, sys
-from tilework.engine import COMPILED, Engine, Position
+from tilework.board_spec import BoardSpec
+from tilework.engine import COMPILED, Engine, EnginePosition
 from tilework.words import Lexicon, load_lexicon
 
 engine = Engine.of(Lexicon.from_words(itertools.islice(load_lexicon(None), 2500)))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.engine.positions import EMPTY, board_with, codes, plays, position, reference_rows
-from tilework.engine import COMPILED, EXCHANGE, PASS, PLAY, Engine, Position
+from tilework.engine import COMPILED, EXCHANGE, PASS, PLAY, Engine, EnginePosition
 from tilework.errors import BadInput
 from tilework.words import Lexicon, TileSet
 
@@ -72,7 +72,9 @@ def test_each_exchange_is_listed_once(changes, count):
 
 def test_going_out_gains_twice_the_other_rack():
     board = position(f"{GRAZED} OS/ 0/0 0").board
-    out, stay = plays(small_engine("OZS", "OZ").moves(Position(board, codes("OS"), codes("Q"), 0)))
+    out, stay = plays(
+        small_engine("OZS", "OZ").moves(EnginePosition(board, codes("OS"), codes("Q"), 0))
+    )
     assert out.equity == out.score + 20
     assert stay.equity < stay.score
 
@@ -96,22 +98,22 @@ def test_an_alphabet_of_63_letters():
     faces = ("?", *(chr(0x4E00 + code) for code in range(63)))
     tiles = TileSet("Wide", faces, (2,) * 64, tuple(range(64)), ())
     engine = Engine.of(Lexicon.from_words([faces[63] + faces[32] + faces[1]], tiles=tiles))
-    moves = plays(engine.moves(Position(bytes(225), bytes([0, 32, 63]), bytes([1] * 9), 2)))
+    moves = plays(engine.moves(EnginePosition(bytes(225), bytes([0, 32, 63]), bytes([1] * 9), 2)))
     assert [(move.tiles, move.score) for move in moves] == [(bytes([63, 32, 129]), 190)] * 3
 
 
 @pytest.mark.parametrize(
     "wrong",
     [
-        Position(bytes(224), b"", b"", 0),
-        Position(bytes([27]) * 225, b"", b"", 0),
-        Position(bytes([128]) * 225, b"", b"", 0),
-        Position(bytes(225), bytes(8), b"", 0),
-        Position(bytes(225), bytes([129]), b"", 0),
-        Position(bytes(225), b"", bytes([99]), 0),
-        Position(bytes(225), b"", b"", 0, rack_sizes=()),
-        Position(bytes(225), b"", b"", 0, rack_sizes=(8,)),
-        Position(bytes(225), b"", b"", -1),
+        EnginePosition(bytes(224), b"", b"", 0),
+        EnginePosition(bytes([27]) * 225, b"", b"", 0),
+        EnginePosition(bytes([128]) * 225, b"", b"", 0),
+        EnginePosition(bytes(225), bytes(8), b"", 0),
+        EnginePosition(bytes(225), bytes([129]), b"", 0),
+        EnginePosition(bytes(225), b"", bytes([99]), 0),
+        EnginePosition(bytes(225), b"", b"", 0, rack_sizes=()),
+        EnginePosition(bytes(225), b"", b"", 0, rack_sizes=(8,)),
+        EnginePosition(bytes(225), b"", b"", -1),
     ],
 )
 def test_an_impossible_position_is_refused(wrong):

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tilework.engine import BLANK_FLAG, COMPILED, PLAY, Engine, Position
+from tilework.engine import BLANK_FLAG, COMPILED, PLAY, Engine, EnginePosition
 from tilework.errors import BadInput
 from tilework.words import ENGLISH, Lexicon
 
@@ -12,7 +12,7 @@ GAMES = 20 if COMPILED else 1
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_games_are_those_that_best_would_play_under_tournament_rules(engine, players):
-    autoplay = engine.autoplay(engine.judgement, engine.judgement)
+    autoplay = engine.autoplay(engine.evaluator(), engine.evaluator())
     for seed in range(GAMES):
         final = autoplay.play(players, seed)
         board, scores = bytearray(225), [0] * players
@@ -22,9 +22,9 @@ def test_games_are_those_that_best_would_play_under_tournament_rules(engine, pla
             seat = turn % players
             assert Counter(leaves[seat]) <= Counter(rack) <= off_board
             unseen = bytes((off_board - Counter(rack)).elements())
-            where = Position(bytes(board), rack, unseen, bag_size, (7,) * (players - 1))
+            where = EnginePosition(bytes(board), rack, unseen, bag_size, (7,) * (players - 1))
             move = engine.best(where)
-            assert (engine.turn(where).pack(move), move.score) == (packed, score)
+            assert (engine.prepare(where).pack(move), move.score) == (packed, score)
             scores[seat] += move.score
             leaves[seat] = move.leave
             for place, tile in enumerate(move.tiles if move.kind == PLAY else b""):

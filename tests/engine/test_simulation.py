@@ -7,7 +7,8 @@ from itertools import count
 import pytest
 
 from tests.engine.positions import board_with, codes, position
-from tilework.engine import COMPILED, EXCHANGE, PASS, Position, simulate, simulation
+from tilework.engine import COMPILED, EXCHANGE, PASS, EnginePosition, simulate
+from tilework.engine.simulation import monte_carlo
 from tilework.errors import BadInput
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are slow interpreted")
@@ -71,7 +72,7 @@ def test_win_chances_match_games_played_to_the_end(engine, scores):
 
 @pytest.mark.parametrize(("behind", "chance"), [(0, 1.0), (34, 0.5), (35, 0.0)])
 def test_a_move_that_ends_the_game_is_judged_exactly(engine, behind, chance):
-    where = Position(LEVEL.board, codes("AP"), codes("Q"), 0, (1,), (0, behind))
+    where = EnginePosition(LEVEL.board, codes("AP"), codes("Q"), 0, (1,), (0, behind))
     zap = next(
         move for move in engine.moves(where) if move.tiles == codes("?AP") and move.score == 15
     )
@@ -81,14 +82,14 @@ def test_a_move_that_ends_the_game_is_judged_exactly(engine, behind, chance):
 
 def test_it_stops_when_the_clock_says_so(engine, monkeypatch):
     ticks = count()
-    monkeypatch.setattr(simulation.time, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(monte_carlo.time, "perf_counter", lambda: next(ticks))
     result = simulate(engine, CLOSE, 4, seconds=20, threads=1, adaptive=False)
-    assert 5 * simulation.BATCH_TURNS < result.rollouts < 10 * simulation.BATCH_TURNS
+    assert 5 * monte_carlo.BATCH_TURNS < result.rollouts < 10 * monte_carlo.BATCH_TURNS
 
 
 def test_long_trials_look_at_the_clock_as_often(engine, monkeypatch):
     ticks = count()
-    monkeypatch.setattr(simulation.time, "perf_counter", lambda: next(ticks))
+    monkeypatch.setattr(monte_carlo.time, "perf_counter", lambda: next(ticks))
     result = simulate(engine, CLOSE, 4, seconds=20, plies=100, threads=1, adaptive=False)
     assert 20 < result.rollouts < 40
 

@@ -12,9 +12,9 @@ from random import Random
 from statistics import fmean
 
 from tilework.engine import Engine
-from tilework.engine.judgement import SHIPPED_NETWORK, Judgement
-from tilework.engine.leave_files import little_endian
-from tilework.engine.network import Network
+from tilework.engine.evaluation.files import SHIPPED_NETWORK, little_endian
+from tilework.engine.evaluation.network import BoardNetwork
+from tilework.engine.evaluation.ranking import Evaluator
 from tilework.words import load_lexicon
 from tools.board_network.examples import Batch, Recorder
 from tools.board_network.model import Model
@@ -30,17 +30,17 @@ def train(games: int) -> bytes:
     engine = Engine.of(load_lexicon())
     recorder = Recorder(engine, range(-RACK_GAMES, 0))
     model, chance = Model(seed=1), Random(1)
-    judgement = Judgement(engine.leaves, second_look=False)
+    evaluator = Evaluator(engine.leaves, rerank=False)
     batches: list[Batch] = []
     errors = []
     for first in range(0, games, GAMES_A_BATCH):
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * first / games
-        batches.append(recorder.batch(judgement, range(first, first + GAMES_A_BATCH)))
+        batches.append(recorder.batch(evaluator, range(first, first + GAMES_A_BATCH)))
         errors.append(model.learn(batches[-1], rate))
         for batch in chance.choices(batches, k=REPLAYS):
             model.learn(batch, rate)
         if len(batches) % BATCHES_A_ROUND == 0:
-            judgement = Judgement(engine.leaves, Network(model.packed()))
+            evaluator = Evaluator(engine.leaves, BoardNetwork(model.packed()))
             error = fmean(errors[-BATCHES_A_ROUND:])
             print(f"{first + GAMES_A_BATCH:,} games: squared error {error:.1f}", flush=True)
     return model.packed()

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tilework.board_spec import STANDARD_BOARD
 from tilework.engine import Engine
-from tilework.engine.board import Board
-from tilework.engine.features import Features
-from tilework.engine.judgement import Judgement
-from tilework.engine.layout import POINT, RACK_SIZE, SQUARE, SQUARE_BITS, STAGES, TILE_BITS
-from tilework.engine.pool import Pool
-from tilework.engine.rack import Rack
+from tilework.engine.core.layout import POINT, RACK_SIZE, SQUARE_BITS, SQUARE_MASK, TILE_BITS
+from tilework.engine.evaluation.network import STAGES, LineFeatures, UnseenTiles
+from tilework.engine.evaluation.ranking import Evaluator
+from tilework.engine.movegen.rack import Rack
 from tilework.engine.training import Learner, sample_games
 
 # With this few tiles left, an example learns from the game's real ending, leave and all.
@@ -42,8 +41,8 @@ class Recorder:
         self.rack_model = learner.model
         self.mean_equity = np.frombuffer(samples, np.int32)[2::3].mean() / POINT
 
-    def batch(self, judgement: Judgement, seeds: Iterable[int]) -> Batch:
-        autoplay = self.engine.autoplay(judgement, judgement)
+    def batch(self, evaluator: Evaluator, seeds: Iterable[int]) -> Batch:
+        autoplay = self.engine.autoplay(evaluator, evaluator)
         rows = []
         for seed in seeds:
             final = autoplay.play(2, seed)
@@ -62,8 +61,8 @@ class Recorder:
     def _examples(self, log: list[tuple], spread: int) -> Iterable[tuple]:
         """``spread`` is what the player on turn will gain on the other by the end."""
         tiles = self.engine.tiles
-        board, pool = Board(self.engine.graph, tiles.values), Pool()
-        reader = Features(pool)
+        board, pool = self.engine.board(STANDARD_BOARD), UnseenTiles()
+        reader = LineFeatures(pool)
         unplayed = bytes(Counter(dict(enumerate(tiles.counts))).elements())
         for turn, (rack, bag_size, move, score, equity) in enumerate(log[:-1]):
             if not bag_size:
@@ -73,7 +72,7 @@ class Recorder:
                 unseen = unseen.replace(bytes([code]), b"", 1)
             pool.load(unseen, board)
             kept, left = Rack(rack).leave(move), bag_size
-            if move & SQUARE:
+            if move & SQUARE_MASK:
                 left -= -(-(move >> SQUARE_BITS).bit_length() // TILE_BITS)
                 unplayed = unseen + kept
             spread = score - spread
@@ -84,4 +83,4 @@ class Recorder:
             gain -= self.rack_model.equity_of(reply_rack) - self.mean_equity
             stage = min(left + RACK_SIZE - 1, STAGES - 1)
             points = sum(tiles.values[code] for code in kept)
-            yield reader.after(board, move), stage, leave, points, gain, played_out
+            yield reader.after_move(board, move), stage, leave, points, gain, played_out

@@ -3,7 +3,8 @@
 import numpy as np
 from scipy import sparse
 
-from tilework.engine.layout import FEATURES, SIDE, STAGES, STATES, UNITS, WEIGHT_BITS
+from tilework.engine.core.layout import SIDE
+from tilework.engine.evaluation.network import FEATURES, STAGES, STATES, UNITS, WEIGHT_BITS
 from tilework.words import ENGLISH
 from tools.board_network.examples import Batch
 
@@ -75,7 +76,7 @@ class Model:
         return float(np.mean(errors[~batch.played_out] ** 2))
 
     def packed(self) -> bytes:
-        """The weights as `Network` takes them."""
+        """The weights as `BoardNetwork` takes them."""
         weights = self.weights
         stages = np.hstack([weights["biases"], weights["levels"]])
         blocks = self.sharing @ weights["features"], weights["mixing"], weights["output"], stages

@@ -1,56 +1,65 @@
 """The Scrabble engine: finds, ranks and searches moves. Compiled where a C compiler was at hand."""
 
-from tilework.engine.cores import core_count
-from tilework.engine.endgame.solving import Solution, is_endgame, solve
-from tilework.engine.endgame.weighing import SPREAD_WORTH, Prospect, weigh_draws
-from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
-from tilework.engine.layout import POINT
-from tilework.engine.leave_files import read_leaves, save_leaves, trained_path
-from tilework.engine.leaves import table_length
-from tilework.engine.position import (
+from tilework.engine.core.layout import POINT, STALLED_ROUNDS
+from tilework.engine.core.limits import core_count
+from tilework.engine.core.position import (
     BLANK_FLAG,
     EXCHANGE,
     PASS,
     PLAY,
-    STALLED_ROUNDS,
-    Kind,
+    SPREAD_WEIGHT,
+    EnginePosition,
     Move,
-    Position,
+    MoveKind,
 )
-from tilework.engine.rack import Rack
-from tilework.engine.ranking import Turn
-from tilework.engine.simulation import PLAYED_OUT_BAG, Estimate, Simulation, simulate
+from tilework.engine.endgame.deepening import EndgameResult, is_endgame, solve
+from tilework.engine.endgame.pre_endgame import PreEndgameEstimate, search_pre_endgame
+from tilework.engine.evaluation.files import read_leaves, save_leaves, trained_path
+from tilework.engine.evaluation.leaves import table_length
+from tilework.engine.evaluation.ranking import PreparedPosition
+from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
+from tilework.engine.movegen.rack import Rack
+from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, Simulation, simulate
 
 __all__ = [
     "BLANK_FLAG",
     "COMPILED",
     "EXCHANGE",
+    "FULL_ROLLOUT_BAG",
     "PASS",
     "PLAY",
-    "PLAYED_OUT_BAG",
     "POINT",
-    "SPREAD_WORTH",
+    "SPREAD_WEIGHT",
     "STALLED_ROUNDS",
+    "EndgameResult",
     "Engine",
+    "EnginePosition",
     "Estimate",
-    "Kind",
     "Move",
-    "Position",
-    "Prospect",
+    "MoveKind",
+    "PreEndgameEstimate",
+    "PreparedPosition",
     "Rack",
     "Simulation",
-    "Solution",
-    "Turn",
     "core_count",
     "is_endgame",
     "is_prepared",
     "leaves_for",
     "read_leaves",
     "save_leaves",
+    "search_pre_endgame",
     "simulate",
     "solve",
     "table_length",
     "trained_path",
     "use_leaves",
-    "weigh_draws",
 ]
+
+Kind = MoveKind  # TRANSITIONAL: tilework.engine.MoveKind
+Position = EnginePosition  # TRANSITIONAL: tilework.engine.EnginePosition
+Prospect = PreEndgameEstimate  # TRANSITIONAL: tilework.engine.PreEndgameEstimate
+Solution = EndgameResult  # TRANSITIONAL: tilework.engine.EndgameResult
+Turn = PreparedPosition  # TRANSITIONAL: tilework.engine.PreparedPosition
+PLAYED_OUT_BAG = FULL_ROLLOUT_BAG  # TRANSITIONAL: tilework.engine.FULL_ROLLOUT_BAG
+SPREAD_WORTH = SPREAD_WEIGHT  # TRANSITIONAL: tilework.engine.SPREAD_WEIGHT
+weigh_draws = search_pre_endgame  # TRANSITIONAL: tilework.engine.search_pre_endgame

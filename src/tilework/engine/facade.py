@@ -3,27 +3,28 @@
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
-from tilework.engine import generator
-from tilework.engine.anagrams import Anagrams
-from tilework.engine.autoplay import Autoplay
-from tilework.engine.game import Game
-from tilework.engine.graph import Graph
-from tilework.engine.judgement import Judgement, shipped_network
-from tilework.engine.leave_files import read_leaves
-from tilework.engine.leaves import Leaves
-from tilework.engine.position import MOST_PLAYERS, Move, Position
-from tilework.engine.ranking import RankedMoves, Turn
-from tilework.engine.search import Search
-from tilework.engine.vocabulary import Vocabulary
+from tilework.board_spec import STANDARD_BOARD, BoardSpec
+from tilework.engine.core.layout import MAX_PLAYERS
+from tilework.engine.core.position import EnginePosition, Move
+from tilework.engine.evaluation.files import read_leaves, shipped_network
+from tilework.engine.evaluation.leaves import Leaves
+from tilework.engine.evaluation.ranking import Evaluator, PreparedPosition, RankedMoves
+from tilework.engine.lexicon.anagrams import AnagramTable
+from tilework.engine.lexicon.gaddag import Gaddag
+from tilework.engine.lexicon.vocabulary import Vocabulary
+from tilework.engine.movegen import generator
+from tilework.engine.movegen.best_move import BestMoveSearch
+from tilework.engine.movegen.board import EngineBoard
+from tilework.engine.selfplay import Autoplay, StaticGame
 from tilework.errors import BadInput, TileworkError
 from tilework.words import ENGLISH, Lexicon, TileSet
 
 COMPILED: bool = not (generator.__file__ or "").endswith((".py", ".pyc"))
 
-MOST_REMEMBERED = 8  # engines; a table of mixed levels uses up to four
+MAX_CACHED_ENGINES = 8  # engines; a table of mixed levels uses up to four
 
 _engines: dict[Hashable, "Engine"] = {}  # least recently used first
-_building: dict[Hashable, threading.Lock] = {}
+_build_locks: dict[Hashable, threading.Lock] = {}
 _lock = threading.Lock()
 _leaves: dict[tuple[str, TileSet], Leaves] = {}  # shared by all the vocabularies of a list
 
@@ -55,13 +56,13 @@ def is_prepared(lexicon: Lexicon, *, max_tier: int | None = None) -> bool:
 class Engine:
     """Finds and ranks moves for one word list. Any number of threads may share it."""
 
-    def __init__(self, vocabulary: Vocabulary, graph: Graph) -> None:
+    def __init__(self, vocabulary: Vocabulary, graph: Gaddag) -> None:
         self.vocabulary = vocabulary
         self.tiles = vocabulary.lexicon.tiles
         self.graph = graph
         self.network = shipped_network() if self.tiles == ENGLISH else None
-        self._anagrams: Anagrams | None = None
-        self._filing = threading.Lock()
+        self._anagrams: AnagramTable | None = None
+        self._anagram_lock = threading.Lock()
 
     @classmethod
     def of(
@@ -80,20 +81,20 @@ class Engine:
         vocabulary = Vocabulary(lexicon, max_tier)
         key = vocabulary.key, lexicon.tiles
         with _lock:
-            building = _building.setdefault(key, threading.Lock())
-        with building:
+            build_lock = _build_locks.setdefault(key, threading.Lock())
+        with build_lock:
             engine = _engines.get(key)
             if engine is None:
                 engine = cls(vocabulary, vocabulary.graph(progress))
             with _lock:
                 _engines.pop(key, None)
                 _engines[key] = engine
-                if len(_engines) > MOST_REMEMBERED:
+                if len(_engines) > MAX_CACHED_ENGINES:
                     del _engines[next(iter(_engines))]
         return engine
 
     def moves(
-        self, position: Position, top: int | None = None, leave_weight: float = 1.0
+        self, position: EnginePosition, top: int | None = None, leave_weight: float = 1.0
     ) -> Sequence[Move]:
         """Every play and exchange and the pass, best equity first, always in the same order.
 
@@ -101,51 +102,63 @@ class Engine:
         could draw, unless ``leave_weight`` is changed. The pass comes last, unless it would end a
         stalled game with a certain win.
         """
-        return RankedMoves(self.turn(position, leave_weight), top)
+        return RankedMoves(self.prepare(position, leave_weight), top)
 
-    def best(self, position: Position) -> Move:
+    def best(self, position: EnginePosition) -> Move:
         """The first of `moves`, found without listing the rest."""
-        turn = self.turn(position)
-        if not COMPILED or turn.stalls:
-            return RankedMoves(turn, 1)[0]
-        search = Search(turn.board, turn.rack, self.anagrams)
-        return turn.unpack(*search.best(position.most_exchanged, turn.outlook))
+        prepared = self.prepare(position)
+        if not COMPILED or prepared.pass_ends_game:
+            return RankedMoves(prepared, 1)[0]
+        search = BestMoveSearch(prepared.board, prepared.rack, self.anagrams)
+        return prepared.unpack(*prepared.reranker.best(search, position.max_exchange))
 
     @property
     def leaves(self) -> Leaves:
         return leaves_for(self.vocabulary.lexicon)
 
-    @property
-    def judgement(self) -> Judgement:
-        return Judgement(self.leaves, self.network)
+    def evaluator(self, spec: BoardSpec = STANDARD_BOARD) -> Evaluator:
+        """The network was trained on the standard board with English tiles, and knows no other."""
+        return Evaluator(self.leaves, self.network if spec == STANDARD_BOARD else None)
 
     @property
-    def anagrams(self) -> Anagrams:
+    def anagrams(self) -> AnagramTable:
         """What the fast search reads. Made when first needed, which is quicker than loading it."""
-        with self._filing:
+        with self._anagram_lock:
             if self._anagrams is None:
-                self._anagrams = Anagrams(self.vocabulary.text(), len(self.tiles.letters))
+                self._anagrams = AnagramTable(self.vocabulary.text(), len(self.tiles.letters))
             return self._anagrams
 
-    def turn(self, position: Position, leave_weight: float = 1.0) -> Turn:
-        return Turn(position, self.graph, self.tiles, self.judgement, leave_weight)
+    def prepare(self, position: EnginePosition, leave_weight: float = 1.0) -> PreparedPosition:
+        evaluator = self.evaluator(position.spec)
+        if leave_weight != 1:  # a player who neglects leaves does not read the board either
+            evaluator = evaluator._replace(rerank=False, leave_weight=leave_weight)
+        return PreparedPosition(position, self.board(position.spec), self.tiles, evaluator)
 
-    def selfplay(self, seeds: Iterable[int], players: int = 2) -> list[tuple[int, ...]]:
+    turn = prepare  # TRANSITIONAL: tilework.engine.Engine.prepare
+
+    def selfplay(
+        self, seeds: Iterable[int], players: int = 2, spec: BoardSpec = STANDARD_BOARD
+    ) -> list[tuple[int, ...]]:
         """The final scores, in seat order, of a game of best static moves for each seed.
 
         Tournament rules apply. A game depends on its seed alone, and holds no GIL, so seeds may
         be shared among threads or machines in any way.
         """
-        if not 2 <= players <= MOST_PLAYERS:
-            raise BadInput(f"Scrabble is for 2 to {MOST_PLAYERS} players, not {players}.")
-        autoplay = self.autoplay(self.judgement, self.judgement)
+        if not 2 <= players <= MAX_PLAYERS:
+            raise BadInput(f"Scrabble is for 2 to {MAX_PLAYERS} players, not {players}.")
+        autoplay = self.autoplay(self.evaluator(spec), self.evaluator(spec), spec)
         return [autoplay.play(players, seed) for seed in seeds]
 
-    def autoplay(self, first: Judgement, others: Judgement) -> Autoplay:
-        game = self.game()
-        outlooks = [judgement.outlook(game.board, game.rack) for judgement in (first, others)]
+    def autoplay(
+        self, first: Evaluator, others: Evaluator, spec: BoardSpec = STANDARD_BOARD
+    ) -> Autoplay:
+        game = self.game(spec)
+        rerankers = [evaluator.reranker(game.board, game.rack) for evaluator in (first, others)]
         bag = bytes(self.tiles.codes[face] for face in self.tiles.full_bag)
-        return Autoplay(game, bag, outlooks[0], outlooks[1])
+        return Autoplay(game, bag, rerankers[0], rerankers[1])
 
-    def game(self) -> Game:
-        return Game(self.graph, self.anagrams, self.tiles.values)
+    def game(self, spec: BoardSpec) -> StaticGame:
+        return StaticGame(self.board(spec), self.anagrams)
+
+    def board(self, spec: BoardSpec) -> EngineBoard:
+        return EngineBoard(self.graph, self.tiles.values, spec)

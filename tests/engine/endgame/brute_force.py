@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tilework.engine import PLAY, Position
+from tilework.engine import PLAY, EnginePosition
 
 STALLED = 6
 
@@ -12,7 +12,7 @@ def points(engine, tiles):
 
 
 def endgame(board, own, theirs, scoreless=0):
-    return Position(
+    return EnginePosition(
         board, bytes(sorted(own)), bytes(sorted(theirs)), 0, (len(theirs),), (0, 0), scoreless
     )
 

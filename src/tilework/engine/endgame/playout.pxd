@@ -1,0 +1,17 @@
+cimport cython
+
+from tilework.engine.core.bits cimport *
+from tilework.engine.core.layout cimport *
+from tilework.engine.evaluation.leaves cimport Leaves
+from tilework.engine.movegen.board cimport EngineBoard
+from tilework.engine.selfplay cimport StaticGame
+
+
+@cython.final
+cdef class BagPlayout:
+    cdef readonly StaticGame game
+    cdef Leaves leaves
+    cdef EngineBoard root
+    cdef object position
+
+    cdef void empty_bag(self, u64 move, int score) noexcept nogil

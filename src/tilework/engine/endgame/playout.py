@@ -1,0 +1,76 @@
+"""Plays from a nearly empty bag, whose order is given, to the endgame that follows."""
+
+from typing import NamedTuple
+
+import cython
+
+from tilework.engine.core.position import EnginePosition
+
+if not cython.compiled:
+    from tilework.engine.core.bits import as_bytes, to_int, to_u64
+    from tilework.engine.core.layout import MAX_PLAYERS, RACK_SIZE, STALLED_ROUNDS
+    from tilework.engine.evaluation.leaves import Leaves
+    from tilework.engine.movegen.board import EngineBoard
+    from tilework.engine.selfplay import StaticGame
+
+
+class EndgameStart(NamedTuple):
+    """How a game stands once its bag is empty.
+
+    Attributes:
+        lead: of the player who made the first move.
+        sign: 1 if that player is on turn, -1 if the other is, 0 if the game is over.
+        racks: that of the player on turn, then the other's.
+    """
+
+    lead: int
+    sign: int
+    racks: tuple[bytes, bytes]
+
+
+class BagPlayout:
+    """After the first move both sides make their best static move, which cannot see the bag."""
+
+    def __init__(
+        self, game: StaticGame, leaves: Leaves, root: EngineBoard, position: EnginePosition
+    ) -> None:
+        self.game = game
+        self.leaves = leaves
+        self.root = root
+        self.position = position
+
+    def play(self, move: int, score: int, bag: bytes, theirs: bytes) -> EndgameStart:
+        """The mover draws from the end of the bag. The board is left in ``game``."""
+        self.game.reset(2, as_bytes(bag), 0, 0)  # with nothing to shuffle: the order is given
+        self.game.scoreless = min(self.position.scoreless, STALLED_ROUNDS * MAX_PLAYERS)
+        for code in bag:
+            self.game.bag[self.game.bag_end] = code
+            self.game.bag_end = self.game.bag_end + 1
+        for seat, rack in enumerate((self.position.rack, theirs)):
+            self.game.rack_sizes[seat] = len(rack)
+            for place, code in enumerate(rack):
+                self.game.racks[seat * RACK_SIZE + place] = code
+        first, points = to_u64(move), to_int(score)
+        with cython.nogil:
+            self.empty_bag(first, points)
+        lead = self.position.scores[0] - self.position.scores[1]
+        lead += self.game.scores[0] - self.game.scores[1]
+        turn = self.game.turn
+        racks = self.rack_of(turn), self.rack_of(1 - turn)
+        return EndgameStart(lead, 0 if self.game.over else 1 - 2 * turn, racks)
+
+    def rack_of(self, seat: int) -> bytes:
+        first = seat * RACK_SIZE
+        return bytes(
+            [self.game.racks[first + place] for place in range(self.game.rack_sizes[seat])]
+        )
+
+    def empty_bag(self, move: int, score: int) -> None:
+        self.game.board.copy_from(self.root)
+        while True:
+            self.game.board.place(move)
+            self.game.make_move(move, score)
+            if self.game.over or not self.game.bag_size():
+                return
+            self.game.find_static_move(self.leaves)
+            move, score = self.game.search.move, self.game.search.score

@@ -1,0 +1,100 @@
+"""Where trained leaves are kept: the user's own for a list, else those shipped for English."""
+
+import array
+import gzip
+import hashlib
+import logging
+import sys
+import zlib
+from functools import cache
+from pathlib import Path
+
+from tilework import paths
+from tilework.engine.evaluation.leaves import Leaves, table_length
+from tilework.engine.evaluation.network import BoardNetwork
+from tilework.errors import StorageError
+from tilework.words import ENGLISH, Lexicon, TileSet
+
+SHIPPED_LEAVES = Path(__file__).parents[1] / "data" / "english.leaves"
+SHIPPED_NETWORK = SHIPPED_LEAVES.with_suffix(".network")
+
+
+def trained_path(lexicon: Lexicon) -> Path:
+    return paths.data_dir() / "leaves" / f"{lexicon.checksum}-{_signature(lexicon.tiles)}.leaves"
+
+
+def read_leaves(lexicon: Lexicon) -> Leaves:
+    path = trained_path(lexicon)
+    try:
+        return Leaves(lexicon.tiles, unpack(path.read_bytes(), lexicon.tiles))
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except (OSError, ValueError):
+        logging.getLogger(__name__).warning(
+            "%s cannot be read, so it is ignored until `tilework train` replaces it.", path
+        )
+    return shipped_leaves() if lexicon.tiles == ENGLISH else Leaves(lexicon.tiles)
+
+
+def save_leaves(table: bytes, tiles: TileSet, path: Path) -> None:
+    try:
+        paths.write_atomically(path, pack(table, tiles))
+    except OSError as error:
+        raise StorageError(f"The leaves could not be saved to {path}: {error.strerror}.") from error
+
+
+def pack(table: bytes, tiles: TileSet) -> bytes:
+    """Gzip of a heading, every value's low byte, then every high byte."""
+    table = little_endian(table)
+    return gzip.compress(_header(tiles) + table[::2] + table[1::2], mtime=0)
+
+
+def unpack(content: bytes, tiles: TileSet) -> bytes:
+    """Raises `ValueError` for a file that is damaged, or is for other tiles."""
+    header, length = _header(tiles), table_length(len(tiles.faces))
+    inflater = zlib.decompressobj(zlib.MAX_WBITS | 16)
+    try:
+        plain = inflater.decompress(content, len(header) + 2 * length + 1)
+    except zlib.error as error:
+        raise ValueError("the file is damaged") from error
+    if not inflater.eof or not plain.startswith(header) or len(plain) != len(header) + 2 * length:
+        raise ValueError("the file is not a whole table for these tiles")
+    table = bytearray(2 * length)
+    table[::2], table[1::2] = plain[len(header) : -length], plain[-length:]
+    return little_endian(bytes(table))
+
+
+@cache
+def shipped_leaves() -> Leaves:
+    try:
+        return Leaves(ENGLISH, unpack(SHIPPED_LEAVES.read_bytes(), ENGLISH))
+    except (OSError, ValueError) as error:
+        raise _damaged_installation(SHIPPED_LEAVES) from error
+
+
+@cache
+def shipped_network() -> BoardNetwork:
+    try:
+        return BoardNetwork(little_endian(gzip.decompress(SHIPPED_NETWORK.read_bytes())))
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise _damaged_installation(SHIPPED_NETWORK) from error
+
+
+def _damaged_installation(path: Path) -> StorageError:
+    return StorageError(f"{path} is missing or damaged; install Tilework again.")
+
+
+def _header(tiles: TileSet) -> bytes:
+    return f"tilework leaves 1 {_signature(tiles)}\n".encode()
+
+
+def _signature(tiles: TileSet) -> str:
+    return hashlib.sha256(ascii((tiles.faces, tiles.counts, tiles.values)).encode()).hexdigest()[:8]
+
+
+def little_endian(table: bytes) -> bytes:
+    """Converts either way."""
+    numbers = array.array("h", table)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers.tobytes()

@@ -1,0 +1,1 @@
+"""Move generation: listing every move, or finding only the best."""

@@ -1,0 +1,1 @@
+"""Monte Carlo simulation: each candidate's chance of winning, estimated from rollouts."""
