@@ -27,6 +27,8 @@ SAME_GAME = {
     "note over two lines": GAME.replace("Keeps RS", "Keeps\nRS"),
     "incomplete": GAME.replace("#rack1", "#incomplete"),
     "declared latin-1": ("#character-encoding ISO-8859-1\n" + GAME).encode("latin-1"),
+    "declared latin-1, saved as utf-8": ("#character-encoding ISO-8859-1\n" + GAME).encode(),
+    "declared mac roman": ("#character-encoding macintosh\n" + GAME).encode("mac-roman"),
     "wrongly declared": ("#character-encoding UTF-8\n" + GAME).encode("latin-1"),
     **{name: GAME.encode(name) for name in ("utf-8", "utf-8-sig", "latin-1", "utf-16")},
 }
@@ -116,6 +118,17 @@ def test_an_oddity_is_a_warning_with_its_line(line, warning):
     assert found.startswith(f"Line 4: {warning}")
 
 
+def test_a_declared_code_page_is_obeyed_even_if_the_bytes_are_also_utf8():
+    content = "#character-encoding ISO-8859-2\n#player1 a PÓŁ\n#player2 b Bo\n".encode("iso-8859-2")
+    assert content.decode("utf-8")
+    assert read_record(content).players == ("PÓŁ", "Bo")
+
+
+def test_a_file_that_mixes_encodings_gets_a_warning():
+    [warning] = read_record(OPENING.encode() + "#note Déjà vu\n".encode("latin-1")).warnings
+    assert warning.startswith("Line 1: Its accents are garbled")
+
+
 def test_tiles_of_several_letters():
     text = HEADER + "#tile-distribution catalan\n>ann: AA[L·L][NY]R 8H A[NY] +22 22\n"
     for content in (text, text.replace("[", "").replace("]", "")):
@@ -136,7 +149,7 @@ REFUSED = {
     "Line 3: .* is cut short": OPENING[:-8],
     "Line 3: The file is cut short in the total 30": OPENING[:-2],
     "Line 5: .* is cut short": OPENING + "#note x\n>b",
-    "Line 3: The UTF-16-LE text is cut short": OPENING.encode("utf-16")[:-3],
+    "It is binary data, or text that is cut short": OPENING.encode("utf-16")[:-3],
     "Line 4: There is no tile on I7": OPENING + ">bo: S I7 .S +1 1\n",
     "Line 4: D8 holds W, not C": OPENING + ">bo: C 8D CHEAT +1 1\n",
     "Line 4: The word must join": OPENING + ">bo: AT 1A AT +6 6\n",

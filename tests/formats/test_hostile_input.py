@@ -8,7 +8,7 @@ from tilework.errors import BadInput
 from tilework.formats.record_file import load_record, read_record
 from tilework.table import Table
 from tilework.words import import_lexicon, load_lexicon
-from tilework.words.importing.reader import Reason, read_list
+from tilework.words.importing.reader import DropReason, read_list
 from tools.fuzz.parsers import TARGETS
 
 SPLINTERS = [
@@ -63,7 +63,7 @@ def test_a_long_line_of_junk_in_a_list_is_dropped(line):
     imported = read_list("\n".join(["ant", "bee", "cat", "dog", *[line] * 3]).encode(), "a.txt")
 
     assert list(imported.lexicon) == ["ANT", "BEE", "CAT", "DOG"]
-    assert imported.dropped[Reason.NOT_A_WORD].count == 3
+    assert imported.dropped[DropReason.NOT_A_WORD].count == 3
 
 
 @pytest.mark.parametrize("load", [load_record, load_lexicon, import_lexicon])

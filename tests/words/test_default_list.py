@@ -8,7 +8,7 @@ import pytest
 
 from tilework.words import EVERYDAY_TIER, credits, licences, load_lexicon
 from tilework.words.bundled import DATA
-from tilework.words.lexicon_file import unpack
+from tilework.words.lexicon_file import read_lexicon
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +77,7 @@ def test_the_bundled_data_is_what_the_tool_builds(tmp_path):
     subprocess.run([sys.executable, "-m", "tools.word_data", tmp_path], cwd=root, check=True)
 
     def contents(folder):  # unpacked, since versions of zlib compress differently
-        words = unpack((folder / "english.words").read_bytes())
+        words = read_lexicon((folder / "english.words").read_bytes())
         with ZipFile(folder / "wordnet.zip") as archive:
             pages = {name: archive.read(name) for name in archive.namelist()}
         texts = ["offensive.txt", "licences/SCOWL.txt", "licences/WordNet.txt"]

@@ -1,4 +1,6 @@
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +43,20 @@ def test_writers_at_once_lose_nothing():
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(allow, words))
     assert house_words().allowed == set(words)
+
+
+def test_the_first_releases_file_is_read_without_being_changed_and_can_be_added_to(home):
+    released = Path(__file__).parents[1] / "saves" / "format-1" / "house-words.sqlite3"
+    path = Path(shutil.copy(released, home))
+    assert house_words() == ({"YEET"}, {"QI"})
+    assert path.read_bytes() == released.read_bytes()
+    allow(["rizz"])
+    assert house_words() == ({"YEET", "RIZZ"}, {"QI"})
+
+
+def test_a_file_whose_first_write_never_finished_holds_no_words(home):
+    (home / "house-words.sqlite3").touch()
+    assert house_words() == (set(), set())
 
 
 def test_a_damaged_file_is_explained_and_left_alone(home):

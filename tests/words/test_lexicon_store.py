@@ -44,7 +44,7 @@ def test_an_import_is_loaded_by_name_in_any_case(pets):
     checksum = import_lexicon(pets, "Bêtes", "french").lexicon.checksum
     lexicon = load_lexicon("BÊTES")
     assert (lexicon.name, lexicon.tiles.name, lexicon.checksum) == ("Bêtes", "French", checksum)
-    assert list_lexicons()[1] == lexicon_store.Listing("Bêtes", 2, "french", checksum)
+    assert list_lexicons()[1] == lexicon_store.LexiconListing("Bêtes", 2, "french", checksum)
 
 
 def test_the_same_words_on_other_tiles_are_another_list(pets):

@@ -27,7 +27,7 @@ from tilework.table import Seat, Table
 from tilework.text import clean
 from tilework.words import Lexicon, TileSet, tile_set
 from tilework.words.importing.reader import read_list
-from tilework.words.lexicon_file import pack, unpack
+from tilework.words.lexicon_file import read_lexicon, write_lexicon
 
 WATCHED = ("tilework.formats", "tilework.games", "tilework.words")
 # The first byte of an input chooses among these: tiles of several letters, accents, and neither.
@@ -90,7 +90,7 @@ def record(content: bytes, _: TileSet) -> None:
 
 def word_list(content: bytes, tiles: TileSet, name: str = "words.txt") -> None:
     lexicon = read_list(content, name, tiles).lexicon
-    assert unpack(pack(lexicon)).packed == lexicon.packed
+    assert read_lexicon(write_lexicon(lexicon)).packed == lexicon.packed
     assert all(0 < code < len(tiles.faces) for words in lexicon.packed.values() for code in words)
 
 

@@ -6,7 +6,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from tilework.words.bundled import DATA
 from tilework.words.definitions import page_name
-from tilework.words.lexicon_file import pack
+from tilework.words.lexicon_file import write_lexicon
 from tools.word_data import wordnet
 from tools.word_data.definitions import build_entries
 from tools.word_data.offensive import build_offensive
@@ -23,7 +23,7 @@ def main() -> None:
 
     lexicon = build_lexicon()
     words = {word.lower() for word in lexicon}
-    (folder / "english.words").write_bytes(pack(lexicon, compression=9))
+    (folder / "english.words").write_bytes(write_lexicon(lexicon, compression=9))
     (folder / "offensive.txt").write_bytes(build_offensive(words).encode())
     write_definitions(folder / "wordnet.zip", words)
     shutil.copyfile("/usr/share/doc/scowl/copyright", folder / "licences" / "SCOWL.txt")

@@ -11,7 +11,7 @@ from tilework.cli.output import print_json, print_table, print_wrapped, working
 from tilework.text import listed
 
 if TYPE_CHECKING:
-    from tilework.words.importing.reader import Imported
+    from tilework.words.importing.reader import ImportReport
 
 app = typer.Typer(help="Import word lists, and allow or ban house words.", rich_markup_mode=None)
 
@@ -101,8 +101,8 @@ def forget(words: WordsArgument) -> None:
     print(f"The word list now decides {listed(house.forget(words))}.")
 
 
-def _print_report(imported: "Imported") -> None:
-    from tilework.words.importing.reader import Reason, example
+def _print_report(imported: "ImportReport") -> None:
+    from tilework.words.importing.reader import DropReason
 
     lexicon = imported.lexicon
     print(f"Imported {lexicon.name}: {lexicon.tiles.name} tiles, checksum {lexicon.checksum}")
@@ -113,6 +113,6 @@ def _print_report(imported: "Imported") -> None:
         print(f"Dropped {dropped.count:,}: {reason}")
         if dropped.examples:
             more = ", ..." if dropped.count > len(dropped.examples) else ""
-            print_wrapped(", ".join(map(example, dropped.examples)) + more)
-        if reason is Reason.NAME:
+            print_wrapped(", ".join(map(str, dropped.examples)) + more)
+        if reason is DropReason.NAME:
             print_wrapped("--keep-capitals keeps them")

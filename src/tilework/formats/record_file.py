@@ -1,4 +1,4 @@
-"""Opening a record, whichever of the two formats it is in."""
+"""Opening a record, whether it is a GCG game or a CGP position."""
 
 import os
 import re
@@ -7,14 +7,14 @@ from pathlib import Path
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp
 from tilework.formats.gcg import read_gcg
-from tilework.formats.gcg.lines import MAX_BYTES, at_line, decoded_lines
+from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
 from tilework.text import clean, quoted
+from tilework.user_files import read_up_to
 from tilework.words import tile_set
-from tilework.words.importing.content import first_bytes
 
 _BOARD = re.compile(r"\s*(?:cgp )?(?:[^\s/.]+/){10}")
-# Even one that is cut short. Any other lines of its file are taken for comments.
+# Also matches a position that is cut short. The other lines of its file are treated as comments.
 _CGP_LINE = re.compile(r"(?:cgp )?(?:[^\s/#>.:]++/){2}|15/")
 _GCG_LINE = re.compile(">|#player", re.IGNORECASE)
 
@@ -25,20 +25,20 @@ def load_record(path: str | Path) -> Record:
         return read_record(path)
     path = Path(path)
     try:
-        content = first_bytes(path, MAX_BYTES + 1)
+        content = read_up_to(path, MAX_BYTES + 1)
     except BadInput as cause:
         raise BadInput(f"Cannot read {quoted(path.name or str(path))}: {cause}.") from cause
     return read_record(content, path.name)
 
 
 def read_record(content: bytes | str, name: str = "") -> Record:
-    """The same, from a file's bytes or text. A position is a record with no steps.
+    """The game or position in a file's bytes or text. A position is a record with no steps.
 
     Raises:
         BadInput: it is damaged or in neither format. The message gives the line and the cause.
     """
     try:
-        lines = [(n, line.strip().strip('"')) for n, line in enumerate(decoded_lines(content), 1)]
+        lines = [(n, line.strip().strip('"')) for n, line in enumerate(record_lines(content), 1)]
         lines = [(number, line) for number, line in lines if line]
         if not lines:
             raise BadInput("It is empty.")

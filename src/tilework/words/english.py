@@ -6,7 +6,7 @@ from functools import cache
 from tilework.errors import StorageError
 from tilework.words.bundled import DATA, data_lines
 from tilework.words.lexicon import RAREST_TIER, Lexicon
-from tilework.words.lexicon_file import Damaged, unpack
+from tilework.words.lexicon_file import DamagedLexicon, read_lexicon
 from tilework.words.tiles import ENGLISH
 
 DEFAULT_LEXICON = "tilework"
@@ -17,8 +17,8 @@ _FEW_WORDS = 500
 @cache
 def default_lexicon() -> Lexicon:
     try:
-        return with_offensive_words(unpack((DATA / "english.words").read_bytes()))
-    except (OSError, Damaged) as error:
+        return with_offensive_words(read_lexicon((DATA / "english.words").read_bytes()))
+    except (OSError, DamagedLexicon) as error:
         raise StorageError("Tilework's own word list is damaged: install it again.") from error
 
 

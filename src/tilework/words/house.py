@@ -1,18 +1,19 @@
 """House words: those a household allows or bans in every game, whatever the list says."""
 
-import sqlite3
 import unicodedata
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.errors import BadInput, StorageError
+from tilework.database import Database
+from tilework.errors import BadInput
 from tilework.paths import data_dir
 from tilework.text import quoted
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, encode
 from tilework.words.tiles import fold, languages, tile_set
 
+# Made by the first change, not by a migration, so that reading the words never writes.
 _SCHEMA = "CREATE TABLE IF NOT EXISTS words (word TEXT PRIMARY KEY, allowed INTEGER NOT NULL)"
 
 
@@ -25,8 +26,9 @@ def house_words() -> HouseWords:
     """The words allowed and banned on this machine, in capitals."""
     rows = []
     if _path().exists():
-        with _database() as database:
-            rows = database.execute("SELECT word, allowed FROM words").fetchall()
+        with _open() as database:
+            if database.read("PRAGMA table_info(words)"):
+                rows = database.read("SELECT word, allowed FROM words")
     return HouseWords(
         frozenset(word for word, allowed in rows if allowed),
         frozenset(word for word, allowed in rows if not allowed),
@@ -34,12 +36,12 @@ def house_words() -> HouseWords:
 
 
 def allow(words: Iterable[str]) -> list[str]:
-    """Make these words good from now on, lifting any ban. Returns them as they are kept."""
+    """Accept these words from now on, lifting any ban. Returns them as they are kept."""
     return _change("INSERT OR REPLACE INTO words VALUES (?, 1)", words)
 
 
 def ban(words: Iterable[str]) -> list[str]:
-    """Make these words bad from now on. Returns them as they are kept."""
+    """Refuse these words from now on. Returns them as they are kept."""
     return _change("INSERT OR REPLACE INTO words VALUES (?, 0)", words)
 
 
@@ -51,13 +53,15 @@ def forget(words: Iterable[str]) -> list[str]:
 def _change(statement: str, words: Iterable[str]) -> list[str]:
     given = [words] if isinstance(words, str) else words
     checked = list(dict.fromkeys(map(_checked, given)))
-    with _database() as database:
-        database.executemany(statement, [(word,) for word in checked])
+    with _open() as database, database.transaction() as connection:
+        connection.execute(_SCHEMA)
+        connection.executemany(statement, [(word,) for word in checked])
     return checked
 
 
 def _checked(text: str) -> str:
     word = unicodedata.normalize("NFC", text.strip()).upper()
+    # Three characters a tile at most (L·L). Brackets are refused, as [CH] is not how it is spelt.
     spellable = (encode(fold(word, tiles), tiles) for tiles in map(tile_set, languages()))
     if len(word) > 3 * LONGEST_WORD or "[" in word or not any(spellable):
         raise BadInput(
@@ -67,16 +71,9 @@ def _checked(text: str) -> str:
     return word
 
 
-@contextmanager
-def _database() -> Iterator[sqlite3.Connection]:
-    """One transaction. A database, since the terminal and the server may both be writing."""
-    try:
-        _path().parent.mkdir(parents=True, exist_ok=True)
-        with closing(sqlite3.connect(_path())) as database, database:
-            database.execute(_SCHEMA)
-            yield database
-    except (OSError, sqlite3.Error) as error:
-        raise StorageError(f"Cannot use the house words in {_path()}: {error}.") from error
+def _open() -> closing[Database]:
+    """A database, since the terminal and the server may both be writing."""
+    return closing(Database(_path(), migrations=()))
 
 
 def _path() -> Path:

@@ -1,7 +1,7 @@
 """The word lists on this machine: our own, the imported ones, and any ever read from a file.
 
-Each is kept under its checksum and never changed or removed, so a saved game outlives both the
-file its list came from and the name it was given. A name is a small file holding a checksum.
+Each is kept under its checksum and never changed or removed, so a saved game keeps its words after
+the file is deleted or the name is reused. A name is a small file holding a checksum.
 """
 
 import contextlib
@@ -11,26 +11,29 @@ import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tilework.errors import BadInput, StorageError
 from tilework.paths import cache_dir, data_dir, write_atomically
 from tilework.text import clean, listed, quoted
 from tilework.words.english import DEFAULT_LEXICON, default_lexicon, with_offensive_words
-from tilework.words.importing.content import read_file
-from tilework.words.importing.reader import Imported, blaming, read_list
 from tilework.words.lexicon import Lexicon
-from tilework.words.lexicon_file import Damaged, Header, pack, unpack
+from tilework.words.lexicon_file import DamagedLexicon, read_header, read_lexicon, write_lexicon
 from tilework.words.tiles import tile_set
+
+# The readers are imported where they are used, since most commands read no list from a file.
+if TYPE_CHECKING:
+    from tilework.words.importing.reader import ImportReport
 
 _LONGEST_NAME = 40
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
 _CHECKSUM = re.compile("[0-9a-f]{16}")
-# Raise this when the importer would read some file differently, so that it is read again.
-_READER_VERSION = 2
+# Increase this when some file would be read differently, so that cached readings are not used.
+_READER_VERSION = 3
 
 
 @dataclass(frozen=True)
-class Listing:
+class LexiconListing:
     """A named list, described without loading it. ``tiles`` is a language, in lower case."""
 
     name: str
@@ -47,7 +50,7 @@ def load_lexicon(source: str | Path | None = None) -> Lexicon:
     """
     if source is None or (isinstance(source, str) and source.lower() == DEFAULT_LEXICON):
         return default_lexicon()
-    if isinstance(source, str) and _NAME.fullmatch(name := _normal(source)):
+    if isinstance(source, str) and _NAME.fullmatch(name := _normalise(source)):
         if _name_path(name).exists():
             return _load_named(name)
         if "." not in name and not Path(source).exists():
@@ -70,10 +73,12 @@ def import_lexicon(
     *,
     column: str | None = None,
     keep_capitals: bool = False,
-) -> Imported:
+) -> "ImportReport":
     """Read a list and keep it under a name, replacing any list of that name. All or nothing."""
+    from tilework.words.importing.reader import read_list
+
     path = Path(path)
-    name = _name_for(path) if name is None else _normal(name)
+    name = _name_for(path) if name is None else _normalise(name)
     if not _NAME.fullmatch(name):
         raise BadInput(
             f"{quoted(name)} cannot name a word list: "
@@ -82,33 +87,33 @@ def import_lexicon(
     if name.lower() == DEFAULT_LEXICON:
         raise BadInput(f"{quoted(name)} is the name of Tilework's own list: choose another.")
     chosen = tile_set(tiles)
-    found = read_list(_read(path), path.name, chosen, column=column, keep_capitals=keep_capitals)
-    lexicon = replace(found.lexicon, name=name)
+    report = read_list(_read(path), path.name, chosen, column=column, keep_capitals=keep_capitals)
+    lexicon = replace(report.lexicon, name=name)
     try:
-        write_atomically(_words_path(lexicon.checksum), pack(lexicon))
+        write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
         write_atomically(_name_path(name), f"{lexicon.checksum} {name}\n".encode())
     except OSError as error:
         raise StorageError(
             f"Cannot save the word list in {_folder()}: {error.strerror}."
         ) from error
-    return replace(found, lexicon=lexicon)
+    return replace(report, lexicon=lexicon)
 
 
-def list_lexicons() -> list[Listing]:
+def list_lexicons() -> list[LexiconListing]:
     """Our own list, then the imported ones by name. One that is damaged hides no other."""
     ours = default_lexicon()
-    listings = [Listing(ours.name, len(ours), "english", ours.checksum)]
+    listings = [LexiconListing(ours.name, len(ours), "english", ours.checksum)]
     for path in sorted(_folder().glob("name-*.txt")):
-        with contextlib.suppress(OSError, Damaged):
+        with contextlib.suppress(OSError, DamagedLexicon):
             checksum, name = _read_name(path)
             with _words_path(checksum).open("rb") as file:
-                header = Header.parse(file.readline())
-            listings.append(Listing(name, header.words, header.tiles.lower(), checksum))
+                header = read_header(file.readline())
+            listings.append(LexiconListing(name, header.words, header.tiles.lower(), checksum))
     return listings
 
 
 def _load_named(name: str) -> Lexicon:
-    with contextlib.suppress(OSError, Damaged):
+    with contextlib.suppress(OSError, DamagedLexicon):
         checksum, name = _read_name(_name_path(name))
         if (lexicon := _stored(checksum)) is not None:
             return _renamed(lexicon, name)
@@ -116,26 +121,30 @@ def _load_named(name: str) -> Lexicon:
 
 
 def _load_file(path: Path) -> Lexicon:
+    """The cache maps a file's hash to its list's checksum, so each file is parsed only once."""
     content, name = _read(path), clean(path.name).partition(".")[0] or "custom"
-    note = cache_dir() / "lists" / f"{_READER_VERSION}-{hashlib.sha256(content).hexdigest()}"
+    cached = cache_dir() / "lists" / f"{_READER_VERSION}-{hashlib.sha256(content).hexdigest()}"
     with contextlib.suppress(OSError, UnicodeError):
-        if (known := _stored(note.read_text("ascii"))) is not None:
+        if (known := _stored(cached.read_text("ascii"))) is not None:
             return _renamed(known, name)
     lexicon = _renamed(_parse(content, path.name), name)
     with contextlib.suppress(OSError):  # a list that cannot be kept can still be used
         if _stored(lexicon.checksum) is None:
-            write_atomically(_words_path(lexicon.checksum), pack(lexicon))
-        write_atomically(note, lexicon.checksum.encode())
+            write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
+        write_atomically(cached, lexicon.checksum.encode())
     return lexicon
 
 
 def _read(path: Path) -> bytes:
-    with blaming(path.name or str(path)):
-        return read_file(path)
+    from tilework.words.importing.reader import read_list_file
+
+    return read_list_file(path)
 
 
 @lru_cache(2)
 def _parse(content: bytes, file_name: str) -> Lexicon:
+    from tilework.words.importing.reader import read_list
+
     return read_list(content, file_name).lexicon
 
 
@@ -145,15 +154,16 @@ def _stored(checksum: str) -> Lexicon | None:
     path = _words_path(checksum)
     try:
         status = path.stat()
-        lexicon = _unpack(path, status.st_mtime_ns, status.st_size)
-    except (OSError, Damaged):
+        lexicon = _read_stored(path, status.st_mtime_ns, status.st_size)
+    except (OSError, DamagedLexicon):
         return None
     return lexicon if lexicon.checksum == checksum else None
 
 
 @lru_cache(4)
-def _unpack(path: Path, *_version: int) -> Lexicon:
-    return with_offensive_words(unpack(path.read_bytes()))
+def _read_stored(path: Path, *_version: int) -> Lexicon:
+    """``_version`` is only part of the cache's key, so that a changed file is read again."""
+    return with_offensive_words(read_lexicon(path.read_bytes()))
 
 
 @lru_cache(4)
@@ -164,21 +174,21 @@ def _renamed(lexicon: Lexicon, name: str) -> Lexicon:
 def _read_name(path: Path) -> tuple[str, str]:
     checksum, _, name = path.read_text("utf-8", "replace").strip().partition(" ")
     if not (_CHECKSUM.fullmatch(checksum) and _NAME.fullmatch(name)):
-        raise Damaged
+        raise DamagedLexicon
     return checksum, name
 
 
 def _name_for(path: Path) -> str:
-    stem = _normal(path.name).partition(".")[0]
+    stem = _normalise(path.name).partition(".")[0]
     return "-".join(re.findall(r"\w+", stem))[:_LONGEST_NAME] or "custom"
 
 
-def _normal(name: str) -> str:
+def _normalise(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
 
 
 def _name_path(name: str) -> Path:
-    # Lower case, as on macOS and Windows; and prefixed, since Windows has no file called CON.
+    # Lower case, since macOS and Windows ignore case. Prefixed, since Windows forbids CON.txt.
     return _folder() / f"name-{name.lower()}.txt"
 
 

@@ -8,7 +8,7 @@ from tilework.errors import BadInput
 from tilework.text import clean
 from tilework.words import tile_set
 from tilework.words.importing import content as list_content
-from tilework.words.importing.reader import Reason, read_list
+from tilework.words.importing.reader import DropReason, read_list
 
 WORDS = ["APPLE", "CAFE", "DOG", "QI", "WORD", "ZEBRA"]
 PLAIN = "apple\ncafé\ndog\nqi\nword\nzebra\n"
@@ -106,14 +106,14 @@ def test_what_was_dropped_is_reported_with_lines():
     assert sorted(imported.lexicon) == ["CAFE", "CAT", "DOG", "EMU", "FOX"]
     assert imported.folded == 1
     assert counts(imported) == {
-        Reason.TITLE: 1,
-        Reason.NOT_A_WORD: 3,
-        Reason.NO_TILE: 1,
-        Reason.TOO_SHORT: 1,
-        Reason.TOO_LONG: 1,
-        Reason.REPEAT: 1,
+        DropReason.TITLE: 1,
+        DropReason.NOT_A_WORD: 3,
+        DropReason.NO_TILE: 1,
+        DropReason.TOO_SHORT: 1,
+        DropReason.TOO_LONG: 1,
+        DropReason.REPEAT: 1,
     }
-    assert [entry[:2] for entry in imported.dropped[Reason.NOT_A_WORD].examples] == [
+    assert [entry[:2] for entry in imported.dropped[DropReason.NOT_A_WORD].examples] == [
         (4, "it's"),
         (5, "'tis"),
         (6, "ad hoc"),
@@ -124,7 +124,7 @@ def test_capitals_mark_names_only_in_a_spell_checkers_list():
     letters = "bcdfghjklmn"
     common = [a + b + c for a in letters for b in letters for c in letters]
     text = "\n".join([*common, "Paris", "NATO"])
-    assert counts(read(text)) == {Reason.NAME: 2}
+    assert counts(read(text)) == {DropReason.NAME: 2}
     assert "PARIS" in read(text, keep_capitals=True).lexicon
     assert "PARIS" in read("bread\ncheese\nwine\nParis").lexicon
 
@@ -166,9 +166,11 @@ REFUSED = {
     "line 2 holds binary data": b"cat\n\x1b[31mdog\n",
     "gzip file is cut short": gzip.compress(PLAIN.encode())[:-9],
     "gzip file is damaged": gzip.compress(PLAIN.encode())[:-8] + bytes(8),
-    "line 6 is cut short in the middle of a letter": PLAIN.encode("utf-16")[:-3],
-    "line 2 is cut short in the middle of a letter": "cat\ncafé".encode()[:-1],
-    "line 2 is not UTF-8, as the rest": "café\n".encode() + "thé\nx".encode("latin-1"),
+    "text that is cut short or damaged": PLAIN.encode("utf-16")[:-3],
+    '"cafÃ" on line 7 are garbled': f"{each('{w}')}café".encode()[:-1],
+    '"fÃªte" on line 2 are garbled': "apple\nfête\n".encode() + "thé\nzebra\n".encode("latin-1"),
+    '"fÃªte" on line 7 are garbled': f"{PLAIN}fÃªte\n".encode(),
+    '"cafŽ" on line 2 are garbled': PLAIN.encode("mac-roman"),
     "line 3 has a quote that is misplaced or never closed": b'cat,"a pet"\ndog,"a pet"\nemu,"a b',
     "JSON is cut short or damaged at line 2": b'["cat",\n"do',
     "JSON is not an array of words": b'["cat", {"a": 1}]',
@@ -190,8 +192,21 @@ def test_a_bad_file_is_refused_with_its_cause(cause, content):
 
 
 def test_polish_in_an_old_encoding_is_refused_rather_than_misread():
-    with pytest.raises(BadInput, match="line 2 is not UTF-8"):
+    with pytest.raises(BadInput, match="not UTF-8, which Polish lists"):
         read("kot\nręka\nlas\n".encode("iso-8859-2"), "polish")
+
+
+def test_accented_capitals_in_utf8_are_not_taken_for_latin1():
+    words = ["DÉMOTIVÂMES", "TITUBÂT", "ÉMOUCHET", "GAGNER", "DÉCROTTASSE", "CHANTONNAIT"]
+    assert sorted(read("\r\n".join(words), "french").lexicon) == sorted(
+        word.replace("É", "E").replace("Â", "A") for word in words
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_one_accent_deep_in_a_long_list_is_read(encoding):
+    text = "chat\n" * 3_000 + "cœur\n" + "chien\n" * 7_000
+    assert list(read(text.encode(encoding), "french").lexicon) == ["CHAT", "CHIEN", "COEUR"]
 
 
 def test_limits_hold_even_inside_gzip(monkeypatch):

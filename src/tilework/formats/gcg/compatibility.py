@@ -1,4 +1,4 @@
-"""What other programs will make of a game that we write as GCG."""
+"""Warnings that other programs will refuse a game that we export as GCG."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ _SCORELESS_LIMIT = 6
 
 
 def portability(record: Record) -> list[str]:
-    """A sentence for each reason that some program will refuse the file. The scores stay true."""
+    """A sentence for each reason that some program will refuse the file."""
     if len(record.players) > 2:
         return [f"Only Quackle reads a game of {len(record.players)} players."]
     found = [f"MAGPIE will refuse this game: {cause}." for cause in dict.fromkeys(_causes(record))]
@@ -46,8 +46,8 @@ def _causes(record: Record) -> Iterator[str]:
 
 
 def _seems_to_end_early(record: Record) -> bool:
-    lifted = {step.placed for step in record.steps if step.kind == "withdrawn"}
-    plays = [turn for turn in record.turns() if turn[0].placed and turn[0].placed not in lifted]
+    withdrawn = {step.placed for step in record.steps if step.kind == "withdrawn"}
+    plays = [turn for turn in record.turns() if turn[0].placed and turn[0].placed not in withdrawn]
     return any(
         len(step.placed) == len(step.rack) and _bag_size(position, record.tile_set) <= 0
         for step, position in plays[:-1]

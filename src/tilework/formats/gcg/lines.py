@@ -1,18 +1,23 @@
-"""From a record's bytes to its lines."""
+"""From a record's bytes to its lines, within limits."""
 
 import re
 
 from tilework.errors import BadInput
 from tilework.text import quoted
-from tilework.words.importing.content import declared_encoding
+from tilework.user_files import decode_text
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 10_000
 MAX_LINE = 10_000
 
-_PRAGMA = re.compile(rb"\s*#character-encoding[ \t]+([!-~]+)", re.IGNORECASE)
-# Windows writes Latin-1 with extras, and leaves a pragma saying UTF-8 as it is when it does.
-_READ_AS_LATIN = re.compile("$|utf|latin-?1$|iso-?8859-1$", re.IGNORECASE)
+# Only a declaration of some other encoding is matched. UTF-8 and Latin-1 are recognised anyway,
+# and editors convert between the two without changing the line that declares them.
+_DECLARED_ENCODING = re.compile(
+    rb"\s*#character-encoding[ \t]+"
+    rb"(?!utf|(?:us-)?ascii|latin-?1\b|iso-?8859-1\b|(?:cp|windows-)1252)([!-~]+)",
+    re.IGNORECASE,
+)
+# Not `str.splitlines`, which also breaks at U+0085, an ordinary Latin-1 byte.
 _LINE_END = re.compile("\r\n|\r|\n")
 
 
@@ -21,11 +26,10 @@ def at_line(number: int, problem: object) -> str:
     return f"Line {number}: {problem}"
 
 
-def decoded_lines(content: bytes | str) -> list[str]:
-    """`str.splitlines` would also break at U+0085, which is an ordinary Latin-1 byte."""
+def record_lines(content: bytes | str) -> list[str]:
     if len(content) > MAX_BYTES:
         raise BadInput(f"It is larger than a record can be, {MAX_BYTES // 1_000_000} MB.")
-    text = content if isinstance(content, str) else _decoded(content)
+    text = content if isinstance(content, str) else _decode(content)
     lines = _LINE_END.split(text.removeprefix("\ufeff").removesuffix("\x1a"))
     if len(lines) > MAX_LINES:
         raise BadInput(f"It has more lines than a record can have, {MAX_LINES:,}.")
@@ -37,21 +41,13 @@ def decoded_lines(content: bytes | str) -> list[str]:
     return lines
 
 
-def _decoded(content: bytes) -> str:
-    """The bytes outrank the pragma: text in another encoding is hardly ever Unicode by chance."""
-    encoding = declared_encoding(content)
-    try:
-        return content.decode(encoding or "UTF-8")
-    except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding or "UTF-8")
-        if encoding or (error.end == len(content) and not before.isascii()):
-            problem = f"The {encoding or 'UTF-8'} text is cut short or damaged."
-            raise BadInput(at_line(len(_LINE_END.split(before)), problem)) from error
-    pragma = _PRAGMA.match(content)
-    name = pragma[1].decode() if pragma else ""
-    try:
-        return content.decode("cp1252" if _READ_AS_LATIN.match(name) else name)
-    except (UnicodeError, LookupError) as error:
-        if _READ_AS_LATIN.match(name):
-            return content.decode("latin-1")
-        raise BadInput(at_line(1, f"The file cannot be read as {quoted(name)}.")) from error
+def _decode(content: bytes) -> str:
+    if declared := _DECLARED_ENCODING.match(content):
+        name = declared[1].decode()
+        try:
+            return content.decode(name)
+        except (UnicodeError, LookupError) as error:
+            raise BadInput(at_line(1, f"The file cannot be read as {quoted(name)}.")) from error
+    if (decoded := decode_text(content)) is None:
+        raise BadInput("It is binary data, or text that is cut short or damaged.")
+    return decoded.text

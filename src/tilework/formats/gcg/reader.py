@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilework.errors import BadInput, TileworkError
-from tilework.formats.gcg.lines import at_line, decoded_lines
+from tilework.formats.gcg.lines import at_line, record_lines
 from tilework.formats.gcg.replay import Replay
 from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
@@ -11,11 +11,11 @@ from tilework.text import clean, quoted
 from tilework.words import ENGLISH, TileSet, languages, tile_set
 
 _LONGEST_NAME = 100
-_HUMAN_SLIPS = 2
+_SCORING_MISTAKES = 2
 
 
 @dataclass(frozen=True)
-class _Attempt:
+class _ReplayAttempt:
     """A replay with one tile set, and the line that stopped it, if any did."""
 
     replay: Replay
@@ -23,9 +23,9 @@ class _Attempt:
 
     @property
     def fits(self) -> bool:
-        """A few wrong scores are human. More suggest other tiles or another board."""
+        """Players mis-score a few plays. More than that suggests other tiles or another board."""
         wrong = [step.true_score is not None for step in self.replay.steps if step.kind == "play"]
-        return not self.failure and sum(wrong) <= max(_HUMAN_SLIPS, len(wrong) // 4)
+        return not self.failure and sum(wrong) <= max(_SCORING_MISTAKES, len(wrong) // 4)
 
 
 def read_gcg(content: bytes | str) -> Record:
@@ -34,7 +34,7 @@ def read_gcg(content: bytes | str) -> Record:
     Raises:
         BadInput: it is damaged or not GCG. The message gives the line and the cause.
     """
-    lines = decoded_lines(content)
+    lines = record_lines(content)
     document = parse(lines)
     attempt = _best_attempt(document)
     if attempt.failure:
@@ -55,7 +55,7 @@ def read_gcg(content: bytes | str) -> Record:
     )
 
 
-def _best_attempt(document: Document) -> _Attempt:
+def _best_attempt(document: Document) -> _ReplayAttempt:
     """Files seldom declare their tiles, so if English ones do not fit, the others are tried."""
     declared = _declared_tiles(document)
     first = _attempt(document, declared or ENGLISH)
@@ -68,11 +68,11 @@ def _best_attempt(document: Document) -> _Attempt:
         document.warnings.append((0, f"The file names no tiles; {name} ones fit its scores."))
         return best
     document.warnings.append((0, "Many scores differ: the game may use another board or tiles."))
-    # The failure that comes latest is the least likely to be the fault of the tiles.
+    # Report the attempt that got furthest: its failure is the least likely to be due to the tiles.
     return max([first, *others], key=_progress) if first.failure else first
 
 
-def _progress(attempt: _Attempt) -> int:
+def _progress(attempt: _ReplayAttempt) -> int:
     return len(attempt.replay.steps) if attempt.failure else -1
 
 
@@ -85,14 +85,14 @@ def _declared_tiles(document: Document) -> TileSet | None:
         return None
 
 
-def _attempt(document: Document, tiles: TileSet) -> _Attempt:
+def _attempt(document: Document, tiles: TileSet) -> _ReplayAttempt:
     replay = Replay(tiles)
     for index, event in enumerate(document.events):
         try:
             replay.add(event, document.note(index))
         except TileworkError as error:
-            return _Attempt(replay, (event.line, str(error)))
-    return _Attempt(replay, None)
+            return _ReplayAttempt(replay, (event.line, str(error)))
+    return _ReplayAttempt(replay, None)
 
 
 def _refuse_cut_total(replay: Replay, last_line: int) -> None:

@@ -1,4 +1,4 @@
-"""Taking GCG's lines apart, without yet asking what they mean on a board."""
+"""Parsing GCG's lines. Whether the moves fit a board is checked afterwards, in `replay`."""
 
 import re
 from collections import defaultdict
@@ -8,24 +8,26 @@ from tilework.errors import BadInput
 from tilework.formats.gcg.lines import at_line
 from tilework.formats.record import Kind
 from tilework.text import clean, quoted
+from tilework.user_files import is_garbled
 
 MAX_PLAYERS = 4
 MAX_EVENTS = 1_000
 
 _LONGEST_EVENT = 200  # whatever follows the total is ignored
 _EVENT = re.compile(r"> ?([^ ]+?):(?: (.*))?")
-_TIGHT_EVENT = re.compile(r"> ?([^:]+):(.*)")
+_UNSPACED_EVENT = re.compile(r"> ?([^:]+):(.*)")
 _SCORES = re.compile(r"(.*?) (?:\+(-?[0-9]{1,6})|(-[0-9]{1,6})) (-?[0-9]{1,6})(?: \D.*)?")
 _ACTIONS: list[tuple[Kind, str]] = [
     ("withdrawn", "--"),
     ("pass", "-0?"),
     ("exchange", "-(?P<text>[^ ]+)"),
-    # These two come before going out, which they look just like when the rack is empty.
+    # These two are tried before going out, whose pattern would also match them.
     ("bonus", r"\(challenge\)"),
     ("time", r"\(time\)"),
     ("out", r"\((?P<text>[^ ()]*)\)"),
     ("play", "(?P<square>[0-9]+[A-Za-z]|[A-Za-z][0-9]+) (?P<text>[^ ]+)"),
 ]
+_GARBLED = "Its accents are garbled, as when a file mixes encodings or is cut short."
 _TEXT_PRAGMAS = {"title", "description", "lexicon", "tile-distribution", "tile-set"}
 _IGNORED_PRAGMAS = {"", "character-encoding", "id", "tile", "game-board", "style", "-"}
 
@@ -46,9 +48,12 @@ class EventLine:
 
 @dataclass
 class Document:
-    """Notes are by the index of their event, or -1 before the first.
+    """A parsed file. ``nicks``, ``names`` and ``racks`` are keyed by seat.
 
-    ``racks`` has the line and text of each ``#rackN`` that follows the last event.
+    Attributes:
+        notes: keyed by the index of the event that they follow, or -1 before the first.
+        racks: the line number and text of each ``#rackN`` after the last event.
+        warnings: each with its line number, or 0 if it is about the whole file.
     """
 
     nicks: dict[int, str] = field(default_factory=dict)
@@ -67,17 +72,19 @@ def parse(lines: list[str]) -> Document:
     document, in_note = Document(), False
     for number, raw in enumerate(lines, 1):
         line = re.sub("[ \t]+", " ", raw).strip(" \u00a0")
+        if is_garbled(line):
+            document.warnings.append((number, _GARBLED))
         try:
             if line.startswith("#"):
-                in_note = _pragma(document, number, line)
+                in_note = _read_pragma(document, number, line)
             elif line.startswith(">") and (not in_note or _names_a_player(document, line[1:])):
-                document.events.append(_event(document, number, line))
+                document.events.append(_read_event(document, number, line))
                 document.racks.clear()
                 in_note = False
             elif line and in_note:
                 document.notes[len(document.events) - 1].append(line)
             elif line:
-                _stray(document, number, line)
+                _skip_stray_line(document, number, line)
         except BadInput as error:
             raise BadInput(at_line(number, error)) from error
     if not document.nicks:
@@ -87,15 +94,16 @@ def parse(lines: list[str]) -> Document:
 
 
 def _names_a_player(document: Document, text: str) -> bool:
-    """Within a note, this tells a move, even one cut short, from a line of quotation."""
+    """Within a note, a line that starts with > may be a move, perhaps cut short, or a quotation."""
     return bool(_EVENT.fullmatch(f">{text}")) or any(
         nick.startswith(text) or text.startswith(f"{nick}:") for nick in document.nicks.values()
     )
 
 
-def _pragma(document: Document, number: int, line: str) -> bool:
-    """Returns whether plain lines after this one continue it."""
-    if "\u00a0" in line.partition(" ")[0]:  # pasted from a web page; elsewhere it may be a nick's
+def _read_pragma(document: Document, number: int, line: str) -> bool:
+    """Read a ``#`` line. Returns whether it is a note, which plain lines after it continue."""
+    # Text pasted from a web page has no-break spaces throughout. Otherwise one may be in a nick.
+    if "\u00a0" in line.partition(" ")[0]:
         line = line.replace("\u00a0", " ")
     name, _, value = line[1:].partition(" ")
     name = name.lower()
@@ -137,16 +145,16 @@ def _add_player(document: Document, seat: int, text: str) -> None:
     document.nicks[seat], document.names[seat] = nick, name
 
 
-def _stray(document: Document, number: int, line: str) -> None:
+def _skip_stray_line(document: Document, number: int, line: str) -> None:
     if line.partition(":")[0] in document.nicks.values():
         raise BadInput("A move must begin with >.")
     document.warnings.append((number, f"Skipped {quoted(line)}, which is not GCG."))
 
 
-def _event(document: Document, number: int, line: str) -> EventLine:
+def _read_event(document: Document, number: int, line: str) -> EventLine:
     if len(document.events) >= MAX_EVENTS:
         raise BadInput(f"A record can have at most {MAX_EVENTS:,} moves.")
-    head = _EVENT.fullmatch(line) or _TIGHT_EVENT.fullmatch(line)
+    head = _EVENT.fullmatch(line) or _UNSPACED_EVENT.fullmatch(line)
     scored = head and _SCORES.fullmatch(" ".join((head[2] or "").split())[:_LONGEST_EVENT])
     if not head or not scored:
         raise BadInput(f"{quoted(line)} is cut short, or is not >nick: RACK MOVE +SCORE TOTAL.")

@@ -24,19 +24,19 @@ def json_entries(text: str) -> Iterator[ListEntry]:
     except (ValueError, RecursionError):
         value = [None]
     if isinstance(value, dict):
-        value = _unwrapped(value)
-    words = [_headed(item) if isinstance(item, dict) else item for item in value]
+        value = _unwrap(value)
+    words = [_word_field(item) if isinstance(item, dict) else item for item in value]
     if not all(isinstance(word, str) for word in words):
         raise BadInput('the JSON is not an array of words, or of objects that each have a "word"')
     return (ListEntry(0, word.strip()) for word in words)
 
 
-def _unwrapped(mapping: dict[str, Any]) -> Any:
-    """``{"name": "Club", "words": [...]}`` is a wrapper; a dictionary has many keys."""
-    inner = _headed(mapping)
+def _unwrap(mapping: dict[str, Any]) -> Any:
+    """``{"name": "Club", "words": [...]}`` wraps a list. In a dictionary, WORDS is a word."""
+    inner = _word_field(mapping)
     is_wrapper = isinstance(inner, list | dict) and len(inner) > len(mapping)
     return inner if is_wrapper else mapping
 
 
-def _headed(mapping: dict[str, Any]) -> Any:
+def _word_field(mapping: dict[str, Any]) -> Any:
     return next((value for key, value in mapping.items() if key.lower() in HEADINGS), None)

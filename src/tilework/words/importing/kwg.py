@@ -13,14 +13,20 @@ from tilework.words.tiles import TileSet
 
 _ACCEPTS, _LAST, _CHILD = 1 << 23, 1 << 22, (1 << 22) - 1
 _DEEPEST = 40
-# A tiny graph can spell billions of words. Polish, the largest real one, has under 10 million
-# beginnings of words.
+# A tiny graph can spell billions of words. Polish, the largest real list, has under 10 million
+# prefixes.
 MAX_PREFIXES = 30_000_000
 
 
 def looks_like_kwg(content: bytes) -> bool:
-    """Whether it opens with a root node: no tile, no word, no sibling."""
-    return len(content) >= 4 and int.from_bytes(content[:4], "little") & ~_CHILD == _LAST
+    """Whether it opens with a root node, and is not merely UTF-16 text that resembles one.
+
+    Such text has a root that points past the end, or zeros where later nodes have their tiles.
+    """
+    first_child = int.from_bytes(content[:4], "little") & _CHILD
+    tiles = content[11:400:4]
+    has_tiles = tiles.count(0) < 0.7 * len(tiles)
+    return _has_root(content) and 4 * first_child < len(content) and has_tiles
 
 
 def kwg_words(content: bytes, tiles: TileSet) -> Iterator[bytes]:
@@ -32,8 +38,13 @@ def kwg_words(content: bytes, tiles: TileSet) -> Iterator[bytes]:
     return _walk(nodes, root)
 
 
+def _has_root(content: bytes) -> bool:
+    """Whether the first node has no tile, ends no word and has no sibling."""
+    return len(content) >= 4 and int.from_bytes(content[:4], "little") & ~_CHILD == _LAST
+
+
 def _nodes(content: bytes) -> "array[int]":
-    if not looks_like_kwg(content):
+    if not _has_root(content):
         raise BadInput("it does not begin as a KWG file does")
     if len(content) > 4 * (_CHILD + 1):
         raise BadInput("it has more nodes than a KWG file can hold")
@@ -51,6 +62,7 @@ def _nodes(content: bytes) -> "array[int]":
 def _count_prefixes(
     nodes: "array[int]", first: int, depth: int, known: dict[int, int], tiles: TileSet
 ) -> int:
+    """Checks the nodes from ``first`` down, and counts their paths. ``known`` is a memo."""
     if first in known:
         return known[first]
     if depth > _DEEPEST:

@@ -1,4 +1,4 @@
-"""The lines of a word list, and a sample of them from which to judge how it is laid out."""
+"""The lines of a word list, and the tests on them that every layout shares."""
 
 import re
 from collections import Counter
@@ -8,6 +8,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from tilework.errors import BadInput
+from tilework.text import quoted
 
 MAX_LINE = 100_000
 SAMPLE_SIZE = 2_000
@@ -23,11 +24,14 @@ _NOT_CONTENT = re.compile(r"\s*+(#|//|;\s|[-=*_~,;|\"\s]*+$)")
 
 
 class ListEntry(NamedTuple):
-    """What may be a word, and the line it is on. A title is reported but never kept."""
+    """A possible word and its line, which is 0 in JSON and KWG. A title is never kept."""
 
     line: int
     text: str
     is_title: bool = False
+
+    def __str__(self) -> str:
+        return quoted(self.text) + (f" on line {self.line}" if self.line else "")
 
 
 class Case(Enum):
@@ -57,7 +61,7 @@ def sample(text: str) -> list[str]:
     return list(islice(filter(has_content, lines(text)), SAMPLE_SIZE))
 
 
-def bare(word: str) -> str:
+def strip_marks(word: str) -> str:
     """Without quotes, a list's comma, or the marks that word-study programs add (``QI#``)."""
     unquoted = word.strip(" \t\u00a0").rstrip(",;").rstrip("#$+*")
     # A quote on one side only is an apostrophe: 'TIS is not TIS.
@@ -76,7 +80,7 @@ def usual_case(words: Sequence[str]) -> Case | None:
     return None
 
 
-def in_order(words: Sequence[str]) -> bool:
-    """Whether there are enough of them, and nearly all in alphabetical order, to be no accident."""
+def is_alphabetical(words: Sequence[str]) -> bool:
+    """Whether nearly all are in alphabetical order, and there are too many for that to be luck."""
     rising = sum(first.lower() <= second.lower() for first, second in pairwise(words))
     return len(words) > 4 and rising >= 0.9 * (len(words) - 1)

@@ -1,30 +1,35 @@
-"""Turning a word list as people have it into a `Lexicon`, with an account of what was left out."""
+"""Turning a word list as people have it into a `Lexicon`, with a report of what was left out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 
 from tilework.errors import BadInput
 from tilework.text import quoted
+from tilework.user_files import is_garbled
 from tilework.words.english import with_offensive_words, with_tiers
-from tilework.words.importing.content import MAX_LINES, declared_encoding, decoded, unzipped
+from tilework.words.importing.content import MAX_LINES, decompress, list_text, read_file
 from tilework.words.importing.kwg import kwg_words, looks_like_kwg
-from tilework.words.importing.layout import entries
+from tilework.words.importing.layout import find_entries
 from tilework.words.importing.lines import Case, ListEntry
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, Lexicon
 from tilework.words.tiles import ENGLISH, TileSet, fold
 
 _EXAMPLES = 3
 _NO_TILE = 255
-# Enough to tell that an entry is too long. Folding a long run of accents takes quadratic time.
+# Entries are cut to this before folding, which takes quadratic time on a long run of accents.
 _LONGEST_ENTRY = 200
-# An English list shorter than this was typed by someone, whose capitals mean nothing.
+# A spell-checker's list is mostly in lower case, and has capitals only for names.
+_SPELL_CHECKER_LOWER_SHARE = 0.6
+# An English list that is smaller, or has more words in capitals, was probably typed by hand.
+_SPELL_CHECKER_UPPER_SHARE = 0.05
 _SPELL_CHECKER_SIZE = 1_000
 
 
-class Reason(StrEnum):
+class DropReason(StrEnum):
     """Why an entry was left out."""
 
     TITLE = "a title, header or total"
@@ -38,7 +43,7 @@ class Reason(StrEnum):
 
 @dataclass
 class Dropped:
-    """How many entries one reason cost, and the first few. Line 0 stands for a file without any."""
+    """How many entries were dropped for one reason, and the first few of them."""
 
     count: int = 0
     examples: list[ListEntry] = field(default_factory=list)
@@ -50,9 +55,9 @@ class Dropped:
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportReport:
     lexicon: Lexicon
-    dropped: dict[Reason, Dropped]
+    dropped: dict[DropReason, Dropped]
     folded: int  # entries kept without an accent that has no tile
 
 
@@ -63,55 +68,61 @@ def read_list(
     *,
     column: str | None = None,
     keep_capitals: bool = False,
-) -> Imported:
+) -> ImportReport:
     """The words in a file's bytes: text, CSV, JSON or KWG, gzipped or not.
 
     Raises:
         BadInput: it is damaged or not a word list. The message gives the line and the cause.
     """
-    with blaming(file_name):
-        content = unzipped(content)
-        sieve = _Sieve(tiles)
+    with _errors_naming(file_name):
+        content = decompress(content)
+        builder = _LexiconBuilder(tiles)
         named_kwg = file_name.lower().removesuffix(".gz").endswith(".kwg")
-        if named_kwg or (looks_like_kwg(content) and not declared_encoding(content)):
-            sieve.add_codes(kwg_words(content, tiles))
+        if named_kwg or looks_like_kwg(content):
+            builder.add_codes(kwg_words(content, tiles))
         else:
-            sieve.add_entries(entries(decoded(content, tiles), column))
+            builder.add_entries(find_entries(list_text(content, tiles), column))
             if not keep_capitals:
-                sieve.drop_names()
-        return sieve.result(file_name.partition(".")[0] or "custom")
+                builder.drop_names()
+        return builder.result(file_name.partition(".")[0] or "custom")
+
+
+def read_list_file(path: Path) -> bytes:
+    with _errors_naming(path.name or str(path)):
+        return read_file(path)
 
 
 @contextmanager
-def blaming(file_name: str) -> Iterator[None]:
-    """Complete a reader's bare cause into a sentence about the file."""
+def _errors_naming(file_name: str) -> Iterator[None]:
+    """The readers raise only a cause. This makes it a sentence that names the file."""
     try:
         yield
     except BadInput as error:
         raise BadInput(f"Cannot read the word list {quoted(file_name)}: {error}.") from error
 
 
-class _Codes(dict[int, int]):
+class _CodeTable(dict[int, int]):
     """A table for `str.translate`, from a one-letter tile to its code."""
 
     def __missing__(self, _: int) -> int:
         return _NO_TILE
 
 
-class _Sieve:
-    """Words so far, held apart by case until we know whether capitals mark names in this list."""
+class _LexiconBuilder:
+    """Collects words, apart by case until it is known whether capitals mark names in this list."""
 
     def __init__(self, tiles: TileSet) -> None:
         self._tiles = tiles
         self._words: dict[Case, set[bytes]] = {case: set() for case in Case}
         self._seen = {case: Dropped() for case in Case}
-        self._dropped: dict[Reason, Dropped] = defaultdict(Dropped)
+        self._dropped: dict[DropReason, Dropped] = defaultdict(Dropped)
         self._folded = 0
-        # Each tile of several letters is first replaced by a private-use character.
+        # For speed, words are encoded by `str.translate`. It maps single characters, so a tile of
+        # several letters is first replaced by a private-use character.
         long_faces = sorted((face for face in tiles.letters if face[1:]), key=len, reverse=True)
-        self._stand_ins = {face: chr(0xE000 + tiles.codes[face]) for face in long_faces}
-        self._codes = _Codes(
-            {ord(self._stand_ins.get(face, face)): tiles.codes[face] for face in tiles.letters}
+        self._placeholders = {face: chr(0xE000 + tiles.codes[face]) for face in long_faces}
+        self._codes = _CodeTable(
+            {ord(self._placeholders.get(face, face)): tiles.codes[face] for face in tiles.letters}
         )
 
     def add_codes(self, words: Iterable[bytes]) -> None:
@@ -122,48 +133,58 @@ class _Sieve:
 
     def add_entries(self, found: Iterable[ListEntry]) -> None:
         for entry in found:
-            if reason := Reason.TITLE if entry.is_title else self._add_entry(entry):
+            if reason := DropReason.TITLE if entry.is_title else self._add_entry(entry):
                 self._dropped[reason].add(entry)
 
     def drop_names(self) -> None:
-        """A spell-checker's list is mostly in lower case, and has capitals only for names."""
+        """Drop the entries with capitals, if this looks like a spell-checker's list."""
         counts = Counter({case: seen.count for case, seen in self._seen.items()})
         total = counts.total()
-        typed = total < _SPELL_CHECKER_SIZE or counts[Case.UPPER] > 0.05 * total
-        if counts[Case.LOWER] < 0.6 * total or (typed and self._tiles == ENGLISH):
+        mostly_lower = counts[Case.LOWER] >= _SPELL_CHECKER_LOWER_SHARE * total
+        many_upper = counts[Case.UPPER] > _SPELL_CHECKER_UPPER_SHARE * total
+        hand_typed = self._tiles == ENGLISH and (total < _SPELL_CHECKER_SIZE or many_upper)
+        if hand_typed or not mostly_lower:
             return
-        # German gives every noun a capital, so there only abbreviations can be told.
+        # German gives every noun a capital, so there only abbreviations can be recognised.
         for case in [Case.UPPER] if self._tiles.name == "German" else [Case.MIXED, Case.UPPER]:
             if self._words.pop(case):
-                names = self._dropped[Reason.NAME]
+                names = self._dropped[DropReason.NAME]
                 names.count += self._seen[case].count
                 names.examples = sorted(names.examples + self._seen[case].examples)[:_EXAMPLES]
 
-    def result(self, name: str) -> Imported:
+    def result(self, name: str) -> ImportReport:
         by_length: dict[int, list[bytes]] = defaultdict(list)
-        held = sum(map(len, self._words.values()))
+        collected = sum(map(len, self._words.values()))
         words, *others = sorted(self._words.values(), key=len, reverse=True)
         words.update(*others)
         self._refuse_unless_mostly_words(len(words))
-        if held > len(words):
-            self._dropped[Reason.REPEAT].count += held - len(words)
+        if collected > len(words):
+            self._dropped[DropReason.REPEAT].count += collected - len(words)
         for codes in words:
             by_length[len(codes)].append(codes)
         packed = {length: b"".join(sorted(by_length[length])) for length in sorted(by_length)}
         lexicon = with_offensive_words(with_tiers(Lexicon(name, self._tiles, packed)))
-        dropped = {reason: self._dropped[reason] for reason in Reason if reason in self._dropped}
-        return Imported(lexicon, dropped, self._folded)
+        dropped = {
+            reason: self._dropped[reason] for reason in DropReason if reason in self._dropped
+        }
+        return ImportReport(lexicon, dropped, self._folded)
 
-    def _add_entry(self, entry: ListEntry) -> Reason | None:
-        word = fold(entry.text[:_LONGEST_ENTRY], self._tiles)
+    def _add_entry(self, entry: ListEntry) -> DropReason | None:
+        text = entry.text[:_LONGEST_ENTRY]
+        if is_garbled(text):  # folding would make a wrong word of it: fÃªte would be FAATE
+            raise BadInput(
+                f"the accents of {entry} are garbled, as when a file mixes encodings or is "
+                "cut short; save it as UTF-8 text"
+            )
+        word = fold(text, self._tiles)
         spelt = word.upper()
         if not spelt.replace("·", "").isalpha():
-            return Reason.NOT_A_WORD
-        for face, stand_in in self._stand_ins.items():
-            spelt = spelt.replace(face, stand_in)
+            return DropReason.NOT_A_WORD
+        for face, placeholder in self._placeholders.items():
+            spelt = spelt.replace(face, placeholder)
         codes = spelt.translate(self._codes).encode("latin-1")
         if _NO_TILE in codes:
-            return Reason.NO_TILE
+            return DropReason.NO_TILE
         # "Haus" may be a noun, but "GmbH" is an abbreviation as much as "ADAC" is.
         case = Case.LOWER if word.islower() else Case.MIXED if word.istitle() else Case.UPPER
         reason = self._add(codes, case)
@@ -172,32 +193,28 @@ class _Sieve:
             self._folded += word != entry.text
         return reason
 
-    def _add(self, codes: bytes, case: Case) -> Reason | None:
+    def _add(self, codes: bytes, case: Case) -> DropReason | None:
         if len(codes) < SHORTEST_WORD:
-            return Reason.TOO_SHORT
+            return DropReason.TOO_SHORT
         if len(codes) > LONGEST_WORD:
-            return Reason.TOO_LONG
+            return DropReason.TOO_LONG
         words = self._words[case]
         if codes in words:
-            return Reason.REPEAT
+            return DropReason.REPEAT
         if len(words) >= MAX_LINES:
             raise BadInput(f"it has more than the limit of {MAX_LINES:,} words")
         words.add(codes)
         return None
 
     def _refuse_unless_mostly_words(self, kept: int) -> None:
-        junk = self._dropped.get(Reason.NOT_A_WORD, Dropped())
-        foreign = self._dropped.get(Reason.NO_TILE, Dropped())
+        junk = self._dropped.get(DropReason.NOT_A_WORD, Dropped())
+        foreign = self._dropped.get(DropReason.NO_TILE, Dropped())
         if junk.count > kept:
-            raise BadInput(f"most of it is not words, such as {example(junk.examples[0])}")
+            raise BadInput(f"most of it is not words, such as {junk.examples[0]}")
         if foreign.count > kept:
             raise BadInput(
                 f"most of it cannot be spelt in {self._tiles.name} tiles, "
-                f"such as {example(foreign.examples[0])}"
+                f"such as {foreign.examples[0]}"
             )
         if not kept:
             raise BadInput(f"it holds no words of {SHORTEST_WORD} to {LONGEST_WORD} letters")
-
-
-def example(entry: ListEntry) -> str:
-    return quoted(entry.text) + (f" on line {entry.line}" if entry.line else "")

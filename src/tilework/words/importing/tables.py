@@ -14,9 +14,9 @@ from tilework.words.importing.lines import (
     SAMPLE_SIZE,
     Case,
     ListEntry,
-    bare,
     has_content,
     lines,
+    strip_marks,
 )
 
 _WORD = re.compile(r"[^\W\d_][^\s\d,;]+")
@@ -42,7 +42,7 @@ class TableLayout:
 
 
 def find_table(text: str, column: str | None) -> TableLayout | None:
-    """How the text is tabulated, if it is. ``column`` is a heading or a number from 1."""
+    """The table's layout, or None if it is not one. ``column`` is a heading or a number from 1."""
     for separator in "\t,;|":
         rows = list(islice(_rows(text, separator, strict=False), SAMPLE_SIZE))
         titles = _count_titles(rows)
@@ -70,7 +70,7 @@ def _rows(text: str, separator: str, strict: bool) -> Iterator[Row]:
     try:
         for cells in reader:
             if has_content("".join(cells)) or (len(cells) > 1 and cells[0] == "#"):
-                yield line, [bare(cell) for cell in cells]
+                yield line, [strip_marks(cell) for cell in cells]
             line = reader.line_num + 1
     except csv.Error as error:
         if strict:
@@ -121,7 +121,7 @@ def _is_header(rows: list[Row], column: str | None) -> bool:
         return True
     if HEADINGS.intersection(names) and all(len(name.split()) <= 3 for name in names):
         return not any(map(_NUMBER.fullmatch, names))
-    # Words over a column of numbers.
+    # Otherwise, a header shows itself by a word above a column of numbers.
     return bool(rest) and any(
         _WORD.match(name) and all(_NUMBER.fullmatch(cell) for cell in _column(rest, index))
         for index, name in enumerate(names)
@@ -138,7 +138,7 @@ def _named_column(header: list[str], column: str) -> int:
 
 
 def _word_column(header: list[str], body: list[Row]) -> int | None:
-    """The one headed so, or else the first that is full of different words."""
+    """The column headed "word" or the like, or else the first that is full of different words."""
     names = [cell.lower() for cell in header]
     for heading in ("word", *sorted(HEADINGS)):
         if heading in names:
