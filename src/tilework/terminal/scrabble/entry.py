@@ -1,7 +1,6 @@
 """Entering a Scrabble move: laid tile by tile at the cursor, or typed as a line."""
 
 from contextlib import suppress
-from copy import copy
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,10 +9,10 @@ from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.board import COLUMNS
 from tilework.games.scrabble.notation import parse_coordinate
+from tilework.session.draft import ACCENT_KEY, DraftPlay
 from tilework.terminal.game.entry import LONGEST_LINE, Entry, typed_line, verdict
 from tilework.terminal.game.prompt import Command
 from tilework.terminal.scrabble.board import Square, words_through
-from tilework.terminal.scrabble.trial import ACCENT_KEY, Trial
 from tilework.terminal.widgets.canvas import Line, Place, paragraph
 from tilework.text import counted
 from tilework.words import BLANK, fold
@@ -34,9 +33,8 @@ class ScrabbleEntry(Entry):
         self._screen = screen
         self._sitting = screen.sitting
         self._tile_set = screen.table.setup.lexicon.tiles
-        self.trial = Trial(self._tile_set)
+        self.trial = DraftPlay(self._tile_set, screen.view.board)
         self.line = ""
-        self._other_reading: Trial | None = None
 
     @property
     def action(self) -> Action | None:
@@ -59,10 +57,8 @@ class ScrabbleEntry(Entry):
         return self.line.startswith(_EXCHANGE)
 
     def follow(self) -> None:
-        view, before = self._screen.view, (self.trial.board, self.trial.rack)
-        self.trial.follow(view.board, self._screen.arrangement.of(view.seat, view.rack))
-        if before != (self.trial.board, self.trial.rack):
-            self._other_reading = None
+        view = self._screen.view
+        self.trial.update(view.board, self._screen.arrangement.of(view.seat, view.rack))
 
     def clear(self) -> None:
         self.line = ""
@@ -71,7 +67,7 @@ class ScrabbleEntry(Entry):
     def set_out(self, action: Action) -> None:
         self.clear()
         if isinstance(action, Play):
-            self.trial.lay_out(action.tiles)
+            self.trial.lay_play(action)
         elif isinstance(action, Exchange):
             self.line = _EXCHANGE + self._tile_set.join(action.tiles)
         else:
@@ -100,8 +96,8 @@ class ScrabbleEntry(Entry):
         lead = typed_line(self.line, look) if self.line else []
         if advice := self._advice():
             return verdict(lead, advice, width, look)
-        missing = self.trial.lacking and not self.line
-        lack = paragraph(f"Your rack has no {self.trial.lacking} to lay.", width, look.bad)
+        missing = self.trial.missing and not self.line
+        lack = paragraph(f"Your rack has no {self.trial.missing} to lay.", width, look.bad)
         if not self.line and action is None:
             return lack if missing else []
         preview = self._sitting.seat.preview(action or fold(self.line, self._tile_set))
@@ -157,7 +153,7 @@ class ScrabbleEntry(Entry):
             return self._edit_line(key, character)
         trial = self.trial
         if key in _STEPS:
-            trial.move(*_STEPS[key])
+            trial.move_cursor(*_STEPS[key])
         elif key == "backspace":
             trial.lift_last()
         elif character == _EXCHANGE or (character == " " and trial.typed.lower() == "exchange"):
@@ -184,18 +180,7 @@ class ScrabbleEntry(Entry):
             self._screen.talk.complain(self._sitting.seat.preview(Exchange(())).problem or "")
 
     def _type(self, character: str) -> None:
-        """Some people type the letters already on the board and some skip them: try both."""
-        if self._other_reading is None or not self.trial.is_being_typed:
-            self._other_reading = copy(self.trial)
-            self._other_reading.spells_in_full = not self.trial.spells_in_full
-        readings = self.trial, self._other_reading
-        for reading in readings:
-            reading.type(character)
-        first, second = (reading.play for reading in readings)
-        if first and second and first != second:
-            preview = self._sitting.seat.preview
-            if preview(second).legal and not preview(first).legal:
-                self._other_reading, self.trial = readings
+        self.trial.type(character, lambda play: self._sitting.seat.preview(play).legal)
 
     def _edit_line(self, key: str, character: str) -> bool:
         wants_blank = self.is_exchanging and BLANK in self.trial.rack

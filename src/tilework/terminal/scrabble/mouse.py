@@ -26,7 +26,7 @@ class Mouse:
             screen.talk.define(words)
         elif screen.is_entering:
             self._entry.line = ""
-            self._entry.trial.point(square)
+            self._entry.trial.click(square)
 
     def click_slot(self, slot: int) -> None:
         entry = self._entry
@@ -34,7 +34,7 @@ class Mouse:
             return
         if entry.is_exchanging:
             self._pick_for_exchange(slot)
-        elif slot in entry.trial.used and not entry.line:
+        elif slot in entry.trial.used_slots and not entry.line:
             entry.trial.lift(slot)
         else:
             self._lay(slot)
@@ -66,12 +66,12 @@ class Mouse:
         screen, trial = self._screen, self._entry.trial
         self._entry.line = ""
         if (letter := letter or trial.rack[slot]) != BLANK:
-            trial.put(slot, letter)
+            trial.lay(slot, letter)
             return
 
         def lay_blank(letter: str | None) -> None:
             if letter and trial.rack[slot : slot + 1] == (BLANK,):
-                trial.put(slot, letter)
+                trial.lay(slot, letter)
                 screen.redraw()
 
         screen.app.push_screen(LetterDialog("The blank is…", trial.tile_set.letters), lay_blank)

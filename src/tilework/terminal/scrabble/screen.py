@@ -89,7 +89,7 @@ class ScrabbleScreen(GameScreen):
         if view.seat is None or self.is_covered:
             count = 0 if view.finished else view.rack_sizes[view.turn]
             return [Tile("░", None, look.face_down[0])] * count
-        rack, gone = entry.trial.rack, set() if entry.line else entry.trial.used
+        rack, gone = entry.trial.rack, set() if entry.line else entry.trial.used_slots
         if entry.line and isinstance(action, Play):
             gone = slots_of([on_rack(placed.tile) for placed in action.tiles], rack)
         marked = slots_of(action.tiles, rack) if isinstance(action, Exchange) else set()
