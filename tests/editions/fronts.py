@@ -6,7 +6,7 @@ Time stands still until a test calls `wait`, so that no message can come and go 
 import re
 
 from tests.waiting import eventually
-from tilework.editions import BACKSPACE, ENTER, Plan, Surroundings, switch_on
+from tilework.editions import BACKSPACE, ENTER, Environment, NewGameSettings, start
 
 NAMED = {"\n": ENTER, "\b": BACKSPACE}
 
@@ -28,7 +28,9 @@ class Front:
         self.now += seconds
 
     def machine_for(self, theme, table, calm):
-        return switch_on(theme, table or Plan(seed=1), self.store, Surroundings(calm, self.clock))
+        return start(
+            theme, table or NewGameSettings(seed=1), self.store, Environment(calm, self.clock)
+        )
 
     def shows(self, *texts):
         screen = squeezed(self.text())

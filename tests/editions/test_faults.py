@@ -3,7 +3,7 @@
 import pytest
 
 from tests.editions.positions import ending_table, opening
-from tilework.editions import Plan, Surroundings, switch_on
+from tilework.editions import Environment, NewGameSettings, start
 from tilework.editions.spectrum.counting import counted_letters
 from tilework.games.scrabble import Board
 from tilework.table import Table
@@ -45,7 +45,9 @@ def test_the_shuffle_allowance_is_counted(bare):
 
 def test_the_first_deal_differs_each_time():
     def first_deal():
-        machine = switch_on("teletext", Plan(["ANN"]), None, Surroundings(launch=lambda job: job()))
+        machine = start(
+            "teletext", NewGameSettings(["ANN"]), None, Environment(launch=lambda job: job())
+        )
         for key in (" ", "enter"):
             machine.press(key)
         return machine.table.view.hands, machine.table.view.pool

@@ -6,41 +6,41 @@ from string import ascii_lowercase
 import pytest
 
 from tests.editions.positions import opening
-from tilework.editions import BACKSPACE, ENTER, TAP, Plan, Surroundings, switch_on
+from tilework.editions import BACKSPACE, ENTER, TAP, Environment, NewGameSettings, start
 from tilework.errors import BadInput, StorageError
 from tilework.store import Store
 from tilework.table import Table
 
-AT_ONCE = Surroundings(calm=True, launch=lambda job: job())
+AT_ONCE = Environment(reduced_motion=True, launch=lambda job: job())
 PHRASES = [[ENTER]] * 8 + [["p", ENTER], ["p", "7", ENTER], [*" hhh"], [*" vgh"]] * 2
 ODD_KEYS = [*"yn*-7 é字\u0301\x1b\u202e", "f5", "", TAP, BACKSPACE]
 
 
 @pytest.mark.parametrize(
-    ("theme", "plan", "complaint"),
+    ("theme", "settings", "complaint"),
     [
-        ("amstrad", Plan(), 'There is no edition "amstrad"'),
-        ("spectrum", Plan(rules="tournament"), "has no clocks"),
-        ("spectrum", Plan(position=opening("A/B")), "name its players"),
-        ("teletext", Plan(rules="1985"), "1985"),
-        ("teletext", Plan(options={"values": "Q100"}), "values up to 99"),
-        ("teletext", Plan(list("ABCDEFG")), "6"),
+        ("amstrad", NewGameSettings(), 'There is no edition "amstrad"'),
+        ("spectrum", NewGameSettings(rules="tournament"), "has no clocks"),
+        ("spectrum", NewGameSettings(position=opening("A/B")), "name its players"),
+        ("teletext", NewGameSettings(rules="1985"), "1985"),
+        ("teletext", NewGameSettings(options={"values": "Q100"}), "values up to 99"),
+        ("teletext", NewGameSettings(list("ABCDEFG")), "6"),
     ],
 )
-def test_a_game_it_cannot_show_is_refused_before_the_title(store, theme, plan, complaint):
+def test_a_game_it_cannot_show_is_refused_before_the_title(store, theme, settings, complaint):
     with pytest.raises(BadInput, match=complaint):
-        switch_on(theme, plan, store)
+        start(theme, settings, store)
     assert store.games() == []
 
 
 def test_each_edition_shows_only_its_own_game():
     with pytest.raises(BadInput, match="Scribble's is teletext"):
-        switch_on("spectrum", Table.new("scribble", ["Ann"]), None)
+        start("spectrum", Table.new("scribble", ["Ann"]), None)
 
 
 def test_a_game_left_with_a_word_in_the_air_comes_back_to_the_question(bare, store):
-    start = opening("ACTEEEE/DOGIIII")
-    table = Table.new("scrabble", ["Ann", "Bob"], rules="1985", position=start, store=store)
+    position = opening("ACTEEEE/DOGIIII")
+    table = Table.new("scrabble", ["Ann", "Bob"], rules="1985", position=position, store=store)
     bare.start("spectrum", table)
     bare.do(" hhhcat\n", "second thoughts")
     bare.start("spectrum", Table.open(store))
@@ -79,14 +79,14 @@ def test_a_paste_goes_only_into_a_line_and_never_ends_it(bare):
 
 
 @pytest.mark.parametrize(
-    ("theme", "plan"),
+    ("theme", "settings"),
     [
-        ("teletext", Plan(["bot:easy", "bot:beginner"], options={"target": 40})),
-        ("spectrum", Plan(["bot:easy", "bot:casual"])),
+        ("teletext", NewGameSettings(["bot:easy", "bot:beginner"], options={"target": 40})),
+        ("spectrum", NewGameSettings(["bot:easy", "bot:casual"])),
     ],
 )
-def test_computers_alone_play_to_the_end(theme, plan):
-    machine = switch_on(theme, plan, None, AT_ONCE)
+def test_computers_alone_play_to_the_end(theme, settings):
+    machine = start(theme, settings, None, AT_ONCE)
     for _ in range(2000):
         if machine.table and machine.table.finished:
             break
@@ -100,12 +100,12 @@ def test_computers_alone_play_to_the_end(theme, plan):
 )
 def test_no_keys_break_it(theme, rules):
     chance = random.Random(rules)
-    plan = Plan(["字字字字字字字字字字", "[b]Bob\u0301"], rules, seed=1)
-    machine = switch_on(theme, plan, None, AT_ONCE)
+    settings = NewGameSettings(["字字字字字字字字字字", "[b]Bob\u0301"], rules, seed=1)
+    machine = start(theme, settings, None, AT_ONCE)
     most_turns = 0
     for _ in range(600):
         if machine.finished:
-            machine = switch_on(theme, plan, None, AT_ONCE)
+            machine = start(theme, settings, None, AT_ONCE)
         for key in chance.choice([*PHRASES, *([key] for key in (*ascii_lowercase, *ODD_KEYS))]):
             machine.press(key)
         assert all("".join(cell.text for cell in row).isprintable() for row in machine.screen.cells)

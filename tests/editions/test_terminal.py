@@ -4,7 +4,7 @@ import pytest
 from textual import constants, events
 
 from tilework.cli import main
-from tilework.editions import Plan
+from tilework.editions import NewGameSettings
 from tilework.table import Table
 from tilework.terminal.app import TileworkApp
 from tilework.terminal.editions.screen import EditionScreen, open_edition
@@ -58,7 +58,7 @@ def test_a_narrow_window_gets_one_column_a_square(terminal, store):
 
 def test_reduced_motion_is_taken_from_textual(terminal, store, monkeypatch):
     monkeypatch.setattr(constants, "TEXTUAL_ANIMATIONS", "none")
-    terminal.run(open_edition("teletext", Plan(), store))
+    terminal.run(open_edition("teletext", NewGameSettings(), store))
     terminal.do("", "Any key goes on.")
     terminal.press(" 1\n")
     terminal.post(events.Paste("ann\n"))

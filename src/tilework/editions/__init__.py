@@ -1,18 +1,22 @@
 """The 1980s editions, each written once for both fronts. They show a `Table` and decide nothing."""
 
-from tilework.editions.console import BACKSPACE, ENTER, TAP, Surroundings
+from tilework.editions.console import BACKSPACE, ENTER, TAP, Environment
+from tilework.editions.controller import NewGameSettings
 from tilework.editions.machine import Machine
-from tilework.editions.sitting import Plan
-from tilework.editions.themes import THEMES, can_show, switch_on
+from tilework.editions.registry import EDITIONS, can_show, find_edition, start
 
 __all__ = [
     "BACKSPACE",
+    "EDITIONS",
     "ENTER",
     "TAP",
-    "THEMES",
+    "Environment",
     "Machine",
+    "NewGameSettings",
     "Plan",
-    "Surroundings",
     "can_show",
-    "switch_on",
+    "find_edition",
+    "start",
 ]
+
+Plan = NewGameSettings  # TRANSITIONAL: tilework.editions.NewGameSettings

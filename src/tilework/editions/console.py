@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from tilework.editions.screen import Screen
+from tilework.editions.screen import TextScreen
 from tilework.editions.sounds import Sound
 
 T = TypeVar("T")
@@ -32,15 +32,15 @@ def in_thread(job: Callable[[], None]) -> None:
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class Environment:
     """The world outside a program.
 
     Attributes:
-        calm: reduced motion. Nothing is animated, and a pause lasts until a key.
+        reduced_motion: reduced motion. Nothing is animated, and a pause lasts until a key.
         launch: starts a slow job, such as a computer's move.
     """
 
-    calm: bool = False
+    reduced_motion: bool = False
     clock: Callable[[], float] = time.monotonic
     launch: Callable[[Callable[[], None]], None] = in_thread
 
@@ -48,16 +48,16 @@ class Surroundings:
 class Console:
     """``sounds`` and ``speech``, the sentences for a screen reader, pile up until collected."""
 
-    def __init__(self, screen: Screen, surroundings: Surroundings, seed: int | None) -> None:
+    def __init__(self, screen: TextScreen, environment: Environment, seed: int | None) -> None:
         self.screen = screen
-        self.calm = surroundings.calm
-        self.clock = surroundings.clock
+        self.reduced_motion = environment.reduced_motion
+        self.clock = environment.clock
         self.random = random.Random(seed)  # for decoration only
         self.sounds: list[Sound] = []
         self.speech: list[str] = []
         self.busy = False
         self.typing = False
-        self._launch = surroundings.launch
+        self._launch = environment.launch
 
     def wait(self, seconds: float | None) -> Steps[str | None]:
         """Every wait passes through here, so an edition can keep something moving meanwhile."""
@@ -79,7 +79,7 @@ class Console:
 
     def pause(self, seconds: float) -> Steps[None]:
         """A key cuts it short, and goes no further."""
-        yield from self.wait(None if self.calm else seconds)
+        yield from self.wait(None if self.reduced_motion else seconds)
 
     def line(self, longest: int, echo: Callable[[str], None]) -> Steps[str]:
         """Typing, up to ENTER. ``echo`` shows it so far."""

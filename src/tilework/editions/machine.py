@@ -3,8 +3,8 @@
 import math
 
 from tilework.editions.console import BACKSPACE, ENTER, TAP, Console, Steps
-from tilework.editions.screen import Screen
-from tilework.editions.sitting import Sitting
+from tilework.editions.controller import EditionController
+from tilework.editions.screen import TextScreen
 from tilework.editions.sounds import Sound
 from tilework.table import Table
 from tilework.text import clean
@@ -13,27 +13,29 @@ from tilework.text import clean
 class Machine:
     """A front calls `press` for each key and `tick` when `due` says to, then paints `screen`."""
 
-    def __init__(self, theme: str, console: Console, sitting: Sitting, program: Steps[None]):
+    def __init__(
+        self, theme: str, console: Console, controller: EditionController, program: Steps[None]
+    ):
         self.theme = theme
         self.finished = False
         self._console = console
-        self._sitting = sitting
+        self._controller = controller
         self._program = program
         self._deadline = math.inf
         self._resume(None)
 
     @property
-    def screen(self) -> Screen:
+    def screen(self) -> TextScreen:
         return self._console.screen
 
     @property
     def table(self) -> Table | None:
         """The game in hand, once it has been dealt."""
-        return self._sitting.current
+        return self._controller.current
 
     @property
-    def calm(self) -> bool:
-        return self._console.calm
+    def reduced_motion(self) -> bool:
+        return self._console.reduced_motion
 
     @property
     def busy(self) -> bool:
@@ -78,7 +80,7 @@ class Machine:
 
     def close(self) -> None:
         """Stop any thinking. Every move is already saved."""
-        self._sitting.close()
+        self._controller.close()
 
     def _resume(self, key: str | None) -> None:
         try:

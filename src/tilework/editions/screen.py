@@ -55,7 +55,7 @@ class Picture:
     swept: float
 
 
-class Screen:
+class TextScreen:
     """Rows and columns count from 0. Whatever falls outside is dropped, so nothing scrolls."""
 
     def __init__(self, columns: int, rows: int, ink: Colour, paper: Colour, brightness: int):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
-from tilework.editions.screen import Cell, Colour, Screen
+from tilework.editions.screen import Cell, Colour, TextScreen
 from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole
 from tilework.games.scrabble.board import COLUMNS as LABELS
 from tilework.games.scrabble.board import PREMIUMS, SIZE, Board
@@ -32,14 +32,16 @@ def lay_table(console: SpectrumConsole, tiles: TileSet) -> None:
     screen.write(_TOP - 1, _LEFT, LABELS, tiles=True)
     for row, label in enumerate(LABELS, _TOP):
         screen.write(row, _LEFT - 1, label, tiles=True)
-    if console.calm:
+    if console.reduced_motion:
         _short_legend(screen)
         _strip(screen, tiles, 1)
     else:
         console.alternate(partial(_strip, screen, tiles))
 
 
-def show_board(screen: Screen, board: Board, flashing: Collection[tuple[int, int]] = ()) -> None:
+def show_board(
+    screen: TextScreen, board: Board, flashing: Collection[tuple[int, int]] = ()
+) -> None:
     for row in range(SIZE):
         for column in range(SIZE):
             cell = _SQUARES[PREMIUMS[row][column]]
@@ -48,12 +50,18 @@ def show_board(screen: Screen, board: Board, flashing: Collection[tuple[int, int
             screen.put(_TOP + row, _LEFT + column, replace(cell, ruled=True))
 
 
-def show_bag(screen: Screen, count: int) -> None:
+def show_bag(screen: TextScreen, count: int) -> None:
     screen.write(_TOP, 0, f"{count:<3}")
 
 
 def show_panel(
-    screen: Screen, place: int, places: int, name: str, rack: str, score: int | None, moving: bool
+    screen: TextScreen,
+    place: int,
+    places: int,
+    name: str,
+    rack: str,
+    score: int | None,
+    moving: bool,
 ) -> None:
     """The fewer the players, the further apart their panels."""
     top = (8 - places) * (place + 1)
@@ -65,7 +73,7 @@ def show_panel(
     screen.write(top + 2, _PANEL_COLUMN, "Score" if score is None else f"Score {score}")
 
 
-def _strip(screen: Screen, tiles: TileSet, side: int) -> None:
+def _strip(screen: TextScreen, tiles: TileSet, side: int) -> None:
     screen.erase(range(1, 3))
     if side == 0:
         for row, letter, word, times in ((1, "DL", "DW", "double"), (2, "TL", "TW", "triple")):
@@ -81,13 +89,13 @@ def _strip(screen: Screen, tiles: TileSet, side: int) -> None:
         )
 
 
-def _short_legend(screen: Screen) -> None:
+def _short_legend(screen: TextScreen) -> None:
     for column, double, triple, label in ((1, "DL", "TL", "x letter"), (16, "DW", "TW", "x word")):
         screen.put(0, column, _SQUARES[double])
         screen.put(0, column + 1, _SQUARES[triple])
         screen.write(0, column + 3, label)
 
 
-def _key(screen: Screen, row: int, column: int, premium: str, label: str) -> None:
+def _key(screen: TextScreen, row: int, column: int, premium: str, label: str) -> None:
     screen.put(row, column, _SQUARES[premium])
     screen.write(row, column + 2, label, Colour.RED if premium[0] == "D" else Colour.BLUE)

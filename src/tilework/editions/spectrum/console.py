@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Callable
 
-from tilework.editions.console import Console, Steps, Surroundings
-from tilework.editions.screen import Colour, Screen
+from tilework.editions.console import Console, Environment, Steps
+from tilework.editions.screen import Colour, TextScreen
 from tilework.editions.sounds import BEEP
 
 COLUMNS, ROWS = 32, 24
@@ -20,9 +20,9 @@ def wrapped(text: str) -> list[str]:
 
 
 class SpectrumConsole(Console):
-    def __init__(self, surroundings: Surroundings, seed: int | None) -> None:
-        screen = Screen(COLUMNS, ROWS, Colour.BLACK, Colour.WHITE, brightness=0xD7)
-        super().__init__(screen, surroundings, seed)
+    def __init__(self, environment: Environment, seed: int | None) -> None:
+        screen = TextScreen(COLUMNS, ROWS, Colour.BLACK, Colour.WHITE, brightness=0xD7)
+        super().__init__(screen, environment, seed)
         self._strip: Callable[[int], None] | None = None
         self._swaps = 0
         self._next_swap = 0.0
@@ -48,7 +48,7 @@ class SpectrumConsole(Console):
         return (yield seconds)
 
     def pause(self, seconds: float) -> Steps[None]:
-        if self.calm:
+        if self.reduced_motion:
             self._foot("Any key goes on.")
         yield from super().pause(seconds)
 

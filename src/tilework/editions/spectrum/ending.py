@@ -32,7 +32,7 @@ def reckon(scene: Scene) -> Steps[None]:
         scene.show_panels()
         console.sounds.append(BEEP)
         console.speech.append(f"{scene.names[seat]} ends on {view.scores[seat]}.")
-        if not console.calm:
+        if not console.reduced_motion:
             yield from console.pause(_ADJUSTMENT_SECONDS)
     yield from console.proceed()
     console.say(_verdict(scene, ending))

@@ -17,7 +17,7 @@ def names_of(view: View, width: int = PANEL_WIDTH) -> list[str]:
     return names
 
 
-def callings(view: View) -> list[str]:
+def short_names(view: View) -> list[str]:
     """How messages address each seat: by first name, unless two would then be alike."""
     names = names_of(view)
     firsts = [name.split()[0] for name in names]

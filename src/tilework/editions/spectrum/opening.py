@@ -9,7 +9,7 @@ from tilework.editions.screen import Colour, Picture
 from tilework.editions.sounds import BEEP
 from tilework.editions.spectrum.board import starred
 from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole
-from tilework.editions.spectrum.names import COMPUTER, callings
+from tilework.editions.spectrum.names import COMPUTER, short_names
 from tilework.games.players import DEFAULT_LEVEL, LEVELS, Player, computer, person
 from tilework.games.view import View
 from tilework.text import clean
@@ -45,7 +45,10 @@ def pattern(console: SpectrumConsole, caption: str) -> Steps[bool]:
     console.page(Colour.WHITE, Colour.WHITE)
     ink = console.random.choice((Colour.BLUE, Colour.RED))
     skipped, began = False, console.clock()
-    while not (console.calm or skipped) and (spent := console.clock() - began) < _SWEEP_SECONDS:
+    while (
+        not (console.reduced_motion or skipped)
+        and (spent := console.clock() - began) < _SWEEP_SECONDS
+    ):
         screen.picture = Picture(ink, _PATTERN_ROWS, spent / _SWEEP_SECONDS)
         skipped = (yield from console.wait(_FRAME_SECONDS)) is not None
     screen.picture = Picture(ink, _PATTERN_ROWS, 1)
@@ -105,7 +108,7 @@ def offer_draw(console: SpectrumConsole) -> Steps[bool]:
 
 def show_order(console: SpectrumConsole, view: View) -> Steps[None]:
     """Act out the draw that the table has made, if any, and give the placings."""
-    names = callings(view)
+    names = short_names(view)
     console.page(Colour.CYAN, Colour.CYAN)
     for number, drawn in enumerate(view.order_draw, 1):
         for row, (seat, tile) in enumerate(drawn, 5):

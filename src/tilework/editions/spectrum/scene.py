@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from tilework.editions.console import Steps
 from tilework.editions.spectrum import board
 from tilework.editions.spectrum.console import SpectrumConsole
-from tilework.editions.spectrum.names import callings, names_of
+from tilework.editions.spectrum.names import names_of, short_names
 from tilework.games.scrabble.board import Board
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.table import Table
@@ -23,7 +23,7 @@ class Scene:
         self.console = console
         self.table = table
         view = self.view
-        self.names = callings(view)
+        self.names = short_names(view)
         self.scores = list(view.scores)
         self.racks = [self.rack(seat) if dealt else () for seat in range(len(view.players))]
         self.bag = view.bag_size + (0 if dealt else sum(view.rack_sizes))
@@ -97,7 +97,7 @@ class Scene:
             if is_person and self.can_see(seat):
                 console.say(f"Take {tiles} from the bag: any key draws one.", self.names[seat])
                 yield from console.any_key()
-            elif not is_person and not console.calm:
+            elif not is_person and not console.reduced_motion:
                 console.say(f"I am taking {tiles}.")
                 yield from console.pause(_COMPUTER_DRAW_SECONDS)
             self.racks[seat] = view.tile_set.sorted((*self.racks[seat], coming.pop()))

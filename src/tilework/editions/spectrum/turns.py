@@ -1,7 +1,7 @@
 """One game of Scrabble: whose turn it is, the question after a word, and counting its score."""
 
 from tilework.editions.console import Steps
-from tilework.editions.sitting import Sitting
+from tilework.editions.controller import EditionController
 from tilework.editions.spectrum import entry
 from tilework.editions.spectrum.console import COLUMNS, wrapped
 from tilework.editions.spectrum.counting import counted_letters
@@ -28,7 +28,7 @@ def deal(scene: Scene) -> Steps[None]:
         yield from scene.draw_tiles(seat, undealt)
 
 
-def play(scene: Scene, sitting: Sitting) -> Steps[None]:
+def play(scene: Scene, controller: EditionController) -> Steps[None]:
     """Until the game is over."""
     while not (view := scene.view).finished:
         scene.mover = view.question.seat if view.question else view.turn
@@ -38,19 +38,19 @@ def play(scene: Scene, sitting: Sitting) -> Steps[None]:
             told = _latest_play(view)
             scene.scores[view.question.seat] -= view.history[told].score
         else:
-            yield from _move(scene, sitting, view.turn)
+            yield from _move(scene, controller, view.turn)
         while question := scene.view.question:
-            if problem := (yield from _settle(scene, sitting, question)):
+            if problem := (yield from _settle(scene, controller, question)):
                 yield from scene.console.remark(problem)
         yield from _recount(scene, scene.view.history[told:])
         scene.look_away()
 
 
-def _move(scene: Scene, sitting: Sitting, seat: int) -> Steps[None]:
+def _move(scene: Scene, controller: EditionController, seat: int) -> Steps[None]:
     console = scene.console
     if seat not in scene.view.people:
         console.say("My go. Let me think...")
-        if problem := (yield from sitting.think(console)):
+        if problem := (yield from controller.think(console)):
             console.say(f"{problem} Any key tries again.")
             yield from console.any_key()
         return
@@ -58,7 +58,7 @@ def _move(scene: Scene, sitting: Sitting, seat: int) -> Steps[None]:
     while len(scene.view.history) == turns:
         try:
             action = yield from entry.choose_move(scene, seat)
-            problem = sitting.act(seat, action) if action else None
+            problem = controller.act(seat, action) if action else None
         except (BadInput, Refused) as error:
             action, problem = None, str(error)
         if problem or not action:
@@ -69,7 +69,7 @@ def _move(scene: Scene, sitting: Sitting, seat: int) -> Steps[None]:
             scene.spend(seat, action.tiles)
 
 
-def _settle(scene: Scene, sitting: Sitting, question: Question) -> Steps[str | None]:
+def _settle(scene: Scene, controller: EditionController, question: Question) -> Steps[str | None]:
     """Flash the new tiles and ask: everyone at once for an objection, in turn for a challenge."""
     console, view = scene.console, scene.view
     turn = view.history[_latest_play(view)]
@@ -79,13 +79,13 @@ def _settle(scene: Scene, sitting: Sitting, question: Question) -> Steps[str | N
     asked = question.waiting[0]
     if question.answer == "challenge":
         if (yield from console.confirm("Do you challenge that?", scene.names[asked])):
-            return sitting.act(asked, Challenge())
-        return sitting.accept([asked])
+            return controller.act(asked, Challenge())
+        return controller.accept([asked])
     if question.seat in view.people:
         objects = (yield from console.ask(entry.SECOND_THOUGHTS)) == "y"
     else:
         objects = yield from console.confirm(f"Does anyone object to {turn.words[0]}?")
-    return sitting.act(asked, Object()) if objects else sitting.accept(question.waiting)
+    return controller.act(asked, Object()) if objects else controller.accept(question.waiting)
 
 
 def _recount(scene: Scene, news: tuple[Turn, ...]) -> Steps[None]:

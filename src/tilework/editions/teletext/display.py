@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 
 from tilework.editions.console import Console, Steps
-from tilework.editions.screen import Colour, Screen, shortened
+from tilework.editions.screen import Colour, TextScreen, shortened
 from tilework.games.scribble.view import ScribbleView
 
 COLUMNS, ROWS = 40, 25
@@ -21,11 +21,11 @@ _INPUT_ROWS, _INPUT_COLUMNS = range(15, 22), range(2, 19)
 _INPUT_WIDTH = 16
 
 
-def blank_screen() -> Screen:
-    return Screen(COLUMNS, ROWS, Colour.WHITE, Colour.BLACK, brightness=0xFF)
+def blank_screen() -> TextScreen:
+    return TextScreen(COLUMNS, ROWS, Colour.WHITE, Colour.BLACK, brightness=0xFF)
 
 
-def clear(screen: Screen) -> None:
+def clear(screen: TextScreen) -> None:
     screen.clear(Colour.BLACK, Colour.BLACK)
 
 
@@ -45,13 +45,13 @@ def paragraph(console: Console, row: int, text: str, ink: Colour = Colour.WHITE)
         console.screen.write(at, 0, line, ink)
 
 
-def footnote(screen: Screen, text: str) -> None:
+def footnote(screen: TextScreen, text: str) -> None:
     screen.erase(range(_FOOT_ROW, _FOOT_ROW + 1))
     screen.write(_FOOT_ROW, 1, text, Colour.CYAN)
 
 
 def pause(console: Console) -> Steps[None]:
-    footnote(console.screen, "Any key goes on." if console.calm else "")
+    footnote(console.screen, "Any key goes on." if console.reduced_motion else "")
     yield from console.pause(PAUSE_SECONDS)
 
 
@@ -77,7 +77,7 @@ def yes_or_no(console: Console, row: int, column: int, question: str) -> Steps[b
     return answer == "y"
 
 
-def show_table(screen: Screen, view: ScribbleView, seat: int) -> None:
+def show_table(screen: TextScreen, view: ScribbleView, seat: int) -> None:
     """All four boxes afresh, with this seat's hand and an empty input box."""
     clear(screen)
     screen.frame(range(14, 23), range(1, 20), Colour.BLUE)
@@ -86,20 +86,20 @@ def show_table(screen: Screen, view: ScribbleView, seat: int) -> None:
     show_scores(screen, view)
 
 
-def show_hand(screen: Screen, view: ScribbleView, seat: int) -> None:
+def show_hand(screen: TextScreen, view: ScribbleView, seat: int) -> None:
     screen.frame(range(6), range(1, 40), Colour.RED)
     screen.write(1, TEXT_COLUMN, f"{name_of(view, seat)} - your hand now holds")
     end = _show_letters(screen, 3, TEXT_COLUMN, view, view.hands[seat])
     screen.write(4, end + 1, f"({view.hand_total(seat)})", Colour.CYAN)
 
 
-def show_pool(screen: Screen, view: ScribbleView) -> None:
+def show_pool(screen: TextScreen, view: ScribbleView) -> None:
     screen.frame(range(7, 13), range(1, 20), Colour.YELLOW)
     screen.write(8, 5, "In the Pool", Colour.MAGENTA)
     _show_letters(screen, 10, 4, view, view.pool)
 
 
-def show_scores(screen: Screen, view: ScribbleView) -> None:
+def show_scores(screen: TextScreen, view: ScribbleView) -> None:
     screen.frame(range(7, 23), range(21, 40), Colour.GREEN)
     screen.write(8, 23, "Player Points", Colour.RED)
     is_crowded = any(cell_len(name_of(view, seat)) == NAME_WIDTH for seat in view.order)
@@ -126,7 +126,7 @@ def show_note(console: Console, row: int, text: str, ink: Colour) -> int:
 
 
 def _show_letters(
-    screen: Screen, row: int, column: int, view: ScribbleView, letters: Sequence[str]
+    screen: TextScreen, row: int, column: int, view: ScribbleView, letters: Sequence[str]
 ) -> int:
     for letter in letters:
         value = view.options.letter_values[letter]

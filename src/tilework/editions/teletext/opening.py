@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 
 from tilework.editions.console import ENTER, TAP, Console, Steps
+from tilework.editions.controller import NewGameSettings
 from tilework.editions.screen import Colour
-from tilework.editions.sitting import Plan
 from tilework.editions.sounds import BOING
 from tilework.editions.teletext import display
 from tilework.editions.teletext.display import NAME_WIDTH, paragraph, tell
@@ -30,15 +30,15 @@ def title(console: Console) -> Steps[None]:
     yield from display.pause(console)
 
 
-def choose_size(console: Console, plan: Plan) -> Steps[tuple[int, str]]:
-    """The number of players and the preset. If the plan names the players, it is not asked."""
-    screen, preset = console.screen, str(plan.rules)
-    count = len(plan.players)
+def choose_size(console: Console, settings: NewGameSettings) -> Steps[tuple[int, str]]:
+    """The number of players and the preset. If the settings names the players, it is not asked."""
+    screen, preset = console.screen, str(settings.rules)
+    count = len(settings.players)
     while True:
         display.clear(screen)
         tell(console, 4, 0, "How many to play (1-6)")
         screen.frame(range(3, 6), range(23, 28), Colour.BLUE)
-        options = PRESETS[preset].changed(plan.options)
+        options = PRESETS[preset].changed(settings.options)
         if count:
             screen.write(4, 25, str(count))
             paragraph(console, 7, _allowance(options, count))
@@ -51,7 +51,7 @@ def choose_size(console: Console, plan: Plan) -> Steps[tuple[int, str]]:
             if key.lower() == _OTHER_PRESET[preset][0]:
                 preset = _OTHER_PRESET[preset]
                 break
-            if key in list("123456") and not plan.players:
+            if key in list("123456") and not settings.players:
                 count = int(key)
                 break
             if key in (ENTER, TAP) and count:

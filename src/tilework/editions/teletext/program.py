@@ -1,8 +1,8 @@
 """Scribble from its title to its winner, and on to a rematch."""
 
 from tilework.editions.console import Console, Steps
+from tilework.editions.controller import EditionController
 from tilework.editions.screen import Colour, shortened
-from tilework.editions.sitting import Sitting
 from tilework.editions.sounds import BOING
 from tilework.editions.teletext import display, opening, turns
 from tilework.games.scribble.view import ScribbleView
@@ -12,28 +12,28 @@ _WINNER_ROW, _WINNER_COLUMN, _WINNER_WIDTH = 19, 23, 16
 _GAMES_SHOWN = 4
 
 
-def run(console: Console, sitting: Sitting) -> Steps[None]:
+def run(console: Console, controller: EditionController) -> Steps[None]:
     while True:
-        while sitting.current is None:
-            yield from _open(console, sitting)
-        yield from turns.play(console, sitting)
-        yield from _announce_winner(console, sitting.table.view)
-        _show_match(console, sitting.table.scoreboard())
+        while controller.current is None:
+            yield from _open(console, controller)
+        yield from turns.play(console, controller)
+        yield from _announce_winner(console, controller.table.view)
+        _show_match(console, controller.table.scoreboard())
         if not (yield from display.yes_or_no(console, 15, 1, "Another game (Y/N)?")):
             return
         if not (yield from display.yes_or_no(console, 17, 1, "The same players?")):
-            sitting.start_afresh()
+            controller.start_afresh()
             continue
-        is_solo = len(sitting.table.view.players) == 1
+        is_solo = len(controller.table.view.players) == 1
         same_order = is_solo or (yield from display.yes_or_no(console, 19, 1, "The same order?"))
-        yield from _report(console, (yield from sitting.rematch(console, same_order)))
+        yield from _report(console, (yield from controller.rematch(console, same_order)))
 
 
-def _open(console: Console, sitting: Sitting) -> Steps[None]:
+def _open(console: Console, controller: EditionController) -> Steps[None]:
     yield from opening.title(console)
-    count, preset = yield from opening.choose_size(console, sitting.plan)
-    players = sitting.plan.players or (yield from opening.ask_names(console, count))
-    problem = yield from sitting.deal(console, players, preset, sitting.plan.draw)
+    count, preset = yield from opening.choose_size(console, controller.settings)
+    players = controller.settings.players or (yield from opening.ask_names(console, count))
+    problem = yield from controller.deal(console, players, preset, controller.settings.draw)
     yield from _report(console, problem)
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from tilework.editions.console import Console, Steps
+from tilework.editions.controller import EditionController
 from tilework.editions.screen import Colour
-from tilework.editions.sitting import Sitting
 from tilework.editions.sounds import BELL, BOING, WARBLE
 from tilework.editions.teletext import display
 from tilework.editions.teletext.display import (
@@ -25,28 +25,30 @@ from tilework.games.view import Question
 _PROMPT = "go?"
 
 
-def play(console: Console, sitting: Sitting) -> Steps[None]:
+def play(console: Console, controller: EditionController) -> Steps[None]:
     """Until the game is over."""
-    while not (before := sitting.table.view).finished:
+    while not (before := controller.table.view).finished:
         seat = before.turn
         display.show_table(console.screen, before, seat)
         console.screen.write(NAME_ROW, TEXT_COLUMN, name_of(before, seat))
         if before.question:
-            problem = yield from _hear_objections(console, sitting, before.question)
+            problem = yield from _hear_objections(console, controller, before.question)
         elif seat in before.people:
-            problem = yield from _take_turn(console, sitting, before)
+            problem = yield from _take_turn(console, controller, before)
         else:
             console.screen.write(ENTRY_ROW, TEXT_COLUMN, "thinking...")
-            problem = yield from sitting.think(console)
+            problem = yield from controller.think(console)
         if problem:
             show_note(console, REPLY_ROW, problem, Colour.RED)
             console.sounds.append(BOING)
             yield from display.pause(console)
-        elif news := (after := sitting.table.view).history[len(before.history) :]:
+        elif news := (after := controller.table.view).history[len(before.history) :]:
             yield from _show_outcome(console, after, seat, news)
 
 
-def _take_turn(console: Console, sitting: Sitting, view: ScribbleView) -> Steps[str | None]:
+def _take_turn(
+    console: Console, controller: EditionController, view: ScribbleView
+) -> Steps[str | None]:
     seat = view.turn
     console.sounds.append(BELL)
     console.speech.append(
@@ -56,7 +58,7 @@ def _take_turn(console: Console, sitting: Sitting, view: ScribbleView) -> Steps[
     display.footnote(console.screen, _advice(view))
     column = console.screen.write(ENTRY_ROW, TEXT_COLUMN, _PROMPT)
     line = yield from display.entry(console, ENTRY_ROW, column, FULL_HAND)
-    return sitting.act(seat, line)
+    return controller.act(seat, line)
 
 
 def _advice(view: ScribbleView) -> str:
@@ -67,12 +69,14 @@ def _advice(view: ScribbleView) -> str:
     return "" if view.shuffles_left is None else f"Shuffles left: {view.shuffles_left[view.turn]}"
 
 
-def _hear_objections(console: Console, sitting: Sitting, question: Question) -> Steps[str | None]:
+def _hear_objections(
+    console: Console, controller: EditionController, question: Question
+) -> Steps[str | None]:
     display.tell(console, ENTRY_ROW, TEXT_COLUMN, _PROMPT + question.words[0])
     display.footnote(console.screen, "Y objects; N lets it stand.")
     if (yield from display.yes_or_no(console, REPLY_ROW, TEXT_COLUMN, "Any objection?")):
-        return sitting.act(question.waiting[0], Object())
-    return sitting.accept(question.waiting)
+        return controller.act(question.waiting[0], Object())
+    return controller.accept(question.waiting)
 
 
 def _show_outcome(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from tilework.editions import THEMES, Plan, can_show
+from tilework.editions import EDITIONS, NewGameSettings, can_show
 from tilework.errors import TileworkError
 from tilework.store import Store, Summary
 from tilework.table import Table
@@ -24,16 +24,17 @@ def editions_menu(app: "TileworkApp", attempt: Callable[[Press], None]) -> Menu:
     """``attempt`` carries out a choice, and reports any problem."""
 
     def switch_on(theme: str, game_id: str | None) -> None:
-        start = Table.open(app.store, game_id) if game_id else Plan(lexicon=app.lexicon)
+        start = Table.open(app.store, game_id) if game_id else NewGameSettings(lexicon=app.lexicon)
         app.show(open_edition(theme, start, app.store))
 
     def choice(theme: str, game_id: str | None = None) -> Press:
         return partial(attempt, partial(switch_on, theme, game_id))
 
     entries = [
-        (theme.title, f"As on the {theme.machine}", choice(name)) for name, theme in THEMES.items()
+        (theme.title, f"As on the {theme.machine}", choice(name))
+        for name, theme in EDITIONS.items()
     ]
-    for name, theme in THEMES.items():
+    for name, theme in EDITIONS.items():
         if latest := _latest_to_continue(app.store, name):
             label = f"Continue {theme.game.title()}"
             entries.append((label, standings(latest), choice(name, latest.id)))
@@ -44,6 +45,6 @@ def editions_menu(app: "TileworkApp", attempt: Callable[[Press], None]) -> Menu:
 def _latest_to_continue(store: Store, theme: str) -> Summary | None:
     for game in store.games(limit=_RECENT_GAMES, unfinished=True):
         with suppress(TileworkError):  # a damaged game is reported under Saved games
-            if game.game == THEMES[theme].game and can_show(theme, store.load(game.id).setup):
+            if game.game == EDITIONS[theme].game and can_show(theme, store.load(game.id).setup):
                 return game
     return None

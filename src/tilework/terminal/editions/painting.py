@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.style import Style
 
 from tilework.editions import moire
-from tilework.editions.screen import Cell, Colour, Screen
+from tilework.editions.screen import Cell, Colour, TextScreen
 from tilework.terminal.widgets.canvas import Line, Piece
 
 # Scribble never writes on its 25th row, so both editions fit a standard terminal.
@@ -30,7 +30,7 @@ class Painter:
         colourless: a paper of another colour is shown by reverse video.
     """
 
-    screen: Screen
+    screen: TextScreen
     lit: bool | None
     inverts: bool
     colourless: bool

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
-from tilework.editions import BACKSPACE, ENTER, TAP, Machine, Plan, Surroundings, switch_on
+from tilework.editions import BACKSPACE, ENTER, TAP, Environment, Machine, NewGameSettings, start
 from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.editions.painting import ROWS, Painter
@@ -19,10 +19,10 @@ _SOONEST_SECONDS = 0.005  # Textual cannot set a timer of no length
 _NAMED_KEYS = {"enter": ENTER, "backspace": BACKSPACE, "delete": BACKSPACE}
 
 
-def open_edition(theme: str, start: Plan | Table, store: Store) -> "EditionScreen":
+def open_edition(theme: str, game: NewGameSettings | Table, store: Store) -> "EditionScreen":
     """Raises `BadInput` if the edition cannot show such a game."""
     calm = constants.TEXTUAL_ANIMATIONS == "none"
-    return EditionScreen(switch_on(theme, start, store, Surroundings(calm)))
+    return EditionScreen(start(theme, game, store, Environment(calm)))
 
 
 class EditionScreen(Page[None]):
@@ -117,7 +117,7 @@ class EditionScreen(Page[None]):
             return
         inverts = machine.theme == "spectrum"
         # Teletext shows a flashing character for longer than it hides it.
-        lit = None if machine.calm else self._beats % (2 if inverts else 3) != 1
+        lit = None if machine.reduced_motion else self._beats % (2 if inverts else 3) != 1
         painter = Painter(machine.screen, lit, inverts, self.app.no_color)
         keys = ("F2 bell" if self._muted else "F2 hush", "Esc out")
         self._canvas.paint(painter.paint(width, height, keys))

@@ -3,13 +3,13 @@
 from dataclasses import asdict
 
 from tilework.editions import Machine, moire
-from tilework.editions.screen import Cell, Screen
+from tilework.editions.screen import Cell, TextScreen
 from tilework.web.failures import Json
 
 _CELL_PIXELS = 8
 
 
-class Frames:
+class FrameEncoder:
     """What one page has yet to be told of a machine."""
 
     def __init__(self, machine: Machine) -> None:
@@ -40,13 +40,13 @@ class Frames:
         return rest | news | {"lines": screen.lines()}
 
 
-def _cell(screen: Screen, cell: Cell) -> list[object] | None:
+def _cell(screen: TextScreen, cell: Cell) -> list[object] | None:
     if cell is screen.blank:
         return None
     return [cell.text, cell.ink, cell.paper, "f" * cell.flash + "r" * cell.ruled + cell.half[:1]]
 
 
-def _scenery(screen: Screen) -> Json:
+def _scenery(screen: TextScreen) -> Json:
     picture = None
     if shown := screen.picture:
         rows = moire.pixels(shown.swept, _CELL_PIXELS * screen.columns, _CELL_PIXELS * shown.rows)

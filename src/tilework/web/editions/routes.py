@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, WebSocket
 from pydantic import Field, TypeAdapter
 
-from tilework.editions import THEMES, Plan, Surroundings, switch_on
+from tilework.editions import EDITIONS, Environment, NewGameSettings, start
 from tilework.web.access import ThisSite, host_router, in_pool
 from tilework.web.channel import Channel
-from tilework.web.editions.frames import Frames
-from tilework.web.editions.session import Session, has_phones
+from tilework.web.editions.connection import EditionConnection, has_phones
+from tilework.web.editions.frames import FrameEncoder
 from tilework.web.failures import Json
 from tilework.web.schema import Id, Strict, Text, read
 from tilework.web.services import Services
@@ -52,9 +52,9 @@ def shelf(site: ThisSite) -> Json:
     """Each edition's title screen, and the latest unfinished game of its kind."""
     services, offered = site.services, {}
     unfinished = services.games.games(_RECENT_GAMES, unfinished=True)
-    plan = Plan(lexicon=services.word_lists.named(None))
-    for name, theme in THEMES.items():
-        title = Frames(switch_on(name, plan, None, Surroundings(calm=True))).next(0)
+    settings = NewGameSettings(lexicon=services.word_lists.named(None))
+    for name, theme in EDITIONS.items():
+        title = FrameEncoder(start(name, settings, None, Environment(reduced_motion=True))).next(0)
         offered[name] = {"sample": title, "latest": None}
         games = (game for game in unfinished if game.game == theme.game)
         if game := next((game for game in games if _suits_an_edition(services, game.id)), None):
@@ -75,7 +75,7 @@ async def edition_socket(websocket: WebSocket, site: ThisSite) -> None:
         site.check_host(hello.token)
         channel.admit()
         session = await in_pool(
-            services.quick, Session, services, hello.theme, hello.game, hello.calm
+            services.quick, EditionConnection, services, hello.theme, hello.game, hello.calm
         )
         try:
             await _run(session, channel, services)
@@ -83,7 +83,7 @@ async def edition_socket(websocket: WebSocket, site: ThisSite) -> None:
             session.machine.close()
 
 
-async def _run(session: Session, channel: Channel, services: Services) -> None:
+async def _run(session: EditionConnection, channel: Channel, services: Services) -> None:
     machine, pool = session.machine, services.quick
     frame = await in_pool(pool, session.frame)
     while True:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tilework.editions import Plan, Surroundings, switch_on
+from tilework.editions import Environment, NewGameSettings, start
 from tilework.editions.console import in_thread
 from tilework.errors import BadInput
 from tilework.table import Table
-from tilework.web.editions.frames import Frames
+from tilework.web.editions.frames import FrameEncoder
 from tilework.web.failures import Forbidden, Json, NotFound
 from tilework.web.services import Services
 from tilework.web.tokens import HOST
@@ -18,24 +18,24 @@ def has_phones(services: Services, game_id: str) -> bool:
     return seating is not None and any(chair.holder not in (None, HOST) for chair in seating.chairs)
 
 
-class Session:
+class EditionConnection:
     def __init__(self, services: Services, theme: str, game_id: str | None, calm: bool) -> None:
         self._services = services
         self._heard = 0
-        start: Plan | Table
+        game: NewGameSettings | Table
         if game_id is None:
             words = services.word_lists.named(None)
-            start = Plan(lexicon=words, seed=services.seed, threads=services.threads)
+            game = NewGameSettings(lexicon=words, seed=services.seed, threads=services.threads)
         else:
             try:
-                start = Table.open(services.games, game_id)
+                game = Table.open(services.games, game_id)
             except BadInput as error:
                 raise NotFound(str(error)) from None
-            self._check_no_phones(start)
-            start.limit_search(threads=services.threads)
-        surroundings = Surroundings(calm, services.now, self._launch)
-        self.machine = switch_on(theme, start, services.games, surroundings)
-        self._frames = Frames(self.machine)
+            self._check_no_phones(game)
+            game.limit_search(threads=services.threads)
+        environment = Environment(calm, services.now, self._launch)
+        self.machine = start(theme, game, services.games, environment)
+        self._frames = FrameEncoder(self.machine)
 
     def frame(self) -> Json | None:
         return self._frames.next(self._heard)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tilework.editions.console import Console, Surroundings
+from tilework.editions.console import Console, Environment
+from tilework.editions.controller import EditionController, NewGameSettings
 from tilework.editions.machine import Machine
-from tilework.editions.sitting import Plan, Sitting
 from tilework.editions.spectrum import program as spectrum
 from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole
 from tilework.editions.teletext import program as teletext
@@ -22,58 +22,60 @@ _HIGHEST_VALUE = 99
 
 
 @dataclass(frozen=True)
-class Theme:
+class Edition:
     game: str
     preset: str
     title: str
     machine: str
 
 
-THEMES: Mapping[str, Theme] = {
-    "teletext": Theme("scribble", "book", "Scribble", "BBC Micro"),
-    "spectrum": Theme("scrabble", "1985", "John Leary's Scrabble", "TS 2068"),
+EDITIONS: Mapping[str, Edition] = {
+    "teletext": Edition("scribble", "book", "Scribble", "BBC Micro"),
+    "spectrum": Edition("scrabble", "1985", "John Leary's Scrabble", "TS 2068"),
 }
 
 
-def check_theme(name: str, game: str | None = None) -> Theme:
+def find_edition(name: str, game: str | None = None) -> Edition:
     """Raises `BadInput` unless there is such an edition, and of that game if one is given."""
-    if name not in THEMES:
-        raise BadInput(f"There is no edition {quoted(name)}; choose {listed(THEMES, 'or')}.")
-    if game is not None and game != THEMES[name].game:
-        other = next(key for key, theme in THEMES.items() if theme.game == game)
+    if name not in EDITIONS:
+        raise BadInput(f"There is no edition {quoted(name)}; choose {listed(EDITIONS, 'or')}.")
+    if game is not None and game != EDITIONS[name].game:
+        other = next(key for key, theme in EDITIONS.items() if theme.game == game)
         raise BadInput(
-            f"The {name} theme is for {THEMES[name].game.title()}; {game.title()}'s is {other}."
+            f"The {name} theme is for {EDITIONS[name].game.title()}; {game.title()}'s is {other}."
         )
-    return THEMES[name]
+    return EDITIONS[name]
 
 
-def switch_on(
+def start(
     name: str,
-    start: Plan | Table,
+    game: NewGameSettings | Table,
     store: Store | None,
-    surroundings: Surroundings = Surroundings(),  # noqa: B008 (it is frozen)
+    environment: Environment = Environment(),  # noqa: B008 (it is frozen)
 ) -> Machine:
     """Start an edition at its title, or go straight back to a game.
 
     Raises:
-        BadInput: the plan is faulty, or the edition cannot show such a game. Nothing is saved.
+        BadInput: the settings is faulty, or the edition cannot show such a game. Nothing is saved.
     """
-    theme = check_theme(name)
-    if isinstance(start, Table):
-        _check_setup(name, start.setup)
-        if fault := start.seat(None).snapshot().fault:
+    theme = find_edition(name)
+    if isinstance(game, Table):
+        _check_setup(name, game.setup)
+        if fault := game.seat(None).snapshot().fault:
             raise BadInput(fault)
-        start.unpause()
-        sitting = Sitting(theme.game, Plan(rules=start.setup.preset), store, start)
+        game.unpause()
+        controller = EditionController(
+            theme.game, NewGameSettings(rules=game.setup.preset), store, game
+        )
     else:
-        trial = _rehearse(theme, start)
+        trial = _rehearse(theme, game)
         _check_setup(name, trial)
-        sitting = Sitting(theme.game, replace(start, rules=trial.preset), store, None)
+        controller = EditionController(theme.game, replace(game, rules=trial.preset), store, None)
     if name == "spectrum":
-        wide = SpectrumConsole(surroundings, sitting.plan.seed)
-        return Machine(name, wide, sitting, spectrum.run(wide, sitting))
-    console = Console(blank_screen(), surroundings, sitting.plan.seed)
-    return Machine(name, console, sitting, teletext.run(console, sitting))
+        wide = SpectrumConsole(environment, controller.settings.seed)
+        return Machine(name, wide, controller, spectrum.run(wide, controller))
+    console = Console(blank_screen(), environment, controller.settings.seed)
+    return Machine(name, console, controller, teletext.run(console, controller))
 
 
 def can_show(name: str, setup: Setup[Any]) -> bool:
@@ -84,22 +86,22 @@ def can_show(name: str, setup: Setup[Any]) -> bool:
     return True
 
 
-def _rehearse(theme: Theme, plan: Plan) -> Setup[Any]:
+def _rehearse(theme: Edition, settings: NewGameSettings) -> Setup[Any]:
     """Deal an unsaved game, so that a fault is found before the title and not after the names."""
-    if plan.position is not None and not plan.players:
+    if settings.position is not None and not settings.players:
         raise BadInput("To start an edition from a position, name its players with --players.")
     return Table.new(
         theme.game,
-        plan.players or ["Anyone"] * GAMES[theme.game].seats[0],
-        rules=plan.rules or theme.preset,
-        options=plan.options,
-        lexicon=plan.lexicon,
-        position=plan.position,
+        settings.players or ["Anyone"] * GAMES[theme.game].seats[0],
+        rules=settings.rules or theme.preset,
+        options=settings.options,
+        lexicon=settings.lexicon,
+        position=settings.position,
     ).setup
 
 
 def _check_setup(name: str, setup: Setup[Any]) -> None:
-    check_theme(name, setup.game)
+    find_edition(name, setup.game)
     tiles = setup.lexicon.tiles
     if setup.options.clock_ms is not None:
         raise BadInput(f"The {name} theme has no clocks, so it needs a game with clock=0.")

@@ -16,7 +16,7 @@ from tilework.words import Lexicon
 
 
 @dataclass(frozen=True)
-class Plan:
+class NewGameSettings:
     """What is settled beforehand, as for `Table.new`. The edition asks for players if none are."""
 
     players: Sequence[Player | str] = ()
@@ -30,12 +30,14 @@ class Plan:
     threads: int | None = None
 
 
-class Sitting:
+class EditionController:
     """Each step that can fail gives the reason as a sentence, or None if all went well."""
 
-    def __init__(self, game: str, plan: Plan, store: Store | None, table: Table | None) -> None:
+    def __init__(
+        self, game: str, settings: NewGameSettings, store: Store | None, table: Table | None
+    ) -> None:
         self.game = game
-        self.plan = plan
+        self.settings = settings
         self.current = table
         self._store = store
         self._stop = threading.Event()
@@ -54,11 +56,11 @@ class Sitting:
                 self.game,
                 players,
                 rules=rules,
-                options=self.plan.options,
-                lexicon=self.plan.lexicon,
-                position=self.plan.position,
+                options=self.settings.options,
+                lexicon=self.settings.lexicon,
+                position=self.settings.position,
                 draw=draw,
-                seed=self.plan.seed,
+                seed=self.settings.seed,
                 store=self._store,
             )
 
@@ -76,8 +78,8 @@ class Sitting:
         options = {name: setup.options.text(name) for name in setup.options.catalogue()}
         usual = GAMES[self.game].presets[setup.preset]
         changes = {name: text for name, text in options.items() if text != usual.text(name)}
-        self.plan = replace(
-            self.plan,
+        self.settings = replace(
+            self.settings,
             players=(),
             rules=setup.preset,
             options=changes,
@@ -99,7 +101,7 @@ class Sitting:
         table, self._stop = self.table, threading.Event()
 
         def move(stop: threading.Event = self._stop) -> None:
-            table.limit_search(self.plan.seconds, self.plan.threads)
+            table.limit_search(self.settings.seconds, self.settings.threads)
             table.unpause()
             table.play_computer(stop)
 
