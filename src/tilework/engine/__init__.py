@@ -1,4 +1,4 @@
-"""The Scrabble engine: finds, ranks and searches moves. Compiled where a C compiler was at hand."""
+"""The Scrabble engine: generates, evaluates and searches moves. See docs/engine.md."""
 
 from tilework.engine.core.layout import POINT, STALLED_ROUNDS
 from tilework.engine.core.limits import core_count

@@ -1,4 +1,4 @@
-"""One object through which everything else uses the engine."""
+"""`Engine`, the entry point to move generation, and the caches that its instances share."""
 
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -21,7 +21,7 @@ from tilework.words import ENGLISH, Lexicon, TileSet
 
 COMPILED: bool = not (generator.__file__ or "").endswith((".py", ".pyc"))
 
-MAX_CACHED_ENGINES = 8  # engines; a table of mixed levels uses up to four
+MAX_CACHED_ENGINES = 8  # a game between mixed levels uses up to four
 
 _engines: dict[Hashable, "Engine"] = {}  # least recently used first
 _build_locks: dict[Hashable, threading.Lock] = {}
@@ -42,7 +42,7 @@ def leaves_for(lexicon: Lexicon) -> Leaves:
 
 
 def use_leaves(lexicon: Lexicon, table: bytes | None) -> None:
-    """Have this process play the list with this table, whatever its files hold."""
+    """Make this process use the given table for the list, instead of the one on disk."""
     if table != leaves_for(lexicon).table_buffer:
         _leaves[lexicon.checksum, lexicon.tiles] = Leaves(lexicon.tiles, table)
 
@@ -72,11 +72,11 @@ class Engine:
         max_tier: int | None = None,
         progress: Callable[[float], None] | None = None,
     ) -> "Engine":
-        """The engine for a list with its house words, built on first use and then remembered.
+        """The engine for a list with its house words, built on first use and then cached.
 
         Args:
             max_tier: know only words this common, cross-words included.
-            progress: told the fraction done, if the graph has to be built.
+            progress: called with the fraction done, if the graph has to be built.
         """
         vocabulary = Vocabulary(lexicon, max_tier)
         key = vocabulary.key, lexicon.tiles
@@ -98,9 +98,8 @@ class Engine:
     ) -> Sequence[Move]:
         """Every play and exchange and the pass, best equity first, always in the same order.
 
-        The few best by score and leave are also judged by the board they leave and the tiles they
-        could draw, unless ``leave_weight`` is changed. The pass comes last, unless it would end a
-        stalled game with a certain win.
+        The top few are reranked, unless ``leave_weight`` is changed. The pass comes last, unless it
+        would end a stalled game with a certain win.
         """
         return RankedMoves(self.prepare(position, leave_weight), top)
 
@@ -122,7 +121,7 @@ class Engine:
 
     @property
     def anagrams(self) -> AnagramTable:
-        """What the fast search reads. Made when first needed, which is quicker than loading it."""
+        """Built when first needed, which is quicker than loading it from a file would be."""
         with self._anagram_lock:
             if self._anagrams is None:
                 self._anagrams = AnagramTable(self.vocabulary.text(), len(self.tiles.letters))
@@ -130,7 +129,7 @@ class Engine:
 
     def prepare(self, position: EnginePosition, leave_weight: float = 1.0) -> PreparedPosition:
         evaluator = self.evaluator(position.spec)
-        if leave_weight != 1:  # a player who neglects leaves does not read the board either
+        if leave_weight != 1:  # a weaker player, who ignores the board too
             evaluator = evaluator._replace(rerank=False, leave_weight=leave_weight)
         return PreparedPosition(position, self.board(position.spec), self.tiles, evaluator)
 

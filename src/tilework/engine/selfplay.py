@@ -1,4 +1,4 @@
-"""A game under tournament rules that runs without the GIL, for self-play and simulation."""
+"""Whole games under tournament rules, played without the GIL for self-play and simulation."""
 
 import cython
 
@@ -27,10 +27,10 @@ MAX_TURNS = STALLED_ROUNDS * MAX_PLAYERS * (MAX_TILES + 1)  # or the game would 
 
 
 class StaticGame:
-    """The bag is ``bag[bag_start:bag_end]``, already shuffled.
+    """A game whose moves come from static evaluation. The bag is ``bag[bag_start:bag_end]``.
 
-    Even seats draw from its top and odd seats from its bottom. So two games from one seed deal
-    each side much the same tiles whatever the other plays, and luck cancels when they are compared.
+    Even seats draw from one end of the shuffled bag and odd seats from the other. Two games with
+    one seed therefore deal each side much the same tiles, and luck cancels when they are compared.
     """
 
     def __init__(self, board: EngineBoard, anagrams: AnagramTable) -> None:
@@ -44,7 +44,7 @@ class StaticGame:
             self.bag = [0] * MAX_TILES
 
     def reset(self, players: int, tiles: memoryview, count: int, seed: int) -> None:
-        """Shuffle these tiles into the bag and empty every hand. The board is left as it is."""
+        """Shuffle these tiles into the bag and empty every rack. The board is left as it is."""
         self.players = players
         self.turn = self.scoreless = self.bag_start = 0
         self.over = False
@@ -58,7 +58,6 @@ class StaticGame:
             self.bag[other] = tiles[index]
 
     def random_below(self, limit: int) -> int:
-        """The next random number under the limit."""
         self.seed += 1
         return to_int((mix64(self.seed) >> 32) * limit >> 32)
 
@@ -74,7 +73,7 @@ class StaticGame:
             self.rack_sizes[seat] += 1
 
     def find_static_move(self, leaves: Leaves) -> None:
-        """Leave in ``search`` the best move by score and leave alone: quick, for play-outs."""
+        """Leave in ``search`` the best move by score and leave alone, which rollouts play."""
         self.load_rack(leaves)
         self.search.find(self.max_exchange())
 
@@ -82,18 +81,14 @@ class StaticGame:
         """Leave in ``search`` the move that `Engine.best` would make."""
         self.load_rack(reranker.leaves)
         reranker.bag_size, reranker.opponents = self.bag_size(), self.players - 1
-        reranker.reset_top_moves(self.search.top_moves)
-        self.search.find_top_moves(self.max_exchange())
         reranker.unseen.clear()
         reranker.unseen.add(self.bag, self.bag_start, self.bag_end)
         for seat in range(self.players):
             if seat != self.turn:
-                reranker.unseen.add(
-                    self.racks, seat * RACK_SIZE, seat * RACK_SIZE + self.rack_sizes[seat]
-                )
+                first = seat * RACK_SIZE
+                reranker.unseen.add(self.racks, first, first + self.rack_sizes[seat])
         reranker.unseen.build_index(self.board.points)
-        reranker.rerank(self.search.top_moves)
-        self.search.pick_best()
+        reranker.find_best(self.search, self.max_exchange())
 
     def bag_size(self) -> int:
         return self.bag_end - self.bag_start
@@ -115,10 +110,7 @@ class StaticGame:
             self.rack.value_for_endgame(self.board, theirs + theirs // (self.players - 1))
 
     def make_move(self, move: int, score: int) -> None:
-        """Make a move for the player on turn, bar putting its tiles on the board.
-
-        That is left to the caller, who may have no further use for the board.
-        """
+        """Score a move, draw and pass the turn. The caller updates the board, if it needs to."""
         seat = self.turn
         tiles = move >> SQUARE_BITS
         while tiles:
@@ -143,7 +135,7 @@ class StaticGame:
         self.turn = (seat + 1) % self.players
 
     def return_to_bag(self, tiles: int) -> None:
-        """Return an exchange's tiles, by way of the room that drawing their replacements left."""
+        """Put exchanged tiles at random places, using the space their replacements left."""
         while tiles:
             if self.turn & 1:
                 self.bag_start -= 1
@@ -163,7 +155,7 @@ class StaticGame:
         return points
 
     def finish(self, finisher: int) -> None:
-        """End the game. Nobody finishes a stalled one."""
+        """End the game and count the racks. ``finisher`` is the seat that went out, or -1."""
         self.over = True
         for seat in range(self.players):
             points = self.rack_points(seat)
@@ -176,7 +168,7 @@ class StaticGame:
 
 
 class Autoplay:
-    """Plays games one after another. The first seat may judge moves differently from the rest."""
+    """Plays games one after another. The first seat may value moves differently from the rest."""
 
     def __init__(self, game: StaticGame, tiles: bytes, first: Reranker, others: Reranker) -> None:
         if len(tiles) > MAX_TILES:
@@ -213,7 +205,7 @@ class Autoplay:
         return turns
 
     def samples(self) -> bytes:
-        """A `SAMPLE_BYTES` for each turn of the last game that had tiles in the bag."""
+        """A training sample for each turn of the last game that had tiles in the bag."""
         samples = bytearray()
         for turn in range(self.turns):
             if self.racks[8 * turn + RACK_SIZE]:

@@ -1,4 +1,4 @@
-# Bit tricks and raw views of buffers. bits.py holds the interpreted twin of each.
+# The compiled form of bits.py, which documents each function.
 
 from libc.string cimport memcpy
 

@@ -1,6 +1,6 @@
-"""Bit tricks and raw views of buffers: the interpreted twins of bits.pxd.
+"""Bit operations, C casts and typed views of buffers. bits.pxd repeats each one as inline C.
 
-Compiled, a view is a bare pointer, so whoever keeps one must keep its buffer too.
+In C a view is a bare pointer, so whoever keeps a view must keep its buffer too.
 """
 
 Buffer = bytes | bytearray
@@ -21,17 +21,17 @@ def bit(index: int) -> int:
 
 
 def to_u64(number: int) -> int:
-    """The number as 64 unsigned bits, so that shifting it loses none."""
+    """A cast to 64 unsigned bits, so that a shift does not overflow in C."""
     return number
 
 
 def to_int(number: int) -> int:
-    """The number as a C ``int``, which code without the GIL can use."""
+    """A cast to a C ``int``, which code can use without the GIL."""
     return number
 
 
 def to_i64(number: int) -> int:
-    """The number as 64 signed bits."""
+    """A cast to 64 signed bits."""
     return number
 
 
@@ -73,5 +73,5 @@ def as_doubles(buffer: Buffer) -> "memoryview[float]":
 
 
 def round_to_int(number: float) -> int:
-    """Round, a half going away from zero."""
+    """Round to the nearest integer, with halves going away from zero."""
     return int(number + 0.5 if number >= 0 else number - 0.5)

@@ -1,4 +1,4 @@
-# How squares, moves and graph nodes are packed. layout.py explains, and holds the twin of each.
+# The compiled form of layout.py, which documents each name.
 
 from tilework.engine.core.bits cimport bit, count_bits, u32, u64
 
@@ -60,11 +60,11 @@ cdef inline bint outranks(int equity, u64 move, int other_equity, u64 other) noe
 cdef inline int key_index(u64 key, int mask) noexcept nogil:
     return <int>(key >> 32) & mask
 
-cdef inline u64 filter_bits(u64 key) noexcept nogil:
+cdef inline u64 bloom_bits(u64 key) noexcept nogil:
     return bit(key & 63) | bit(key >> 6 & 63)
 
-cdef inline int may_be_word(const u64* filter, int mask, u64 key) noexcept nogil:
-    cdef u64 bits = filter[key_index(key, mask)]
+cdef inline int may_be_word(const u64* bloom, int mask, u64 key) noexcept nogil:
+    cdef u64 bits = bloom[key_index(key, mask)]
     return <int>(bits >> (key & 63) & bits >> (key >> 6 & 63) & 1)
 
 cdef inline bint fits_every_square(u64 fits, int subset) noexcept nogil:

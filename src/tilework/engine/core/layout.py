@@ -1,14 +1,15 @@
-"""How squares, moves and graph nodes are packed: the interpreted twin of layout.pxd.
+"""How squares, moves and GADDAG nodes are packed into integers. layout.pxd repeats this as C.
 
-**Squares.** The board is stored twice, as rows and (from `DOWN`) as columns, so that all code
-walks along a line by adding 1. Lines are `STRIDE` apart, with an empty border square between.
+**Squares.** The board is stored twice: by rows, then from index `DOWN` by columns. A *line* is a
+row or a column, and its next square is always 1 further on, so one routine serves both directions.
+Lines are `STRIDE` apart, with an empty border square between them.
 
-**Moves.** One integer: the square of the first new tile, then the new tiles in order, `TILE_BITS`
-each. An exchange has square 0, and the pass is 0 altogether.
+**Moves.** The low bits hold the square of the first new tile. The new tiles follow in order,
+`TILE_BITS` each. An exchange has square 0, and the pass is the number 0.
 
-**Nodes.** Two words hold a mask of the letters that lead on, bit 0 being the turn from the
-reversed head of a word to its tail. An *edge* for each follows: the offset of the node it leads
-to, doubled, plus 1 if a word ends there. Node 0 leads nowhere, so edge 0 means "no such word".
+**Nodes.** A node starts with a 64-bit mask of its children's letters, where bit 0 is the GADDAG's
+separator. One *edge* per child follows: twice the child's offset, plus 1 if a word ends there.
+Node 0 has no children, so edge 0 means that there is no such word.
 """
 
 from tilework import board_spec
@@ -19,8 +20,8 @@ DOWN = 256
 SQUARES = 528  # both copies, and a border line after the last
 LINES = 33
 CODES = 64  # the blank and up to 63 letters
-LETTER_MASK = 63  # a tile's letter, without BLANKED
-BLANK_BIT = 64  # marks a blank; alone, it is a blank thrown in an exchange
+LETTER_MASK = 63  # a tile's letter, without BLANK_BIT
+BLANK_BIT = 64  # marks a blank; with no letter, a blank that is exchanged
 TILE_MASK = 127
 TILE_BITS = 7
 SQUARE_MASK = 511
@@ -29,16 +30,14 @@ RACK_SIZE = board_spec.RACK_SIZE
 SUBSETS = 128  # of a rack's tiles
 POINT = 100  # equity is counted in hundredths, so that it compares exactly
 NO_CROSS_WORD = -1
-NODE_HEADER = 2
+NODE_HEADER = 2  # 32-bit words, which hold the mask
 LETTER_BITS = 6  # in a word packed by `AnagramTable`
-HEAD_LETTERS = 10
+HEAD_LETTERS = 10  # how many of those letters fit in 64 bits
 MAX_PLAYERS = 4
 STALLED_ROUNDS = 3  # this many rounds of scoreless turns end a game
 MAX_TILES = 256  # in a set
 LEAVE_UNIT = 10  # a table of leaves counts in tenths of a point, which compress better
-SAMPLE_BYTES = (
-    12  # bytes: a full rack, the bag's size, and the best equity as a native 32-bit number
-)
+SAMPLE_BYTES = 12  # a training sample: a full rack, the bag's size and a 32-bit equity
 MIN_EQUITY = -100_000_000  # an equity below any move's
 
 
@@ -80,7 +79,7 @@ def follow(nodes: memoryview, edge: int, letter: int) -> int:
 
 
 def outranks(equity: int, move: int, other_equity: int, other: int) -> bool:
-    """The one order of moves. A tie goes to the larger number, so the pass loses it."""
+    """The order of moves, used everywhere. The larger packed move wins a tie, so a pass loses."""
     return equity > other_equity or (equity == other_equity and move > other)
 
 
@@ -88,16 +87,16 @@ def key_index(key: int, mask: int) -> int:
     return key >> 32 & mask
 
 
-def filter_bits(key: int) -> int:
+def bloom_bits(key: int) -> int:
     return 1 << (key & 63) | 1 << (key >> 6 & 63)
 
 
-def may_be_word(bits: memoryview, mask: int, key: int) -> int:
-    """1 if some word may have this key, 0 if none has."""
-    return int(not filter_bits(key) & ~bits[key_index(key, mask)])
+def may_be_word(bloom: memoryview, mask: int, key: int) -> int:
+    """Ask the Bloom filter: 1 if some word may have this anagram key, 0 if none has."""
+    return int(not bloom_bits(key) & ~bloom[key_index(key, mask)])
 
 
 def fits_every_square(fits: int, subset: int) -> bool:
-    """Whether the subset shares a tile with each of seven others, packed a byte each."""
+    """Whether ``subset`` overlaps each of the seven rack subsets in the bytes of ``fits``."""
     each = 0x01_0101_0101_0101
     return ((fits & subset * each) + 127 * each) & 128 * each == 128 * each

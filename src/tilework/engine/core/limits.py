@@ -1,4 +1,4 @@
-"""When a search has to stop."""
+"""How much time, work and how many threads a search may use."""
 
 import os
 import time
@@ -13,7 +13,7 @@ class LimitReached(Exception):
 
 
 class SearchLimits:
-    """The clock starts when this is made. Work is counted as `EndgameSolver.work` counts it."""
+    """The clock starts when this is created. ``work`` is in the units of `EndgameSolver.work`."""
 
     def __init__(self, seconds: float | None, work: int | None, stop: Event | None) -> None:
         for limit in seconds, work:
@@ -25,7 +25,7 @@ class SearchLimits:
         self._stop = stop
 
     def fraction_used(self, work: int) -> float:
-        """The share used of whichever limit is nearest: 1 or more if the search must stop."""
+        """How much of the tightest limit is used: 1 or more if the search must stop."""
         if not self._seconds or not self._work or (self._stop is not None and self._stop.is_set()):
             return 1.0
         return max((time.perf_counter() - self._start) / self._seconds, work / self._work)

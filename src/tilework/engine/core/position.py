@@ -1,4 +1,4 @@
-"""What the engine is asked, and what it answers. Tiles are codes from a `TileSet`."""
+"""The engine's input and output: positions and moves. Tiles are codes from a `TileSet`."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -33,9 +33,9 @@ class Move(NamedTuple):
     Attributes:
         row, column: of the whole word's first letter, from 0.
         tiles: the whole word, with 0 where a board tile is played through and `BLANK_FLAG` added
-            to a blank's letter. For an exchange, the tiles thrown.
+            to a blank's letter. For an exchange, the tiles put back.
         leave: the tiles kept, sorted.
-        equity: the score, plus what the leave, the board and the ending are worth.
+        equity: the score, plus the value of the leave and of the board left behind.
     """
 
     kind: MoveKind
@@ -86,7 +86,7 @@ class EnginePosition:
         return bytes(board)
 
     def check(self, tiles: TileSet) -> None:
-        """Raise `BadInput` for anything the compiled code, which checks nothing, must not meet."""
+        """Raise `BadInput` for values that would crash the compiled code, which checks nothing."""
         if len(self.board) != SIDE * SIDE:
             raise BadInput(f"A board has {SIDE * SIDE} squares, not {len(self.board)}.")
         if len(self.rack) > RACK_SIZE or not all(0 <= n <= RACK_SIZE for n in self.rack_sizes):
@@ -110,9 +110,7 @@ class EnginePosition:
             or any(map(gt, map(len, self.known), self.rack_sizes))
             or not Counter(b"".join(self.known)) <= Counter(self.unseen)
         ):
-            raise BadInput(
-                "The tiles known to be on each other rack must be unseen, and fit on it."
-            )
+            raise BadInput("Tiles known to be on another rack must be unseen, and fit on it.")
         if len(self.unseen) + RACK_SIZE > MAX_TILES:
             raise BadInput(f"Simulation takes at most {MAX_TILES} tiles.")
         if any(abs(score) > 10**8 for score in self.scores):

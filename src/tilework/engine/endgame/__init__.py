@@ -1,1 +1,1 @@
-"""The end of a two-player game: exact once the bag is empty, and draw by draw just before."""
+"""The end of a two-player game: the endgame solver, and the pre-endgame search built on it."""

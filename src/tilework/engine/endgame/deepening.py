@@ -1,4 +1,4 @@
-"""Solves an endgame: deepens the search until its answer is proved or a limit is reached."""
+"""Solves an endgame by iterative deepening, until the answer is proved or a limit is reached."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -61,7 +61,7 @@ def solve(
         allows: whether the line may begin with a play.
         seconds: a time limit.
         work: a budget, in plays listed. With no time limit, the answer is always the same.
-        stop: set it from another thread to have the answer so far at once.
+        stop: set it from another thread to get the answer so far at once.
     """
     limits = SearchLimits(seconds, work, stop)
     prepared = engine.prepare(position)
@@ -104,7 +104,7 @@ def _solve_after(
 def _deepen(
     solver: EndgameSolver, limits: SearchLimits, is_allowed: Callable[[int, int], bool]
 ) -> tuple[int, PackedLine, bool]:
-    """Depth 0 follows a single line, and is never halted, so there is always an answer."""
+    """Depth 0 follows a single line, and is never interrupted, so there is always an answer."""
     answer: tuple[int, PackedLine, bool] = 0, [], False
     for depth in _depths():
         try:
@@ -120,7 +120,7 @@ def _deepen(
             solver.poll = limits.check
             limits.check(solver.work)
         except LimitReached:
-            # The last depth's choice is searched first, so any line found since is as good.
+            # The previous best move is searched first, so a partial result is no worse.
             gain, line = solver.best_line()
             if line and is_allowed(*line[0]):
                 answer = gain, line, False
@@ -129,7 +129,7 @@ def _deepen(
 
 
 def _depths() -> Iterator[int]:
-    """The steps lengthen, since a deep search costs little more for being a ply deeper."""
+    """The steps grow, because one more level adds little to the cost of a deep search."""
     depth = 0
     while True:
         yield depth

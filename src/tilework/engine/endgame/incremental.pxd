@@ -24,9 +24,9 @@ cdef class EndgameRack:
     cdef u8 canonical[SUBSETS]
     cdef u8 remainders[SUBSETS * SUBSETS]
 
-    cdef void index(self) noexcept nogil
+    cdef void build_tables(self) noexcept nogil
     cdef void add_plays(self, MoveList plays, int held, int* anchors) noexcept nogil
-    cdef void inherit_plays(self, MoveList plays, MoveList previous, int held, int* zone) noexcept nogil
+    cdef void update_plays(self, MoveList plays, MoveList previous, int held, int* zone) noexcept nogil
 
 
 @cython.final

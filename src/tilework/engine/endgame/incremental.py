@@ -1,11 +1,10 @@
-"""Keeps the board and both players' lists of plays up to date along a line of an endgame.
+"""Incremental move generation: updates the board and both lists of plays along an endgame line.
 
-A play's **cover** is a bit for each square of its line that it fills. Its **zone**, a mask for
-each line, is those squares and the empty one at each end of every word it makes. A later play
-that keeps out of the zone makes the same words for the same score as it would have before. So a
-list of plays is inherited: only those that enter the zone are dropped, or need looking for.
+A play's *cover* has a bit for each square of its line that it fills. Its *zone*, a mask for each
+line, is those squares plus the empty square at each end of every word it makes. A play outside the
+zone keeps its words and score, so only plays that enter the zone are dropped or generated afresh.
 
-In these lists an entry's equity holds its cover, and above that the subset of the rack it uses.
+These lists reuse the equity field: its low bits hold the cover, and the rest the tiles used.
 """
 
 import cython
@@ -31,16 +30,16 @@ if not cython.compiled:
     NOT_HELD = 255  # in `EndgameRack.remainders`
     USED_SHIFT = 16
     COVER_MASK = 65535
-    MAX_SAVED = 1024  # 14 tiles, each with 4 squares to refresh, 4 numbers a square, and to spare
+    MAX_SAVED = 1024  # 14 tiles, each with 4 squares to update and 4 numbers a square, rounded up
 
 
 class EndgameRack:
-    """One player's rack as the endgame began, and facts about each subset that may be left of it.
+    """A player's rack at the start of the endgame, with tables for each subset of it.
 
     Attributes:
-        keys: a hash of the subset's tiles, the same whatever rack they came from.
-        standard: the one subset that stands for all those with the same tiles.
-        without: at ``held * SUBSETS + used``, what is left, or `LACKING`.
+        keys: a hash of the subset's tiles, which does not depend on the rest of the rack.
+        canonical: the one subset that represents all those with the same tiles.
+        remainders: at ``held * SUBSETS + used``, the subset that is left, or `NOT_HELD`.
     """
 
     def __init__(self, board: EngineBoard) -> None:
@@ -56,9 +55,9 @@ class EndgameRack:
         self.rack.clear()
         for code in tiles:
             self.rack.add(code)
-        self.index()
+        self.build_tables()
 
-    def index(self) -> None:
+    def build_tables(self) -> None:
         self.rack.build_index()
         self.full = self.rack.full
         for place in range(self.rack.size):
@@ -67,7 +66,7 @@ class EndgameRack:
             for rest in range(top):
                 self.points[top + rest] = self.points[rest] + self.generator.board.points[code]
                 self.keys[top + rest] = mix64(self.keys[rest] + code + 1)
-                # Equal tiles are spent from the first, so the last free place is the one kept.
+                # Equal tiles are played from the first, so the last free place is the one kept.
                 free = self.rack.places[code] & ~self.canonical[rest]
                 while free & (free - 1):
                     free &= free - 1
@@ -106,10 +105,8 @@ class EndgameRack:
             used = to_int(self.remainders[held * SUBSETS + kept])
             plays.add(move, score, used << USED_SHIFT | (free ^ beyond))
 
-    def inherit_plays(
-        self, plays: MoveList, previous: MoveList, held: int, zone: list[int]
-    ) -> None:
-        """List the plays there are now, given those there were before a play with this zone."""
+    def update_plays(self, plays: MoveList, previous: MoveList, held: int, zone: list[int]) -> None:
+        """Fill ``plays`` from the ``previous`` list, after a play with this zone."""
         plays.clear()
         while plays.capacity < previous.count:
             with cython.gil:
@@ -120,14 +117,14 @@ class EndgameRack:
             move = plays.moves[count] = previous.moves[index]
             packed = plays.equities[count] = previous.equities[index]
             plays.scores[count] = previous.scores[index]
-            clear = to_int(zone[first_square(move) >> 4] & packed & COVER_MASK == 0)
-            count += clear & to_int(self.remainders[row + (packed >> USED_SHIFT)] != NOT_HELD)
+            outside = to_int(zone[first_square(move) >> 4] & packed & COVER_MASK == 0)
+            count += outside & to_int(self.remainders[row + (packed >> USED_SHIFT)] != NOT_HELD)
         plays.count = count
         self.add_plays(plays, held, zone)
 
 
 class UndoStack:
-    """Puts plays on a board, saving what they change so that they can be lifted, last first."""
+    """Makes and unmakes plays on a board, saving the cross-checks that each one changes."""
 
     def __init__(self, board: EngineBoard) -> None:
         self.board = board
@@ -165,7 +162,7 @@ class UndoStack:
         return square
 
     def key_of(self, move: int, cover: int) -> int:
-        """What a play changes in the board's hash."""
+        """The play's Zobrist key: what it changes in the board's hash."""
         key = to_u64(0)
         start = first_square(move) & -STRIDE
         tiles = move >> SQUARE_BITS
@@ -193,9 +190,8 @@ class UndoStack:
             end = self.end_of_run(square, 2 * side - 1)
             if end & 15:
                 other = flip(end)
-                self.saved[self.size] = to_u64(
-                    self.board.cross_scores[other] + 1
-                ) << SQUARE_BITS | to_u64(end)
+                score = to_u64(self.board.cross_scores[other] + 1)
+                self.saved[self.size] = score << SQUARE_BITS | to_u64(end)
                 self.saved[self.size + 1] = self.board.cross_checks[other]
                 self.saved[self.size + 2] = self.board.left_letters[end]
                 self.saved[self.size + 3] = self.board.right_letters[end]
@@ -203,7 +199,7 @@ class UndoStack:
                 self.board.update_square(end)
 
     def remove(self, move: int, cover: int, size: int) -> None:
-        """Take back the latest play, which was placed when the trail had this size."""
+        """Take back the latest play, which was placed when the stack had this size."""
         while self.size > size:
             self.size -= 4
             end = first_square(self.saved[self.size])

@@ -42,9 +42,8 @@ cdef class EndgameSolver:
     cdef readonly i64 work
     cdef i64 next_poll
 
-    cdef void list_plays(self) noexcept nogil
     cdef int poll_limits(self) except -1 nogil
     cdef int visit(self, SearchNode node, SearchNode parent, int alpha, int beta, int depth) except? RAISED nogil
     cdef int expand(self, SearchNode node, SearchNode parent, u64 first, int alpha, int beta, int depth) except? RAISED nogil
-    cdef int rank(self, SearchNode node, u64 first, int alpha) noexcept nogil
+    cdef int order_moves(self, SearchNode node, u64 first, int alpha) noexcept nogil
     cdef int gain_from(self, SearchNode node, int index, int alpha, int beta, int depth) except? RAISED nogil

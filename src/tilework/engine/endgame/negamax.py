@@ -1,12 +1,12 @@
-"""Alpha-beta search of an endgame between two known racks.
+"""The endgame search: negamax with alpha-beta pruning, as a limited-discrepancy search.
 
-A node's *gain* is what its mover scores from there on, less what the rival does. Every line runs
-to the end of the game, and *depth* limits how far it may stray from the likeliest moves: the first
-in order costs nothing, the second 1, the next two 2, the next four 3, and so on. A result is
-*sure* if it owes nothing to a move skipped for want of depth.
+A node's *gain* is what its mover scores from there on, less what the opponent scores. Every line
+is played to the end of the game. *Depth* is a budget for moves that are not first in the order:
+the second costs 1, the next two cost 2, the next four 3, and so on. A result is *proved* if no
+move that could change it was skipped for lack of depth.
 
-Two passes end the game here. Needing more changes no gain: whoever would play on at the second
-time of asking could as well have done so at the first.
+Two passes end the game here. Requiring six gives the same gain, because a player who would play
+after several passes could have made that play after the first.
 """
 
 from collections.abc import Callable
@@ -35,9 +35,9 @@ class SearchNode:
     Attributes:
         move, cover, zone: the move that led here.
         last_pass: whether a pass now would end the game.
-        order: the moves worth searching. An entry holds an index into the mover's plays, plus 1
-            so that 0 is the pass; then the move's ceiling and its estimate.
-        line, scores, length, gain: the best continuation found.
+        order: the moves worth searching. An entry's three fields hold 1 + the index of the play
+            (0 for the pass), its upper bound and its estimate.
+        line, scores, length, gain: the principal variation, the best continuation found.
     """
 
     def __init__(self, mover: EndgameRack, opponent: EndgameRack, plies: int) -> None:
@@ -58,7 +58,7 @@ class SearchNode:
         return self.board_key ^ racks ^ self.opponent.tiles.keys[self.opponent.held]
 
     def set_best_line(self, move: int, score: int, gain: int, following: int) -> None:
-        """Make the best line this move and then so many of the child's."""
+        """Make the best line this move, then the first ``following`` moves of the child's."""
         self.line[0] = move
         self.scores[0] = score
         self.gain = gain
@@ -69,10 +69,10 @@ class SearchNode:
 
 
 class EndgameSolver:
-    """Searches one endgame after another, remembering what it learns. One thread may use it.
+    """Searches one endgame after another with one transposition table. Not thread-safe.
 
     Attributes:
-        poll: called now and then with the work done. It halts the search by raising, after which
+        poll: called regularly with the work done. It stops the search by raising, after which
             `best_line` still answers but the next search needs `load` first.
     """
 
@@ -97,42 +97,33 @@ class EndgameSolver:
         self.root.mover.excluded.clear()
         self.root.last_pass = last_pass
         with cython.nogil:
-            self.list_plays()
+            self.root.board_key = 0
+            for square in range(DOWN):
+                if self.board.cells[square]:
+                    self.root.board_key ^= mix64(square << TILE_BITS | self.board.cells[square])
+            for line in range(1, LINES - 1):
+                self.root.zone[line] = self.board.anchors(line)
+            self.root.mover.list_plays(self.root.zone)
+            self.root.opponent.list_plays(self.root.zone)
 
     def exclude(self, play: int) -> None:
         """Forbid a play as the first of the line."""
         self.root.mover.excluded.add(play, 0, 0)
 
     def search(self, alpha: int, beta: int, depth: int) -> tuple[int, bool]:
-        """The gain, or a bound on it if it lies outside the window, and whether that is sure."""
-        low, high, plies = to_int(alpha), to_int(beta), to_int(depth)
+        """The gain, or a bound on it if it lies outside the window, and whether it is proved."""
+        low, high, budget = to_int(alpha), to_int(beta), to_int(depth)
         self.root.length = 0
         with cython.nogil:
             self.table.find(self.root.key())
-            gain = self.expand(self.root, self.root, self.table.move, low, high, plies)
-            self.table.store(self.root.key(), self.root.line[0], gain, low, high, plies, False)
+            gain = self.expand(self.root, self.root, self.table.move, low, high, budget)
+            self.table.store(self.root.key(), self.root.line[0], gain, low, high, budget, False)
         return gain, bool(self.root.proved)
 
     def best_line(self) -> tuple[int, list[tuple[int, int]]]:
         """The gain of the latest search's best line so far, and its moves with their scores."""
         moves = [(self.root.line[ply], self.root.scores[ply]) for ply in range(self.root.length)]
         return self.root.gain, moves
-
-    def list_plays(self) -> None:
-        self.root.board_key = 0
-        for square in range(DOWN):
-            if self.board.cells[square]:
-                self.root.board_key ^= mix64(square << TILE_BITS | self.board.cells[square])
-        for line in range(1, LINES - 1):
-            self.root.zone[line] = self.board.anchors(line)
-        self.root.mover.held = self.root.mover.tiles.full
-        self.root.opponent.held = self.root.opponent.tiles.full
-        self.root.mover.plays.clear()
-        self.root.opponent.plays.clear()
-        self.root.mover.tiles.add_plays(self.root.mover.plays, self.root.mover.held, self.root.zone)
-        self.root.opponent.tiles.add_plays(
-            self.root.opponent.plays, self.root.opponent.held, self.root.zone
-        )
 
     def poll_limits(self) -> int:
         self.next_poll = self.work + POLL_WORK
@@ -147,7 +138,7 @@ class EndgameSolver:
         key = node.key()
         node.length = 0
         self.table.find(key)
-        # A wide window wants the line as well as the gain, and the table holds only the gain.
+        # Only a null-window search may stop here: the others need the line, which is not stored.
         if beta - alpha == 1 and self.table.cuts_off(beta, depth):
             node.proved = self.table.proved
             return self.table.gain
@@ -157,9 +148,7 @@ class EndgameSolver:
         size = self.undo.size
         self.undo.place(node.move, node.cover)
         self.undo.find_zone(node.move, node.cover, node.zone)
-        node.mover.tiles.inherit_plays(
-            node.mover.plays, parent.opponent.plays, node.mover.held, node.zone
-        )
+        node.mover.inherit_plays(parent.opponent, node.zone)
         self.work += NODE_WORK + node.mover.plays.count
         gain = self.expand(node, parent, first, alpha, beta, depth)
         self.undo.remove(node.move, node.cover, size)
@@ -175,20 +164,17 @@ class EndgameSolver:
         best = -UNBOUNDED
         out = node.mover.best_out()
         if out >= 0:
-            best = node.mover.plays.scores[out] + 2 * node.opponent.tiles.points[node.opponent.held]
+            score = node.mover.plays.scores[out]
+            best = score + 2 * node.opponent.tiles.points[node.opponent.held]
             if best > alpha:
-                node.set_best_line(
-                    node.mover.plays.moves[out], node.mover.plays.scores[out], best, 0
-                )
+                node.set_best_line(node.mover.plays.moves[out], score, best, 0)
                 alpha = best
             if best >= beta:
                 return best
         if node is not parent:
-            node.opponent.tiles.inherit_plays(
-                node.opponent.plays, parent.mover.plays, node.opponent.held, node.zone
-            )
+            node.opponent.inherit_plays(parent.mover, node.zone)
             self.work += node.opponent.plays.count
-        best = max(best, self.rank(node, first, alpha))
+        best = max(best, self.order_moves(node, first, alpha))
         searched = to_int(out >= 0)
         cost = searched
         for rank in range(node.order.count):
@@ -206,7 +192,7 @@ class EndgameSolver:
             if not searched:
                 gain = self.gain_from(node, index, alpha, beta, depth)
             else:
-                # It is cheaper to show that a move is no better. One that seems so is looked into.
+                # Principal variation search: try a null window, and search again if it fails high.
                 gain = self.gain_from(node, index, alpha, alpha + 1, depth - cost)
                 if gain > alpha and cost > 1 and not node.child.proved:
                     gain = self.gain_from(node, index, alpha, alpha + 1, depth - 1)
@@ -224,8 +210,8 @@ class EndgameSolver:
             node.proved = node.proved and node.child.proved
         return best
 
-    def rank(self, node: SearchNode, first: int, alpha: int) -> int:
-        """Order the moves that may gain more than alpha. Returns the ceiling of the others."""
+    def order_moves(self, node: SearchNode, first: int, alpha: int) -> int:
+        """Order the moves that may gain more than alpha. Returns an upper bound on the rest."""
         self.orderer.prepare(node.mover, node.opponent)
         node.order.clear()
         highest = -UNBOUNDED

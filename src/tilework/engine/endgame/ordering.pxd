@@ -20,6 +20,8 @@ cdef class PlayerState:
     cdef int best_scores[SUBSETS]
     cdef int net_gains[SUBSETS]
 
+    cdef void list_plays(self, int* anchors) noexcept nogil
+    cdef void inherit_plays(self, PlayerState previous, int* zone) noexcept nogil
     cdef int best_out(self) noexcept nogil
     cdef bint allows(self, int index) noexcept nogil
     cdef void tabulate(self) noexcept nogil

@@ -1,6 +1,6 @@
-"""Guesses what each endgame play is worth, from the plays that both sides have already.
+"""Move ordering and upper bounds for the endgame, from the lists of plays that both sides have.
 
-The guesses only order the search. The ceilings are certain, and spare most plays any search.
+An estimate only orders the search. An upper bound is certain, and prunes most plays unsearched.
 """
 
 import cython
@@ -18,13 +18,14 @@ OUT_BONUS = 5000  # ranks a threat to go out above all others
 
 
 class PlayerState:
-    """One player at one node of the search.
+    """One player's tiles and plays at one node of the search.
 
     Attributes:
-        held: the subset of the hand that is left.
-        barred: moves that may not be made here, though they may be later in the line.
-        best: for each subset, the top score of a play that uses just those tiles.
-        outlook: for each subset, the most that one play from it nets if the rest are then caught.
+        held: the subset of ``tiles`` that is left.
+        excluded: moves that may not be made here, though they may be later in the line.
+        best_scores: for each subset, the top score of a play that uses exactly those tiles.
+        net_gains: for each subset, the best score of one play from it, less twice the points of
+            the tiles it keeps: the gain if the opponent goes out next turn.
     """
 
     def __init__(self, tiles: EndgameRack) -> None:
@@ -35,6 +36,14 @@ class PlayerState:
         if not cython.compiled:
             self.best_scores = [0] * SUBSETS
             self.net_gains = [0] * SUBSETS
+
+    def list_plays(self, anchors: list[int]) -> None:
+        self.held = self.tiles.full
+        self.plays.clear()
+        self.tiles.add_plays(self.plays, self.held, anchors)
+
+    def inherit_plays(self, previous: "PlayerState", zone: list[int]) -> None:
+        self.tiles.update_plays(self.plays, previous.plays, self.held, zone)
 
     def best_out(self) -> int:
         """The index of the top-scoring play that goes out, or -1."""
@@ -62,28 +71,25 @@ class PlayerState:
             self.best_scores[used] = max(self.best_scores[used], self.plays.scores[index])
         part = self.held & -self.held
         while part:  # smaller subsets first
-            net_gains = self.best_scores[self.tiles.canonical[part]]
+            gain = self.best_scores[self.tiles.canonical[part]]
             rest = part
             while rest:
                 tile = rest & -rest
                 rest ^= tile
-                net_gains = max(
-                    net_gains, self.net_gains[part ^ tile] - 2 * self.tiles.points[tile]
-                )
-            self.net_gains[part] = net_gains
+                gain = max(gain, self.net_gains[part ^ tile] - 2 * self.tiles.points[tile])
+            self.net_gains[part] = gain
             part = (part - self.held) & self.held
 
     def kept_after(self, index: int) -> int:
-        return self.tiles.remainders[
-            self.held * SUBSETS + (self.plays.equities[index] >> USED_SHIFT)
-        ]
+        used = self.plays.equities[index] >> USED_SHIFT
+        return self.tiles.remainders[self.held * SUBSETS + used]
 
 
 class MoveOrderer:
-    """Meets each of the mover's plays with the rival's strongest *threat* that it leaves alone.
+    """Estimates a play by assuming the opponent replies with the best *threat* it does not block.
 
-    The threats are the best play on each line, so that they lie apart. They are ranked, and their
-    zones worked out, only as far as some play disturbs them all.
+    The threats are the opponent's best play on each line, so one play seldom blocks many. They
+    are ranked lazily: the next is found only when a play blocks all those found so far.
     """
 
     def __init__(self, undo: UndoStack) -> None:
@@ -105,17 +111,16 @@ class MoveOrderer:
             self.line_strength[line] = NO_PLAY
         for index in range(opponent.plays.count):
             kept = opponent.kept_after(index)
-            strength = opponent.plays.scores[index] + (
-                opponent.net_gains[kept] if kept else OUT_BONUS
-            )
+            follow_up = opponent.net_gains[kept] if kept else OUT_BONUS
+            strength = opponent.plays.scores[index] + follow_up
             line = first_square(opponent.plays.moves[index]) >> 4
             if strength > self.line_strength[line]:
                 self.line_strength[line] = strength
                 self.line_best[line] = index
 
     def add_threat(self, opponent: PlayerState) -> None:
-        """Rank the next threat. The last is the pass, which nothing disturbs."""
-        top = 0  # a line that is never played on
+        """Rank the next threat. The last is the pass, which nothing blocks."""
+        top = 0  # line 0 is the border, so it means none
         if self.count < MAX_THREATS - 1:
             for line in range(1, LINES):
                 if self.line_strength[line] > self.line_strength[top]:

@@ -1,24 +1,22 @@
-"""Plays from a nearly empty bag, whose order is given, to the endgame that follows."""
+"""Plays on from a nearly empty bag, whose order is given, until the endgame begins."""
 
 from typing import NamedTuple
 
 import cython
 
-from tilework.engine.core.position import EnginePosition
+from tilework.engine.evaluation.ranking import PreparedPosition
 
 if not cython.compiled:
     from tilework.engine.core.bits import as_bytes, to_int, to_u64
     from tilework.engine.core.layout import MAX_PLAYERS, RACK_SIZE, STALLED_ROUNDS
-    from tilework.engine.evaluation.leaves import Leaves
-    from tilework.engine.movegen.board import EngineBoard
     from tilework.engine.selfplay import StaticGame
 
 
 class EndgameStart(NamedTuple):
-    """How a game stands once its bag is empty.
+    """The state of a game once its bag is empty.
 
     Attributes:
-        lead: of the player who made the first move.
+        lead: the spread, for the player who made the first move.
         sign: 1 if that player is on turn, -1 if the other is, 0 if the game is over.
         racks: that of the player on turn, then the other's.
     """
@@ -29,24 +27,22 @@ class EndgameStart(NamedTuple):
 
 
 class BagPlayout:
-    """After the first move both sides make their best static move, which cannot see the bag."""
+    """After the first move, both sides make their best static move without seeing the bag."""
 
-    def __init__(
-        self, game: StaticGame, leaves: Leaves, root: EngineBoard, position: EnginePosition
-    ) -> None:
+    def __init__(self, game: StaticGame, prepared: PreparedPosition) -> None:
         self.game = game
-        self.leaves = leaves
-        self.root = root
-        self.position = position
+        self.leaves = prepared.leaves
+        self.root = prepared.board
+        self.position = prepared.position
 
-    def play(self, move: int, score: int, bag: bytes, theirs: bytes) -> EndgameStart:
+    def play(self, move: int, score: int, bag: bytes, opponent_rack: bytes) -> EndgameStart:
         """The mover draws from the end of the bag. The board is left in ``game``."""
         self.game.reset(2, as_bytes(bag), 0, 0)  # with nothing to shuffle: the order is given
         self.game.scoreless = min(self.position.scoreless, STALLED_ROUNDS * MAX_PLAYERS)
         for code in bag:
             self.game.bag[self.game.bag_end] = code
             self.game.bag_end = self.game.bag_end + 1
-        for seat, rack in enumerate((self.position.rack, theirs)):
+        for seat, rack in enumerate((self.position.rack, opponent_rack)):
             self.game.rack_sizes[seat] = len(rack)
             for place, code in enumerate(rack):
                 self.game.racks[seat * RACK_SIZE + place] = code
@@ -60,10 +56,8 @@ class BagPlayout:
         return EndgameStart(lead, 0 if self.game.over else 1 - 2 * turn, racks)
 
     def rack_of(self, seat: int) -> bytes:
-        first = seat * RACK_SIZE
-        return bytes(
-            [self.game.racks[first + place] for place in range(self.game.rack_sizes[seat])]
-        )
+        first, size = seat * RACK_SIZE, self.game.rack_sizes[seat]
+        return bytes([self.game.racks[first + place] for place in range(size)])
 
     def empty_bag(self, move: int, score: int) -> None:
         self.game.board.copy_from(self.root)

@@ -1,4 +1,9 @@
-"""The ways a nearly empty bag may be filled from the unseen tiles."""
+"""The pre-endgame: tries each candidate against each draw, and searches the endgame that follows.
+
+All remaining candidates get the same draws at the same depth. When the draws run out, they are
+searched again more deeply. The worst candidates are dropped as the limit nears, as in successive
+halving, so most of the effort goes to the last few.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,17 +25,15 @@ from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import Engine, require_compiled
 from tilework.errors import BadInput
 
-MAX_ORDERED_BAG = (
-    2  # a bag this small is listed in every order; a larger one in one order at random
-)
+MAX_ORDERED_BAG = 2  # up to this size every order of the bag is tried; above it, one at random
 MAX_LISTED_BAG = 4  # a larger bag has too many draws to finish, so they are sampled
 SAMPLES = 2000
-FIRST_DEPTH = 2  # costs about as much as setting the endgame out
+FIRST_DEPTH = 2  # costs about as much as loading the endgame
 DEPTH_STEP = 3
 FINALISTS = 2
-MIN_DRAWS = 6  # that a candidate meets before it may be dropped
-UNPROVED_ERROR = 18.0  # points by which an unproved gain may well be out, times its depth plus 1
-PLAYOUT_WORK = 15_000  # what setting out an endgame costs, as `EndgameSolver.work` counts
+MIN_DRAWS = 6  # before a candidate may be dropped
+UNPROVED_ERROR = 18.0  # an unproved gain's likely error in points is this / (depth + 1)
+PLAYOUT_WORK = 15_000  # the cost of loading an endgame, in `EndgameSolver.work`
 MAX_UNSEEN = 40
 
 
@@ -64,12 +67,12 @@ def possible_draws(unseen: bytes, bag_size: int, seed: int, known: bytes = b"") 
 
 @dataclass(frozen=True)
 class PreEndgameEstimate:
-    """A move's outcome, averaged over the draws it met.
+    """A move's outcome, averaged over the draws it was searched with.
 
     Attributes:
         win_chance: from 0 to 1; a tie counts as half.
         spread: the final lead.
-        draws: how many different draws it met.
+        draws: how many different draws those were.
     """
 
     move: Move
@@ -104,21 +107,17 @@ class _Candidate:
         return (self.wins + SPREAD_WEIGHT * self.spreads) / (self.ways or 1)
 
     def estimate(self) -> PreEndgameEstimate:
-        ways = self.ways or 1
-        return PreEndgameEstimate(
-            self.move, self.wins / ways, self.spreads / ways, len(self.outcomes)
-        )
+        ways, draws = self.ways or 1, len(self.outcomes)
+        return PreEndgameEstimate(self.move, self.wins / ways, self.spreads / ways, draws)
 
 
 class _Worker:
-    """What one thread works with."""
+    """One thread's own game and solver."""
 
     def __init__(
         self, engine: Engine, prepared: PreparedPosition, limits: SearchLimits, workers: int
     ) -> None:
-        self._playout = BagPlayout(
-            engine.game(prepared.position.spec), engine.leaves, prepared.board, prepared.position
-        )
+        self._playout = BagPlayout(engine.game(prepared.position.spec), prepared)
         self._solver = EndgameSolver(prepared.board.empty_copy())
         self._solver.poll = lambda _: limits.check(self.work * workers)
         self._playouts = 0
@@ -160,22 +159,23 @@ def search_pre_endgame(
     With no limit, no move is dropped and every endgame is proved. With only a ``work`` budget,
     one seed and number of threads always give the same answer.
     """
-    require_compiled("Weighing the draws")
+    require_compiled("The pre-endgame search")
     limits = SearchLimits(seconds, work, stop)
     prepared = engine.prepare(position)
     _check(position, candidates)
     running = [_Candidate(move, prepared.pack(move)) for move in candidates]
     dropped: list[_Candidate] = []
     draws = possible_draws(position.unseen, position.bag_size, seed, b"".join(position.known))
+    min_draws = min(MIN_DRAWS, len(draws))
     threads = min(threads or core_count(), len(running))
     workers = [_Worker(engine, prepared, limits, threads) for _ in range(threads)]
 
     def evaluate_draw(draw: BagDraw, depth: int) -> None:
-        def share(index: int) -> list[_Outcome]:
+        def search_share(index: int) -> list[_Outcome]:
             return [workers[index].outcome(each, draw, depth) for each in running[index::threads]]
 
-        # Nothing is noted until all have met the draw, so a halt leaves them level.
-        shares = list((pool.map if threads > 1 else map)(share, range(threads)))
+        # Record nothing until all are done, so that an interruption keeps them comparable.
+        shares = list((pool.map if threads > 1 else map)(search_share, range(threads)))
         for index, outcomes in enumerate(shares):
             for each, outcome in zip(running[index::threads], outcomes, strict=True):
                 each.record(draw, outcome)
@@ -191,7 +191,7 @@ def search_pre_endgame(
             for draw in draws:
                 evaluate_draw(draw, depth)
                 size = survivor_count()
-                if size < len(running) and len(running[0].outcomes) >= min(MIN_DRAWS, len(draws)):
+                if size < len(running) and len(running[0].outcomes) >= min_draws:
                     running.sort(key=_Candidate.utility, reverse=True)
                     dropped[:0] = running[size:]
                     del running[size:]
@@ -203,9 +203,9 @@ def search_pre_endgame(
 
 def _check(position: EnginePosition, candidates: Sequence[Move]) -> None:
     if not candidates:
-        raise BadInput("There is no move to weigh.")
+        raise BadInput("There is no move to search.")
     if len(position.rack_sizes) != 1:
-        raise BadInput("Draws are weighed only in a game of two players.")
+        raise BadInput("The pre-endgame search needs a game of two players.")
     if not position.bag_size or len(position.unseen) > MAX_UNSEEN:
-        raise BadInput("Draws are weighed only when the bag is nearly empty.")
+        raise BadInput("The pre-endgame search needs a bag that is nearly empty.")
     position.check_complete()

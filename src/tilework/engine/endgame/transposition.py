@@ -1,4 +1,4 @@
-"""The transposition table: what is known of the endgame positions met so far."""
+"""The transposition table: what is known of the endgame positions searched so far."""
 
 import cython
 
@@ -11,10 +11,10 @@ MAX_SIZE = 1 << 20  # 24 MB
 # An entry is three words: the key, the best move, and four 16-bit fields.
 WORDS = 3
 FIELDS = 12
-LOWER_BOUND = 8  # the gain is surely this or more
+LOWER_BOUND = 8  # proved bounds on the gain
 UPPER_BOUND = 9
-ESTIMATE = 10  # from a search that was not sure
-DEPTH = 11  # of that search, and below it which way the guess bounds the gain
+ESTIMATE = 10  # the gain from the latest search, proved or not
+DEPTH = 11  # that search's depth, above two bits for AT_LEAST and AT_MOST
 KIND_BITS = 2
 AT_LEAST = 1
 AT_MOST = 2
@@ -35,7 +35,7 @@ class TranspositionTable:
         self.fields = as_shorts(self.buffer)
 
     def slot_for(self, key: int) -> int:
-        """Of the key's pair of slots, the one that holds it, or else the one less worth keeping."""
+        """Of the key's two slots, the one that holds it, or else the shallower one to replace."""
         slot = to_int(key & (self.size - 2))
         if self.words[slot * WORDS] == key:
             return slot
@@ -54,7 +54,7 @@ class TranspositionTable:
             self.move = NO_MOVE
 
     def cuts_off(self, beta: int, depth: int) -> bool:
-        """Whether the entry tells, as well as a search this deep, if the gain reaches beta."""
+        """Whether the entry can replace a null-window search of this depth against beta."""
         if self.slot < 0:
             return False
         at = self.slot * FIELDS
@@ -92,7 +92,7 @@ class TranspositionTable:
             self.fields[at + UPPER_BOUND] = gain
 
     def grow_if_full(self) -> int:
-        """Double a table that is filling up. Each entry is copied to both its possible places."""
+        """Double a table that is half full: copy it, then clear entries in the wrong half."""
         if 2 * self.filled > self.size and self.size < MAX_SIZE:
             self.buffer = self.buffer * 2
             self.words = as_u64(self.buffer)

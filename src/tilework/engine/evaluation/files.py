@@ -1,4 +1,4 @@
-"""Where trained leaves are kept: the user's own for a list, else those shipped for English."""
+"""Reads and writes what training produces: tables of leave values, and the board network."""
 
 import array
 import gzip
@@ -24,6 +24,7 @@ def trained_path(lexicon: Lexicon) -> Path:
 
 
 def read_leaves(lexicon: Lexicon) -> Leaves:
+    """The user's trained leaves if any, else the shipped ones for English, else a heuristic."""
     path = trained_path(lexicon)
     try:
         return Leaves(lexicon.tiles, unpack(path.read_bytes(), lexicon.tiles))
@@ -44,7 +45,7 @@ def save_leaves(table: bytes, tiles: TileSet, path: Path) -> None:
 
 
 def pack(table: bytes, tiles: TileSet) -> bytes:
-    """Gzip of a heading, every value's low byte, then every high byte."""
+    """Gzip of a header, every value's low byte, then every high byte, which compresses better."""
     table = little_endian(table)
     return gzip.compress(_header(tiles) + table[::2] + table[1::2], mtime=0)
 
@@ -93,7 +94,7 @@ def _signature(tiles: TileSet) -> str:
 
 
 def little_endian(table: bytes) -> bytes:
-    """Converts either way."""
+    """Convert 16-bit numbers between native and little-endian order, in either direction."""
     numbers = array.array("h", table)
     if sys.byteorder == "big":
         numbers.byteswap()

@@ -2,6 +2,7 @@ cimport cython
 
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
+from tilework.engine.evaluation.network cimport UnseenTiles
 from tilework.engine.movegen.rack cimport Rack
 
 cdef int REPEAT_PENALTY, IMBALANCE_PENALTY
@@ -20,6 +21,6 @@ cdef class Leaves:
     cdef int synergy[CODES * CODES]
 
     cpdef void value_rack(self, Rack rack) noexcept nogil
-    cdef double draw_adjustment(self, int* tiles, int kept, int* unseen, int count) noexcept nogil
+    cdef double draw_adjustment(self, Rack rack, int kept, UnseenTiles unseen) noexcept nogil
     cdef void rank(self, int* tiles, int size, int* ranks) noexcept nogil
     cdef void fill_heuristic(self, int* tiles, int size, int* values) noexcept nogil

@@ -1,4 +1,4 @@
-"""What the tiles kept after a move are worth: a trained table, or else a rule of thumb."""
+"""Leave values: what the tiles kept after a move are worth, from a trained table or a heuristic."""
 
 from math import comb
 
@@ -9,10 +9,11 @@ from tilework.words import TileSet
 if not cython.compiled:
     from tilework.engine.core.bits import as_shorts, count_bits, lowest_bit, to_i64, to_int
     from tilework.engine.core.layout import CODES, LEAVE_UNIT, POINT, RACK_SIZE
+    from tilework.engine.evaluation.network import UnseenTiles
     from tilework.engine.movegen.rack import Rack
 
 REPEAT_PENALTY = 400  # for each copy of a letter after the first
-IMBALANCE_PENALTY = 14  # times the square of how far the leave leans, in fifths of a tile
+IMBALANCE_PENALTY = 14  # times the square of the leave's vowel-consonant imbalance
 
 
 def table_length(codes: int) -> int:
@@ -21,7 +22,7 @@ def table_length(codes: int) -> int:
 
 
 def rank_step(codes: int, place: int, code: int) -> int:
-    """A leave's index in the table is the sum of this over its tiles, sorted and placed from 0.
+    """One tile's term in a leave's index, which is the sum of these over its sorted tiles.
 
     Shorter leaves come first, and those of one length follow the combinatorial number system.
     """
@@ -32,7 +33,7 @@ class Leaves:
     """Leave values, as equity. ``table`` is `table_length` native 16-bit numbers.
 
     Attributes:
-        alone: what each tile is worth kept by itself.
+        singles: what each tile is worth kept by itself.
         synergy: how much more each pair is worth together than apart.
     """
 
@@ -72,7 +73,7 @@ class Leaves:
                         self.synergy[other * CODES + code] = gain
 
     def value_rack(self, rack: Rack) -> None:
-        """Value each subset of some sorted tiles. All seven are no leave, and get 0."""
+        """Fill in the rack's ``leave_values``. Keeping all seven tiles is valued at 0."""
         if not self.trained:
             self.fill_heuristic(rack.tiles, rack.size, rack.leave_values)
             return
@@ -81,23 +82,24 @@ class Leaves:
         for kept in range(1 << rack.size):
             rack.leave_values[kept] = self.table[rack.leave_values[kept]] * LEAVE_UNIT
 
-    def draw_adjustment(self, tiles: list[int], kept: int, unseen: list[int], count: int) -> float:
-        """How much more a tile drawn to this leave is worth from these unseen tiles than the
-        table assumes, which is that it comes from the rest of a full set.
+    def draw_adjustment(self, rack: Rack, kept: int, unseen: UnseenTiles) -> float:
+        """The extra value of drawing one tile to this leave from the real unseen tiles.
+
+        The table assumes that the draw comes from the rest of a full set.
         """
         actual = assumed = to_i64(0)
         for code in range(self.codes):
             gain, set_counts = self.singles[code], self.set_counts[code]
             rest = kept
             while rest:
-                tile = tiles[lowest_bit(rest)]
+                tile = rack.tiles[lowest_bit(rest)]
                 rest &= rest - 1
                 gain += self.synergy[tile * CODES + code]
                 set_counts -= to_int(tile == code)
-            actual += to_i64(unseen[code]) * gain
+            actual += to_i64(unseen.counts[code]) * gain
             assumed += to_i64(set_counts) * gain
         rest_of_set = self.set_size - count_bits(kept)
-        return float(actual) / max(count, 1) - float(assumed) / max(rest_of_set, 1)
+        return float(actual) / max(unseen.total, 1) - float(assumed) / max(rest_of_set, 1)
 
     def rank(self, tiles: list[int], size: int, ranks: list[int]) -> None:
         """Find each subset's index in the table."""
@@ -127,7 +129,7 @@ class Leaves:
 
 
 def _heuristic_value(tiles: TileSet, code: int) -> float:
-    """Plentiful cheap letters combine well; dear ones are awkward, though they score."""
+    """Common, low-value letters combine well. High-value ones are awkward, but they score."""
     if code == 0:
         return 25.0
     if tiles.faces[code] == "Q":

@@ -1,4 +1,9 @@
-"""The tiles a player cannot see."""
+"""The board network: a small neural network that values a board for the player about to move.
+
+Each row and column has sparse features, which a first ReLU layer turns into `UNITS` numbers. Those
+are summed over the lines, so a move recomputes only the lines it changes, and a second ReLU layer
+gives the value. The arithmetic is fixed-point, so every machine gets the same result.
+"""
 
 import cython
 
@@ -29,13 +34,24 @@ if not cython.compiled:
     STAGES = 28  # the bag's size less the tiles just played, from -6 to 21 or more
     WEIGHT_BITS = 11
 
+# A square's states. 1 to 26 are a tile of that English letter; the rest describe an anchor.
+OPEN_LINE = 0  # set on the first square of any line that has an anchor
+HOOK = 27  # an anchor with a cross-word: 7 supply bands, times whether an unseen S fits
+HOOK_SCORE = 41  # the same anchor: 3 grades of the best unseen tile that fits, times 4 CROSS_BANDS
+EXTENSION = 53  # an anchor with no cross-word: 7 supply bands
+
+LETTER_S = 19
+# The supply band for each percentage of unseen tiles that fit. Band 0 means no letter fits.
+SUPPLY_BANDS = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6]
+CROSS_BANDS = [0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3]
+
 
 class UnseenTiles:
-    """Their counts by code, and summaries for `LineFeatures`.
+    """The tiles that the mover cannot see, counted by code and summarised for `LineFeatures`.
 
     Attributes:
-        planes: the letters' counts in binary, a mask for each digit, to add up many at once.
-        dear, dearest: the unseen letters worth at least 3 points, and at least 8.
+        count_planes: the counts as bit planes: mask ``n`` holds bit ``n`` of each letter's count.
+        mid_value, high_value: masks of the unseen letters worth at least 3 points, and at least 8.
     """
 
     def __init__(self) -> None:
@@ -55,9 +71,9 @@ class UnseenTiles:
             self.counts[code] = 0
 
     def add(self, tiles: "memoryview | list[int]", first: int, end: int) -> None:
-        """Call `build_index` after the last."""
-        for build_index in range(first, end):
-            self.counts[tiles[build_index] & LETTER_MASK] += 1
+        """Add ``tiles[first:end]``. Call `build_index` after the last addition."""
+        for index in range(first, end):
+            self.counts[tiles[index] & LETTER_MASK] += 1
         self.total += end - first
 
     def build_index(self, points: list[int]) -> None:
@@ -73,19 +89,9 @@ class UnseenTiles:
                 self.high_value |= bit(letter) * (points[letter] >= 8)
 
 
-# States 1 to 26 are a tile of that letter. The rest are for an empty square that touches one.
-OPEN_LINE = 0  # of the first square: the line can be played on at all
-HOOK = 27  # with a cross-word: 7 bands of supply, by whether an unseen S fits
-HOOK_SCORE = 41  # and also: 3 grades of the dearest unseen tile that fits, by 4 bands of cross-word
-EXTENSION = 53  # without one: 7 bands of supply
-
-LETTER_S = 19
-# By the percentage of unseen tiles that fit. Band 0 is for a square that no letter fits.
-SUPPLY_BANDS = [1, 2, 2, 3, 3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 6]
-CROSS_BANDS = [0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 2, 3]
-
-
 class LineFeatures:
+    """A feature is one state of one square on one kind of line. Symmetry leaves eight kinds."""
+
     def __init__(self, unseen: UnseenTiles) -> None:
         self.unseen = unseen
         if not cython.compiled:
@@ -104,7 +110,7 @@ class LineFeatures:
         return buffer[: 2 * length]
 
     def find(self, board: EngineBoard, line: int) -> int:
-        """Put the line's features in ``found``, and say how many there are."""
+        """Put the line's features in ``found``, and return how many there are."""
         anchors = board.anchors(line)
         if not anchors:
             return 0
@@ -131,9 +137,8 @@ class LineFeatures:
                 continue
             takes_s = to_int(letters >> LETTER_S & 1) & to_int(self.unseen.counts[LETTER_S] > 0)
             self.found[count] = states + HOOK + 2 * self.supply_band(letters) + takes_s
-            grade = to_int(letters & self.unseen.mid_value != 0) + to_int(
-                letters & self.unseen.high_value != 0
-            )
+            grade = to_int(letters & self.unseen.mid_value != 0)
+            grade += to_int(letters & self.unseen.high_value != 0)
             score_band = 4 * grade + CROSS_BANDS[min(board.cross_scores[square], 16)]
             self.found[count + 1] = states + HOOK_SCORE + score_band
             count += 1 + to_int(letters > 1)
@@ -148,11 +153,13 @@ class LineFeatures:
 
 
 class BoardNetwork:
-    """``weights`` is native 16-bit numbers with `WEIGHT_BITS` after the point, in four blocks:
+    """``weights`` is native 16-bit numbers with `WEIGHT_BITS` fractional bits, in four blocks.
 
-    `UNITS` for each feature; `UNITS` for each unit of the second layer; `UNITS` for the output,
-    in tens of points; and for each stage, `UNITS` biases of the second layer, one of the output,
-    and factors for the mover's leave and for the points in it.
+    1. First layer: `UNITS` weights for each feature.
+    2. Second layer: `UNITS` weights for each unit.
+    3. Output, in tens of points: `UNITS` weights.
+    4. For each stage of the game: the second layer's `UNITS` biases, the output's bias, and
+       weights for the value of the last mover's leave and for the points in it.
     """
 
     def __init__(self, weights: bytes) -> None:
@@ -175,15 +182,13 @@ class BoardNetwork:
             units[unit] = max(units[unit], 0)
 
     def evaluate(self, units: list[int], stage: int, leave: int, points: int) -> int:
-        """The worth, as equity, given the lines' summed units and what the last mover kept."""
+        """The board's value as equity, from the lines' summed units and the last mover's leave."""
         biases = self.stages_start + stage * (UNITS + 3)
         total = to_i64(self.weights[biases + UNITS]) << WEIGHT_BITS
         for hidden in range(UNITS):
-            activation = to_i64(0)
+            activation, row = to_i64(0), self.hidden_start + hidden * UNITS
             for unit in range(UNITS):
-                activation += (
-                    to_i64(units[unit]) * self.weights[self.hidden_start + hidden * UNITS + unit]
-                )
+                activation += to_i64(units[unit]) * self.weights[row + unit]
             activation = (activation >> WEIGHT_BITS) + self.weights[biases + hidden]
             total += max(activation, 0) * self.weights[self.output_start + hidden]
         total = total * 10 * POINT >> WEIGHT_BITS

@@ -1,4 +1,4 @@
-"""Everything that has been learnt about what a move is worth."""
+"""Loads a position into the compiled structures, and lists its moves by equity."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -29,11 +29,11 @@ from tilework.engine.movegen.rack import Rack
 from tilework.errors import BadInput
 from tilework.words import TileSet
 
-LOSING_EXCHANGE_PENALTY = 100 * POINT  # for one that would end the game, lost
+LOSING_EXCHANGE_PENALTY = 100 * POINT  # for an exchange that would end the game in a loss
 
 
 class Evaluator(NamedTuple):
-    """Without ``rerank``, a move is worth its score and leave alone."""
+    """How to value moves. Without ``rerank``, a move's equity is only its score and leave."""
 
     leaves: Leaves
     network: BoardNetwork | None = None
@@ -41,22 +41,25 @@ class Evaluator(NamedTuple):
     leave_weight: float = 1.0
 
     def reranker(self, board: EngineBoard, rack: Rack) -> Reranker:
-        return Reranker(board, rack, self.leaves, self.network, self.rerank)
+        reranker = Reranker(board, rack, self.leaves, self.network)
+        reranker.enabled = self.rerank
+        return reranker
 
 
 class PreparedPosition:
-    """A position set out for the compiled code, with every leave valued."""
+    """A position in the compiled code's form, with every possible leave valued."""
 
     def __init__(
         self, position: EnginePosition, board: EngineBoard, tiles: TileSet, evaluator: Evaluator
     ) -> None:
         position.check(tiles)
         self.position = position
+        self.leaves = evaluator.leaves
         self.board = board
         self.board.load(position.board)
         self.rack = Rack(position.rack)
         if position.bag_size:
-            evaluator.leaves.value_rack(self.rack)
+            self.leaves.value_rack(self.rack)
             if evaluator.leave_weight != 1:
                 self.rack.scale_leave_values(evaluator.leave_weight)
         else:
@@ -67,9 +70,8 @@ class PreparedPosition:
         self.reranker.unseen.load(position.unseen, self.board)
         self.reranker.bag_size = min(position.bag_size, MAX_TILES)
         self.reranker.opponents = len(position.rack_sizes)
-        self.pass_ends_game = position.scoreless + 1 >= STALLED_ROUNDS * (
-            len(position.rack_sizes) + 1
-        )
+        players = len(position.rack_sizes) + 1
+        self.pass_ends_game = position.scoreless + 1 >= STALLED_ROUNDS * players
         self.pass_wins = self.pass_ends_game and _wins_stalled_game(position, tiles)
 
     def all_moves(self) -> MoveList:
@@ -85,7 +87,7 @@ class PreparedPosition:
         return self.rack.leave_value(self.pack(move)) / POINT
 
     def pack(self, move: Move) -> int:
-        """Its words may be outside the list, but it must fit the board and come from the rack."""
+        """The move as an integer. It must fit the board and the rack, but may be a phony."""
         square, tiles = 0, [code or BLANK_BIT for code in move.tiles if move.kind == EXCHANGE]
         if move.kind == PLAY:
             square, tiles = self._new_tiles(move)
@@ -118,9 +120,8 @@ class PreparedPosition:
         exchanged = sorted(self.position.rack)
         for code in leave:
             exchanged.remove(code)
-        return Move(
-            EXCHANGE if move else PASS, 0, 0, True, bytes(exchanged), 0, leave, equity / POINT
-        )
+        kind = EXCHANGE if move else PASS
+        return Move(kind, 0, 0, True, bytes(exchanged), 0, leave, equity / POINT)
 
 
 class RankedMoves(Sequence[Move]):
@@ -151,7 +152,7 @@ class RankedMoves(Sequence[Move]):
 
 
 def _wins_stalled_game(position: EnginePosition, tiles: TileSet) -> bool:
-    """Whether the mover is ahead once each has lost their rack, however cheap the others' are."""
+    """Whether the mover leads after each loses their rack's points, whatever the others hold."""
     cheapest = sorted(tiles.values[code] for code in position.unseen)
     own = position.scores[0] - sum(tiles.values[code] for code in position.rack)
     opponents = zip(position.scores[1:], position.rack_sizes, strict=False)

@@ -21,12 +21,13 @@ cdef class Reranker:
     cdef BoardNetwork network
     cdef Leaves leaves
     cdef public int bag_size, opponents
-    cdef bint enabled
+    cdef public bint enabled
     cdef int line_units[LINES * UNITS]
     cdef int sums_before[UNITS]
     cdef int sums_after[UNITS]
     cdef int units[UNITS]
 
+    cdef void find_best(self, BestMoveSearch search, int max_exchange) noexcept nogil
     cpdef tuple best(self, BestMoveSearch search, int max_exchange)
     cpdef void rerank_list(self, MoveList found)
     cdef void reset_top_moves(self, TopMoves top_moves) noexcept nogil

@@ -1,8 +1,8 @@
-"""A second look at the few best moves: at the board each leaves, and the tiles it could draw.
+"""Reranks the top few moves by the board that each leaves and the tiles that it could draw.
 
-Score and leave say nothing of either. Looking costs as much as finding the move did, so only the
-contenders get it. Their equities shift by how they compare with the first of them, which stays
-as it was; so no other move can come out on top, and a search need only find the contenders.
+This costs as much as finding a move, so only the top moves by score and leave get it. Each is
+adjusted relative to the first, whose equity does not change. No move outside the top few can
+therefore become the best, and a search need not find any other.
 """
 
 import cython
@@ -27,20 +27,15 @@ MARGIN = 10 * POINT  # further behind than this, a move hardly ever comes out be
 
 
 class Reranker:
-    """Set ``unseen``, ``bag_size`` and ``opponents`` for each turn.
+    """Set ``unseen``, ``bag_size`` and ``opponents`` before each turn.
 
     Attributes:
-        lines: the network's units for each line of the board as it stands.
-        standing, changed: their sums over the lines, before and after a move.
+        line_units: the network's first layer for each line of the current board.
+        sums_before, sums_after: their sums over the lines, before and after a move.
     """
 
     def __init__(
-        self,
-        board: EngineBoard,
-        rack: Rack,
-        leaves: Leaves,
-        network: BoardNetwork | None,
-        enabled: bool,
+        self, board: EngineBoard, rack: Rack, leaves: Leaves, network: BoardNetwork | None
     ) -> None:
         self.board = board
         self.scratch = board.empty_copy()
@@ -49,7 +44,7 @@ class Reranker:
         self.network = network
         self.unseen = UnseenTiles()
         self.features = LineFeatures(self.unseen)
-        self.enabled = enabled
+        self.enabled = True
         self.bag_size, self.opponents = 0, 1
         if not cython.compiled:
             self.line_units = [0] * (LINES * UNITS)
@@ -57,17 +52,20 @@ class Reranker:
             self.sums_after = [0] * UNITS
             self.units = [0] * UNITS
 
+    def find_best(self, search: BestMoveSearch, max_exchange: int) -> None:
+        """Run the search, leaving in it the move that is best after reranking."""
+        self.reset_top_moves(search.top_moves)
+        search.find_top_moves(max_exchange)
+        self.rerank(search.top_moves)
+        search.pick_best()
+
     def best(self, search: BestMoveSearch, max_exchange: int) -> tuple[int, int, int]:
-        """The best move after reranking, with its score and equity."""
         with cython.nogil:
-            self.reset_top_moves(search.top_moves)
-            search.find_top_moves(max_exchange)
-            self.rerank(search.top_moves)
-            search.pick_best()
+            self.find_best(search, max_exchange)
         return search.move, search.score, search.equity
 
     def rerank_list(self, found: MoveList) -> None:
-        """Do for a list of every move what a search does for the contenders it finds."""
+        """Rerank the top moves of a complete list, just as `find_best` would."""
         top_moves = TopMoves()
         self.reset_top_moves(top_moves)
         for index in range(found.count):
@@ -79,7 +77,6 @@ class Reranker:
                     found.equities[index] = top_moves.equities[place]
 
     def reset_top_moves(self, top_moves: TopMoves) -> None:
-        """Make room for as many contenders as are worth a look."""
         if self.bag_size and self.enabled:
             top_moves.clear(MAX_TOP_MOVES, MARGIN)
         else:
@@ -106,13 +103,11 @@ class Reranker:
                 self.sums_before[unit] += self.units[unit]
 
     def adjustment(self, move: int) -> int:
-        """What a move is worth beyond its score and leave, give or take a constant."""
+        """A move's value beyond its score and leave, up to a constant that all moves share."""
         kept = self.rack.kept_after(move)
         used = self.rack.size - count_bits(kept)
-        draws = min(used, self.bag_size)
-        draw_value = draws * self.leaves.draw_adjustment(
-            self.rack.tiles, kept, self.unseen.counts, self.unseen.total
-        )
+        per_tile = self.leaves.draw_adjustment(self.rack, kept, self.unseen)
+        draw_value = min(used, self.bag_size) * per_tile
         if self.network is None:
             return round_to_int(draw_value)
         self.scratch.copy_from(self.board)
@@ -133,8 +128,7 @@ class Reranker:
             points += (kept >> place & 1) * self.board.points[self.rack.tiles[place]]
         bag_left = self.bag_size - used if first_square(move) else self.bag_size
         stage = min(bag_left + RACK_SIZE - 1, STAGES - 1)
-        board_value = self.network.evaluate(
-            self.sums_after, stage, self.rack.leave_values[kept], points
-        )
-        # What is opened for one of several opponents costs the mover less.
+        leave = self.rack.leave_values[kept]
+        board_value = self.network.evaluate(self.sums_after, stage, leave, points)
+        # An open board costs the mover less when several opponents share it.
         return round_to_int(draw_value - float(board_value) / self.opponents)

@@ -1,8 +1,8 @@
-"""Words filed by their letters, whatever the order.
+"""A hash table from a set of letters to the words that they spell.
 
-A bag of letters has a *key*, the sum of a random number for each, so joining two bags is an
-addition. A small filter says at once that most keys spell nothing; a hash table holds the rest.
-Either may offer a wrong word, and neither ever misses a right one, so the caller checks spelling.
+The *key* of some letters is the sum of a random number for each, so adding tiles is an addition.
+A Bloom filter rejects most keys before the table is read. Both may give false positives but never
+miss a word, so the caller checks each word against the board and the rack.
 """
 
 import cython
@@ -14,17 +14,17 @@ if not cython.compiled:
         CODES,
         HEAD_LETTERS,
         LETTER_BITS,
-        filter_bits,
+        bloom_bits,
         key_index,
         may_be_word,
     )
 
 
 class AnagramTable:
-    """Made from the same text as a graph.
+    """Built from the same text as a `Gaddag`. Collisions are resolved by linear probing.
 
-    Each entry of ``table`` is two numbers: a word's first `HEAD_LETTERS` letters, then the rest
-    under the low half of its key. A key's entries lie between `key_index` and the next empty one.
+    An entry is two 64-bit numbers. The first holds a word's first `HEAD_LETTERS` letters. The
+    second holds the low half of its key, above the remaining letters.
     """
 
     def __init__(self, text: bytes, letter_count: int) -> None:
@@ -63,7 +63,7 @@ class AnagramTable:
             place += 1
 
     def add(self, key: int, head: int, tail: int) -> None:
-        self.bloom[key_index(key, self.bloom_mask)] |= filter_bits(key)
+        self.bloom[key_index(key, self.bloom_mask)] |= bloom_bits(key)
         entry = key_index(key, self.table_mask)
         while self.table[2 * entry]:
             entry = (entry + 1) & self.table_mask
@@ -82,12 +82,11 @@ class AnagramTable:
         return False
 
     def completions(self, key: int, letters: int) -> int:
-        """Those of the letters that may spell a word when added to the key."""
+        """Which of these letters may spell a word when added to the key."""
         found = to_u64(0)
         while letters:
             letter = lowest_bit(letters)
             letters &= letters - 1
-            found |= (
-                to_u64(may_be_word(self.bloom, self.bloom_mask, key + self.keys[letter])) << letter
-            )
+            longer = key + self.keys[letter]
+            found |= to_u64(may_be_word(self.bloom, self.bloom_mask, longer)) << letter
         return found

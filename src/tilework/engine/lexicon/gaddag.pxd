@@ -25,7 +25,6 @@ cdef class GaddagBuilder:
     cdef int ends[18 * CODES]
     cdef u32 edges[18 * CODES]
 
-    cdef void find_pivots(self, int length) noexcept nogil
     cdef u64 partition(self, int low, int high, int offset, int level) noexcept nogil
     cdef int edge_for(self, int low, int high, int offset, int level) except -1 nogil
     cdef int intern(self, u64 mask, int level) except -1 nogil

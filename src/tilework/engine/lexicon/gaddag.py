@@ -1,7 +1,7 @@
-"""The word graph, a GADDAG, and its builder.
+"""The GADDAG, a word graph in which a word can be read outwards from any of its letters.
 
-Every word is stored once for each of its letters, the *pivot*: the pivot and the letters before
-it backwards, then a turn, then the rest. So a play can grow outwards from any square.
+A word is stored once for each of its letters, the *pivot*: first the pivot and the letters before
+it in reverse, then a separator, then the rest of the word.
 """
 
 from collections.abc import Callable
@@ -20,12 +20,12 @@ if not cython.compiled:
     )
     from tilework.engine.core.layout import CODES, NODE_HEADER, child_mask
 
-LEVELS = 18  # the root, 15 letters, the turn and the end
+LEVELS = 18  # the root, 15 letters, the separator and the end
 MAX_NODE_SIZE = NODE_HEADER + CODES
 
 
 class Gaddag:
-    """Nodes laid out as `tilework.engine.layout` describes. The last word is the root's edge."""
+    """An array of nodes, as `core.layout` describes. Its last entry is the edge to the root."""
 
     def __init__(self, data: bytes) -> None:
         self.data = data
@@ -34,18 +34,15 @@ class Gaddag:
 
 
 def build_gaddag(text: bytes, progress: Callable[[float], None] | None = None) -> Gaddag:
-    """The graph of some words: tile codes, 2 to 15 a word, with a 0 between words.
-
-    Their order does not matter, nor do repeats.
-    """
+    """``text`` is words of 2 to 15 tile codes with a 0 between them, in any order."""
     return GaddagBuilder(text).build(progress)
 
 
 class GaddagBuilder:
-    """Sorts the pivots by radix, and makes each node once its children are known.
+    """Builds the graph by radix-sorting the pivots, and shares identical nodes (hash consing).
 
-    Pivots that share a path are the same distance along it, so no string is ever written out:
-    the next symbol of each is ``text[pivot + offset]``.
+    The pivots on one path are all the same distance along it, so the next symbol of each is
+    ``text[pivot + offset]``, and the reversed strings never have to be written out.
     """
 
     def __init__(self, text: bytes) -> None:
@@ -59,7 +56,7 @@ class GaddagBuilder:
             self.ends = [0] * (LEVELS * CODES)
             self.edges = [0] * (LEVELS * CODES)
         self.pivot_count = 0
-        self.size = NODE_HEADER  # node 0, which leads nowhere
+        self.size = NODE_HEADER  # node 0, which has no children
         self.capacity = 2048
         self.node_buffer = bytearray(4 * self.capacity)
         self.grow()
@@ -67,7 +64,10 @@ class GaddagBuilder:
     def build(self, progress: Callable[[float], None] | None) -> Gaddag:
         length = len(self.text_buffer)
         with cython.nogil:
-            self.find_pivots(length)
+            for index in range(length):
+                if self.text[index]:
+                    self.pivots[self.pivot_count] = index
+                    self.pivot_count += 1
             letters = self.partition(0, self.pivot_count, 0, 0)
         low = 0
         for letter in range(CODES):
@@ -82,14 +82,8 @@ class GaddagBuilder:
         self.nodes[self.size] = root << 1
         return Gaddag(bytes(memoryview(self.node_buffer)[: 4 * (self.size + 1)]))
 
-    def find_pivots(self, length: int) -> None:
-        for index in range(length):
-            if self.text[index]:
-                self.pivots[self.pivot_count] = index
-                self.pivot_count += 1
-
     def partition(self, low: int, high: int, offset: int, level: int) -> int:
-        """Group pivots by their next symbol, noting where each group ends. Returns the symbols."""
+        """Sort pivots by next symbol, with each group's end in ``ends``. Returns the symbols."""
         base = level * CODES
         if high - low == 1:
             symbol = self.text[self.pivots[low] + offset]
@@ -119,7 +113,7 @@ class GaddagBuilder:
         return symbols
 
     def edge_for(self, low: int, high: int, offset: int, level: int) -> int:
-        """The edge to all that can follow the path these pivots share."""
+        """Build the subgraph below the path that these pivots share, and return its edge."""
         base = level * CODES
         mask = self.partition(low, high, offset, level)
         is_word = 0
@@ -128,7 +122,7 @@ class GaddagBuilder:
                 is_word = 1
                 mask ^= 1
             else:
-                # The head is complete. An empty tail makes it a word, with no need to turn.
+                # The reversed prefix is complete. A word that ends here needs no separator.
                 tails = self.edge_for(low, self.ends[base], 1, level + 1)
                 is_word = tails & 1
                 self.edges[base] = tails - is_word
@@ -145,7 +139,7 @@ class GaddagBuilder:
         return self.intern(mask, level) << 1 | is_word
 
     def intern(self, mask: int, level: int) -> int:
-        """The node with this level's edges: an identical earlier one if there is one."""
+        """Add a node with this level's edges, or return an identical one that exists."""
         if not mask:
             return 0
         if self.size + MAX_NODE_SIZE >= self.capacity:
@@ -166,7 +160,7 @@ class GaddagBuilder:
         return self.table[slot]
 
     def slot_for(self, node: int) -> int:
-        """Where the table holds this node's twin, or else the free slot for it."""
+        """The hash table's slot for this node: that of an identical node, or an empty one."""
         digest = child_mask(self.nodes, node)
         length = NODE_HEADER + count_bits(digest)
         for index in range(NODE_HEADER, length):
@@ -183,7 +177,7 @@ class GaddagBuilder:
         return slot
 
     def grow(self) -> int:
-        """Double the room. A node is 3 words or more, so the table never gets over 2/3 full."""
+        """Double the capacity. A node takes 3 words or more, so the table stays under 2/3 full."""
         self.node_buffer = self.node_buffer + bytes(len(self.node_buffer))
         self.nodes = as_u32(self.node_buffer)
         self.capacity *= 2

@@ -1,4 +1,4 @@
-"""The words that one graph holds, and that graph's file in the cache."""
+"""Which words an engine knows, and the cache file that holds their GADDAG."""
 
 import hashlib
 import sys
@@ -17,10 +17,7 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 class Vocabulary:
-    """A list with its house words applied, less any words rarer than ``max_tier``.
-
-    A list with no tiers is kept whole.
-    """
+    """A list with its house words applied, less those rarer than ``max_tier`` if it has tiers."""
 
     def __init__(self, lexicon: Lexicon, max_tier: int | None = None) -> None:
         self.lexicon = lexicon
@@ -45,7 +42,7 @@ class Vocabulary:
         return text[1:] + b"".join(codes + b"\0" for codes in self._encoded(self.added))
 
     def cached_graph(self) -> Gaddag | None:
-        """The graph on disk, unless it is missing, damaged or of other words."""
+        """The graph on disk, unless it is missing, damaged or built from other words."""
         try:
             with self.path.open("rb") as file:
                 stored, data = file.read(_DIGEST_SIZE), file.read()

@@ -1,7 +1,8 @@
-"""Finds the best move without listing the rest: the very move that the plain generator ranks first.
+"""Finds the best move without listing the rest, by branch and bound over the board's slots.
 
-Slots are visited from the highest ceiling down, until none left could match the move in hand.
-In each, only the subsets of the rack that could still win are looked up as anagrams.
+Slots are tried from the highest upper bound down, until none can match the best move so far. In
+each, only the rack subsets that could still win are looked up, as anagrams. The result is always
+the move that `MoveGenerator`'s list ranks first.
 """
 
 import cython
@@ -38,7 +39,7 @@ if not cython.compiled:
 
 
 class BestMoveSearch:
-    """Leaves its answer in ``move``, ``score`` and ``equity``: the pass, if there is no other."""
+    """The result is left in ``move``, ``score`` and ``equity``. With no move, it is the pass."""
 
     def __init__(self, board: EngineBoard, rack: Rack, anagrams: AnagramTable) -> None:
         self.board = board
@@ -58,7 +59,7 @@ class BestMoveSearch:
         self.pick_best()
 
     def find_top_moves(self, max_exchange: int) -> None:
-        """Find the contenders on the board as it now stands, for the rack as it has been valued."""
+        """Fill ``top_moves``. The rack's leaves must have been valued already."""
         self.subsets.prepare(self.board.points)
         self.try_exchanges(max_exchange)
         cutoff = self.top_moves.threshold
@@ -68,10 +69,8 @@ class BestMoveSearch:
                 cutoff = min(cutoff, self.rack.leave_values[kept])
         self.slots.find(cutoff)
         for bucket in range(BUCKETS - 1, -1, -1):
-            if (
-                bucket < BUCKETS - 1
-                and cutoff + ((bucket + 1) << BUCKET_BITS) <= self.top_moves.threshold
-            ):
+            bucket_end = cutoff + ((bucket + 1) << BUCKET_BITS)  # the top bucket has no end
+            if bucket < BUCKETS - 1 and bucket_end <= self.top_moves.threshold:
                 break
             slot = self.slots.heads[bucket]
             while slot:
@@ -113,7 +112,7 @@ class BestMoveSearch:
                     self.try_key(key)
 
     def try_blanks(self, key: int, blanks: int, letters: int) -> None:
-        """Let each blank be each letter, taking them in order so that no choice comes twice."""
+        """Try each letter for each blank, in ascending order so that no combination repeats."""
         if blanks == 1:
             letters = self.anagrams.completions(key, letters)
         while letters:
@@ -136,7 +135,7 @@ class BestMoveSearch:
             entry = (entry + 1) & self.anagrams.table_mask
 
     def match_word(self, head: int, tail: int) -> bool:
-        """Whether a word fills the slot exactly. Notes the letters that must come from the rack."""
+        """Whether a word fills the slot exactly. Records which letters the rack must supply."""
         square = self.slots.starts[self.slot]
         while self.board.cells[square - 1]:
             square -= 1
@@ -159,7 +158,7 @@ class BestMoveSearch:
         return count == size and not self.board.cells[square]
 
     def assign_tiles(self, index: int, unplaced: int, move: int, score: int) -> None:
-        """Supply the laid word's letters from this one on, in each way that the subset can."""
+        """Try each way to make the letters from ``index`` on with real tiles and blanks."""
         if not unplaced:
             self.top_moves.offer(move, score, score * POINT + self.subsets.leave_values[self.used])
             return
@@ -171,9 +170,8 @@ class BestMoveSearch:
             if self.board.cross_scores[square] != NO_CROSS_WORD:
                 factor += self.board.word_factor[square]
             total = score + factor * self.board.letter_factor[square] * self.board.points[letter]
-            self.assign_tiles(
-                index + 1, unplaced ^ (real & -real), move | to_u64(letter) << shift, total
-            )
+            longer = move | to_u64(letter) << shift
+            self.assign_tiles(index + 1, unplaced ^ (real & -real), longer, total)
         blanks = unplaced & self.rack.places[0]
         if blanks:
             move |= to_u64(letter | BLANK_BIT) << shift

@@ -1,4 +1,4 @@
-"""The board, with what the tiles on it allow on each empty square."""
+"""The board, with the cross-checks that say which letters fit on each empty square."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -61,17 +61,17 @@ def _premium_factors(spec: BoardSpec) -> tuple[bytes, bytes]:
 
 
 class EngineBoard:
-    """Both copies of the board (see `tilework.engine.layout`).
+    """The board, stored both by rows and by columns as `core.layout` describes.
 
     Attributes:
         cells: the tile on each square, or 0.
         occupied: for each line, a bit for each of its squares that holds a tile.
-        allowed: the letters that make a word, or none at all, across the line at an empty
-            square. Nothing is allowed on the border, which is what stops a play there.
-        cross: the points in the tiles of that cross-word, or `NO_CROSS_WORD`.
-        before: the letters that come just before the tiles to the right in some word.
-        after: the letters that come next in some word that starts with the tiles to the left.
-        changed: a bit for each line touched since this was last set to 0.
+        cross_checks: the letters that can go on an empty square without making a bad cross-word.
+            None can go on the border, which is what stops a play there.
+        cross_scores: the points in the tiles of that cross-word, or `NO_CROSS_WORD`.
+        left_letters: the letters that can extend leftwards the tiles just right of the square.
+        right_letters: the letters that can extend rightwards the tiles just left of it.
+        changed_lines: a bit for each line changed since the caller last set this to 0.
     """
 
     def __init__(self, graph: Gaddag, values: Sequence[int], spec: BoardSpec) -> None:
@@ -107,7 +107,7 @@ class EngineBoard:
         return EngineBoard(self.graph, self.values, self.spec)
 
     def load(self, cells: bytes) -> None:
-        """Set out a `EnginePosition`'s board. Its words need not be in the graph."""
+        """Load `EnginePosition.board`. Its words need not be in the graph."""
         self.clear()
         source = as_bytes(cells)
         for row in range(SIDE):
@@ -150,7 +150,7 @@ class EngineBoard:
             self.left_letters[square] = self.right_letters[square] = ANY_LETTER
 
     def copy_from(self, other: "EngineBoard") -> None:
-        """Become a copy of a board that has the same graph and tile values."""
+        """Become a copy of a board that has the same graph, tile values and layout."""
         self.tile_count = other.tile_count
         for line in range(LINES):
             self.occupied[line] = other.occupied[line]
@@ -161,7 +161,7 @@ class EngineBoard:
         copy_array(self.right_letters, other.right_letters, 8 * SQUARES)
 
     def anchors(self, line: int) -> int:
-        """A bit for each empty square of the line that touches a tile. A play covers one."""
+        """A bit for each empty square of the line that touches a tile. Every play covers one."""
         if not self.tile_count:
             start = self.start if line < STRIDE else self.start_down
             return 1 << start % STRIDE if line == start // STRIDE else 0
@@ -202,7 +202,7 @@ class EngineBoard:
         self.tile_count -= 1
 
     def update_ends(self, square: int) -> None:
-        """Refresh the empty square at each end of the run of tiles through this one."""
+        """Update the empty square at each end of the run of tiles through this square."""
         left = right = square
         while self.cells[left]:
             left -= 1
@@ -214,7 +214,7 @@ class EngineBoard:
             self.update_square(right)
 
     def update_square(self, square: int) -> None:
-        """Work out what the tiles on either side of an empty square, along its line, allow."""
+        """Recompute what the tiles left and right of an empty square allow on it."""
         first = last = square
         points = 0
         while self.cells[first - 1]:
@@ -255,7 +255,7 @@ class EngineBoard:
         self.cross_scores[other] = points
 
     def follow_left(self, edge: int, last: int, first: int) -> int:
-        """Follow the tiles from ``last`` leftwards to ``first``."""
+        """Follow the graph through the board's tiles, from ``last`` leftwards to ``first``."""
         while last >= first and edge:
             edge = follow(self.nodes, edge, self.cells[last] & LETTER_MASK)
             last -= 1

@@ -12,14 +12,14 @@ cdef class MoveGenerator:
     cdef readonly EngineBoard board
     cdef readonly Rack rack
     cdef readonly MoveList found
-    cdef int leftmost, right_start
+    cdef int leftmost, suffix
 
     cdef void add_at_anchors(self, int line, int anchors) noexcept nogil
     cdef void add_exchanges(self, int max_tiles, int penalty) noexcept nogil
     cdef void extend_left(
-        self, int square, int node, int kept, u64 tiles, int shift, int main, int factor, int cross
+        self, int square, int node, int kept, u64 tiles, int main, int factor, int cross
     ) noexcept nogil
     cdef void extend_right(
-        self, int square, int node, int kept, u64 move, int shift, int main, int factor, int cross
+        self, int square, int node, int kept, u64 move, int main, int factor, int cross
     ) noexcept nogil
-    cdef void record(self, u64 move, int kept, int shift, int score) noexcept nogil
+    cdef void record(self, u64 move, int kept, int score) noexcept nogil

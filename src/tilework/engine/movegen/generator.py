@@ -1,4 +1,4 @@
-"""The plain move generator. It lists every move, and every faster search is tested against it."""
+"""The GADDAG move generator. It lists every move, and the faster searches are tested against it."""
 
 import cython
 
@@ -26,10 +26,10 @@ if not cython.compiled:
 
 
 class MoveGenerator:
-    """Adds a rack's moves to ``found``. Each play grows from the leftmost anchor that it covers.
+    """Adds a rack's moves to ``found``, building each play from the leftmost anchor it covers.
 
-    While a play grows, ``main`` is the points in its main main, ``factor`` what multiplies them,
-    ``cross`` the points for its cross-words, and ``shift`` the bit where its next tile would go.
+    A play is extended left and then right, and scored on the way: ``main`` is the points in its
+    main word, ``factor`` that word's multiplier, and ``cross`` the score of its cross-words.
     """
 
     def __init__(self, board: EngineBoard, rack: Rack, found: MoveList) -> None:
@@ -52,42 +52,31 @@ class MoveGenerator:
             anchor = line * STRIDE + lowest_bit(anchors)
             anchors &= anchors - 1
             # Tiles just right of the anchor are in every play from it, so they are read first.
-            self.right_start = anchor + 1
+            self.suffix = anchor + 1  # the first empty square after them
             main = 0
-            while self.board.cells[self.right_start]:
-                main += self.board.points[self.board.cells[self.right_start]]
-                self.right_start += 1
+            while self.board.cells[self.suffix]:
+                main += self.board.points[self.board.cells[self.suffix]]
+                self.suffix += 1
             first = anchor
             while self.board.cells[first - 1]:
                 first -= 1
             if first <= self.leftmost:
                 self.leftmost = anchor
             if self.board.cross_checks[anchor]:
-                node = (
-                    self.board.follow_left(self.board.root, self.right_start - 1, anchor + 1) >> 1
-                )
-                self.extend_left(anchor, node, self.rack.full, 0, SQUARE_BITS, main, 1, 0)
+                edge = self.board.follow_left(self.board.root, self.suffix - 1, anchor + 1)
+                self.extend_left(anchor, edge >> 1, self.rack.full, 0, main, 1, 0)
             self.leftmost = anchor + 1
 
     def add_exchanges(self, max_tiles: int, penalty: int) -> None:
         for kept in range(self.rack.full):
             if self.rack.size - count_bits(kept) <= max_tiles and self.rack.is_canonical(kept):
-                self.found.add(
-                    self.rack.exchange_move(kept), 0, self.rack.leave_values[kept] - penalty
-                )
+                equity = self.rack.leave_values[kept] - penalty
+                self.found.add(self.rack.exchange_move(kept), 0, equity)
 
     def extend_left(
-        self,
-        square: int,
-        node: int,
-        kept: int,
-        tiles: int,
-        shift: int,
-        main: int,
-        factor: int,
-        cross: int,
+        self, square: int, node: int, kept: int, tiles: int, main: int, factor: int, cross: int
     ) -> None:
-        """Try each tile on an empty square, as the word's first new one."""
+        """Try each tile on an empty square, as the play's new leftmost tile."""
         nodes = self.board.nodes
         mask = child_mask(nodes, node)
         held = self.rack.letters[kept]
@@ -107,7 +96,6 @@ class MoveGenerator:
         if self.board.cross_scores[square] != NO_CROSS_WORD:
             cross_factor = self.board.word_factor[square]
             cross += cross_factor * self.board.cross_scores[square]
-        shift += TILE_BITS
         while letters:
             letter = lowest_bit(letters)
             letters &= letters - 1
@@ -129,32 +117,24 @@ class MoveGenerator:
                 placed = tiles << TILE_BITS | to_u64(tile)
                 move = placed << SQUARE_BITS | to_u64(square)
                 if edge & 1:
-                    self.record(move, rest, shift, new_main * factor + new_cross)
+                    self.record(move, rest, new_main * factor + new_cross)
                 if not rest or edge < 2:
                     continue
                 if first > self.leftmost:
                     self.extend_left(
-                        first - 1, edge >> 1, rest, placed, shift, new_main, factor, new_cross
+                        first - 1, edge >> 1, rest, placed, new_main, factor, new_cross
                     )
-                if self.board.cross_checks[self.right_start]:
+                if self.board.cross_checks[self.suffix]:
                     tail = follow(nodes, edge, 0) >> 1
                     if tail:
                         self.extend_right(
-                            self.right_start, tail, rest, move, shift, new_main, factor, new_cross
+                            self.suffix, tail, rest, move, new_main, factor, new_cross
                         )
 
     def extend_right(
-        self,
-        square: int,
-        node: int,
-        kept: int,
-        move: int,
-        shift: int,
-        main: int,
-        factor: int,
-        cross: int,
+        self, square: int, node: int, kept: int, move: int, main: int, factor: int, cross: int
     ) -> None:
-        """Try each tile on an empty square, as the word's last new one."""
+        """Try each tile on an empty square, as the play's new rightmost tile."""
         nodes = self.board.nodes
         mask = child_mask(nodes, node)
         held = self.rack.letters[kept]
@@ -163,10 +143,11 @@ class MoveGenerator:
             letters &= held
         if not letters:
             return
-        next_empty = square + 1
-        while self.board.cells[next_empty]:
-            main += self.board.points[self.board.cells[next_empty]]
-            next_empty += 1
+        shift = SQUARE_BITS + TILE_BITS * count_bits(self.rack.full ^ kept)
+        end = square + 1
+        while self.board.cells[end]:
+            main += self.board.points[self.board.cells[end]]
+            end += 1
         factor *= self.board.word_factor[square]
         cross_factor = 0
         if self.board.cross_scores[square] != NO_CROSS_WORD:
@@ -176,7 +157,7 @@ class MoveGenerator:
             letter = lowest_bit(letters)
             letters &= letters - 1
             edge = child_edge(nodes, node, mask, letter)
-            for through in range(square + 1, next_empty):
+            for through in range(square + 1, end):
                 edge = follow(nodes, edge, self.board.cells[through] & LETTER_MASK)
             choices = kept & (self.rack.places[letter] | self.rack.places[0]) if edge else 0
             while choices:
@@ -190,18 +171,15 @@ class MoveGenerator:
                 points = self.board.points[tile] * self.board.letter_factor[square]
                 new_main, new_cross = main + points, cross + cross_factor * points
                 longer = move | to_u64(tile) << shift
-                next_shift = shift + TILE_BITS
                 if edge & 1:
-                    self.record(longer, rest, next_shift, new_main * factor + new_cross)
-                if rest and edge > 1 and self.board.cross_checks[next_empty]:
-                    self.extend_right(
-                        next_empty, edge >> 1, rest, longer, next_shift, new_main, factor, new_cross
-                    )
+                    self.record(longer, rest, new_main * factor + new_cross)
+                if rest and edge > 1 and self.board.cross_checks[end]:
+                    self.extend_right(end, edge >> 1, rest, longer, new_main, factor, new_cross)
 
-    def record(self, move: int, kept: int, shift: int, score: int) -> None:
-        if shift == SQUARE_BITS + RACK_SIZE * TILE_BITS:
+    def record(self, move: int, kept: int, score: int) -> None:
+        if move >> SQUARE_BITS + (RACK_SIZE - 1) * TILE_BITS:  # there is a seventh tile
             score += self.board.bingo_bonus
-        elif shift == SQUARE_BITS + TILE_BITS:
+        elif not move >> SQUARE_BITS + TILE_BITS:  # there is no second
             square = first_square(move)
             if square >= DOWN and self.board.cross_scores[square] != NO_CROSS_WORD:
                 return  # one tile that makes two words is listed as the play across

@@ -1,4 +1,4 @@
-"""A growing list of packed moves, sorted only as far as it is read."""
+"""Containers for packed moves: a list of them all, and a fixed-size list of the best."""
 
 import cython
 
@@ -10,7 +10,10 @@ if not cython.compiled:
 
 
 class MoveList:
-    """Parallel arrays. The first ``heap_size`` form a heap; the best leave it for the far end."""
+    """Parallel arrays, heapsorted lazily: only as many moves are sorted as are read.
+
+    The first ``heap_size`` entries are a max-heap. Sorted moves follow, with the best one last.
+    """
 
     def __init__(self) -> None:
         self.capacity = 256
@@ -28,7 +31,7 @@ class MoveList:
         return self.moves[index], self.scores[index], self.equities[index]
 
     def add_pass(self, equity: int, first: bool) -> None:
-        """Add the pass, its equity moved just enough to rank it first or else last."""
+        """Add the pass, with its equity adjusted just enough to rank it first, or else last."""
         limit = to_int(equity)
         for index in range(self.count):
             other = self.equities[index]
@@ -60,7 +63,6 @@ class MoveList:
         self.capacity *= 2
 
     def index_of_rank(self, rank: int) -> int:
-        """The index of the move of this rank."""
         if self.heap_size < 0:
             self.heap_size = self.count
             for index in range(self.count // 2 - 1, -1, -1):
@@ -132,7 +134,7 @@ class TopMoves:
             self.threshold = self.equities[self.count - 1]
 
     def best_index(self) -> int:
-        """The index of the best, once their equities have been changed."""
+        """Find the best move again, after reranking has changed the equities."""
         best_index = 0
         for index in range(1, self.count):
             if outranks(

@@ -1,4 +1,4 @@
-"""A rack, with every subset of it worked out in advance."""
+"""A rack, with tables of facts about each of its subsets."""
 
 from typing import Any
 
@@ -23,16 +23,16 @@ STUCK_PENALTY = 10 * POINT  # for not going out, which gives the others another 
 
 
 class Rack:
-    """Up to seven tiles. A subset of them, ``kept``, has a bit for each place in ``tiles``.
+    """Up to seven tiles. A subset of them is a bit mask over the places in ``tiles``.
 
-    Of equal tiles the first is always spent first, so each leave has one subset.
+    Of two equal tiles the first is always played first, so each leave has one *canonical* subset.
 
     Attributes:
         tiles: the codes, sorted.
-        full: the subset of them all.
-        places: for each code, the subset that holds it.
+        full: the subset that holds every tile.
+        places: for each code, the subset of the tiles that have it.
         letters: for each subset, a bit for each code in it.
-        worth: for each subset, what keeping it adds to a move's equity.
+        leave_values: for each subset, what keeping it adds to a move's equity.
     """
 
     def __init__(self, tiles: bytes = b"") -> None:
@@ -72,7 +72,7 @@ class Rack:
         self.size = 0
 
     def add(self, code: int) -> None:
-        """Take a tile. Call `build_index` after the last."""
+        """Add a tile. Call `build_index` after the last one."""
         place = self.size
         while place and self.tiles[place - 1] > code:
             self.tiles[place] = self.tiles[place - 1]
@@ -90,7 +90,7 @@ class Rack:
                 self.letters[top + rest] = self.letters[rest] | letter
 
     def value_for_endgame(self, board: EngineBoard, out_bonus: int) -> None:
-        """With the bag empty, tiles kept are a debt, and going out gains that many points."""
+        """Value the leaves for an empty bag: going out gains the bonus, and kept tiles cost."""
         self.leave_values[0] = -STUCK_PENALTY
         for place in range(self.size):
             top = 1 << place
@@ -101,14 +101,13 @@ class Rack:
             self.leave_values[0] = out_bonus * POINT
 
     def is_canonical(self, kept: int) -> bool:
-        """Whether this is the one subset that stands for its leave."""
         for place in range(1, self.size):
             if self.tiles[place] == self.tiles[place - 1] and kept >> (place - 1) & 3 == 1:
                 return False
         return True
 
     def exchange_move(self, kept: int) -> int:
-        """The move that throws in the other tiles."""
+        """The packed move that keeps this subset and exchanges the other tiles."""
         move = to_u64(0)
         for place in range(self.size - 1, -1, -1):
             if not kept >> place & 1:

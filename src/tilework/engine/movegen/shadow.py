@@ -1,4 +1,8 @@
-"""The sets of tiles a rack could play, grouped by size, and the most each group could gain."""
+"""Shadow pruning: an upper bound on the equity of any play in each *slot* of the board.
+
+A slot is a run of squares that one play could fill. The best-move search skips slots whose bound
+is too low, so it is exact only as long as no bound underestimates.
+"""
 
 import cython
 
@@ -29,14 +33,16 @@ if not cython.compiled:
 
 
 class RackSubsets:
-    """Here a subset is the tiles *spent*. Group ``n`` holds those of ``n`` tiles, and group
-    ``STANDALONE + n`` those of them that may spell a word with no help from the board.
+    """The sets of tiles that a play could use, grouped by size.
+
+    Group ``n`` holds the subsets of ``n`` tiles. Group ``STANDALONE + n`` holds those of them that
+    may spell a word without any tile on the board.
 
     Attributes:
-        keys: for each subset, the anagram key of its letters, blanks aside.
-        points, dearest: its tiles' total and highest value, in hundredths.
-        worth: what the leave adds to equity.
-        ceilings: for each group and word factor, the most that points and worth come to.
+        keys: for each subset, the anagram key of its letters, ignoring blanks.
+        points, highest_value: the sum and the maximum of its tiles' values, in hundredths.
+        leave_values: the value of the tiles that playing it would leave.
+        upper_bounds: for each group and word factor, the maximum of ``factor * points + leave``.
     """
 
     def __init__(self, rack: Rack, anagrams: AnagramTable) -> None:
@@ -71,7 +77,7 @@ class RackSubsets:
         blanks = self.rack.places[0]
         bloom, mask, full = self.anagrams.bloom, self.anagrams.bloom_mask, self.rack.full
         for used in range(1, full + 1):
-            # Every subset is written, and only the count says whether it stays: no branch to miss.
+            # Branch-free: every subset is written, and kept only if the count then advances.
             canonical = to_int(not used & repeats & ~(used << 1))
             is_word = may_be_word(bloom, mask, self.keys[used]) | to_int(used & blanks != 0)
             group = self.sizes[used]
@@ -98,18 +104,19 @@ class RackSubsets:
 
 
 class Slots:
-    """Slots filed in bands by ceiling: ``heads`` starts each band's chain, and slot 0 ends it.
+    """The slots, bucket-sorted by upper bound into linked lists that end at slot 0.
 
-    A slot's play scores ``base + factor * points + bonus``, where the bonus is what premium
-    letters and cross-words add for the new tiles.
+    A play in a slot scores ``base + factor * points + bonus``. ``base`` comes from the tiles on
+    the board, and ``bonus`` is what letter premiums and cross-words add for the new tiles.
 
     Attributes:
-        starts: the first empty square.
+        heads, links: each bucket's first slot, and each slot's successor.
+        starts: the slot's first empty square.
         groups: the group of `RackSubsets` that could fill it.
-        bonuses: the bonus if each square took the dearest tile it allows.
+        bonuses: the bonus if each square took the highest-value tile that fits it.
         weights: the bonus if every tile were worth 1.
         keys: the anagram key of the tiles played through.
-        fits: a byte for each empty square: the subset of the rack that it allows.
+        fits: a byte for each empty square, holding the subset of the rack that fits it.
     """
 
     def __init__(self, board: EngineBoard, subsets: RackSubsets) -> None:
@@ -130,7 +137,7 @@ class Slots:
             self.square_fits = [0] * (STRIDE + 1)
 
     def find(self, cutoff: int) -> None:
-        """File every slot whose ceiling reaches the floor, in bands counted from it."""
+        """Collect every slot whose upper bound reaches the cutoff, where bucket 0 starts."""
         self.cutoff = cutoff
         self.count = 1
         for bucket in range(BUCKETS):
@@ -149,9 +156,8 @@ class Slots:
             place = lowest_bit(rest)
             rest &= rest - 1
             square = origin + place
-            self.square_fits[place] = self.tiles_fitting(
-                self.board.cross_checks[square] & self.board.left_letters[square]
-            )
+            letters = self.board.cross_checks[square] & self.board.left_letters[square]
+            self.square_fits[place] = self.tiles_fitting(letters)
         leftmost = 1
         while anchors:
             anchor = lowest_bit(anchors)
@@ -171,7 +177,7 @@ class Slots:
         return fits
 
     def add_slots_from(self, start: int, anchor: int) -> None:
-        """File the slots that begin at this empty square and reach the anchor."""
+        """Add the slots that begin at this empty square and reach the anchor."""
         through = cross_points = letter_bonus = letter_weight = cross_bonus = cross_weight = 0
         factor = 1
         key = to_u64(0)
@@ -179,11 +185,8 @@ class Slots:
         fit = self.square_fits[start & 15]
         square = start - 1
         if self.board.cells[square]:
-            fit = self.tiles_fitting(
-                self.board.cross_checks[start]
-                & self.board.left_letters[start]
-                & self.board.right_letters[start]
-            )
+            letters = self.board.cross_checks[start] & self.board.left_letters[start]
+            fit = self.tiles_fitting(letters & self.board.right_letters[start])
             while self.board.cells[square]:
                 through += self.board.points[self.board.cells[square]]
                 key += self.subsets.anagrams.keys[self.board.cells[square]]

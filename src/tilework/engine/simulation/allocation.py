@@ -1,4 +1,4 @@
-"""Decides which candidates deserve more trials: those likeliest to overturn the leader."""
+"""Adaptive sampling: gives more trials to the candidates most likely to overtake the leader."""
 
 from collections.abc import Sequence
 from math import erfc, exp, pi, sqrt
@@ -6,19 +6,17 @@ from math import erfc, exp, pi, sqrt
 from tilework.engine.simulation.rollouts import RolloutStats
 
 FIRST_TRIALS = 24  # for every candidate
-MIN_EXTRA_TRIALS = (
-    48  # a rival gets this many more at a time, or a fifth more once it has had plenty
-)
+MIN_EXTRA_TRIALS = 48  # a challenger gets this many a round, or 20% more if that is larger
 CHALLENGERS_PER_ROUND = 3
-MIN_TRIALS_TO_SETTLE = 100  # since a rare big reply may not have come up sooner
+MIN_TRIALS_TO_SETTLE = 100  # with fewer, a rare high-scoring reply may have been missed
 # Added to the squared differences from the leader, so that a few lucky trials prove nothing.
 PRIOR_VARIANCE = 0.02
-# Stop when every further trial together is expected to gain less chance of winning than this.
+# Stop when further trials are expected to add less than this to the chance of winning.
 NEGLIGIBLE_GAIN = 0.00002
 
 
 def most_sampled(stats: Sequence[RolloutStats]) -> RolloutStats:
-    """The yardstick: it has met every deal that any other has."""
+    """The baseline for paired comparisons: it has had every deal that any other has."""
     return max(stats, key=lambda each: each.count)
 
 
@@ -50,7 +48,7 @@ def even_targets(stats: Sequence[RolloutStats]) -> dict[int, int]:
 
 
 def _expected_gain(challenger: RolloutStats, leader: RolloutStats) -> float:
-    """What knowing the truth about these two would be worth."""
+    """The expected value of perfect information about which of the two is better."""
     lead, variance = leader.utility(challenger)
     count = min(challenger.count, leader.count)
     error = sqrt((variance + PRIOR_VARIANCE / count) / count)

@@ -1,7 +1,7 @@
-"""Simulation: plays each candidate out over many deals, to estimate its chance of winning.
+"""Plays each candidate move out over many random deals, to estimate its chance of winning.
 
-Trials run in rounds, and what a round holds depends only on the rounds before it. So threads
-change how soon the answer comes, and never what it is.
+A *trial* is one rollout of one candidate. Trials run in rounds, and each round is planned only
+from the rounds before it, so the number of threads never changes the answer.
 """
 
 import time
@@ -23,7 +23,7 @@ from tilework.errors import BadInput
 CANDIDATES = 16
 DEFAULT_ROLLOUTS = 5000
 MIN_TRIALS = 2  # a candidate gets these whatever the limits: an error bar needs two
-BATCH_TURNS = 48  # played between looks at the clock: about a millisecond
+BATCH_TURNS = 48  # turns played between checks of the clock: about a millisecond
 FULL_ROLLOUT_BAG = 7  # with no more than this in the bag, every trial runs to the end of the game
 UNLIMITED_PLIES = 10_000
 TILES_PER_TURN = 4  # roughly
@@ -31,12 +31,12 @@ TILES_PER_TURN = 4  # roughly
 
 @dataclass(frozen=True)
 class Estimate:
-    """What simulation makes of one move. Errors are one standard error of the sampling.
+    """The result for one move. Errors are one standard error of the sampling.
 
     Attributes:
         win_chance: from 0 to 1; a shared win counts in part.
         spread: the expected final lead over the best of the other players.
-        gap_error: the error of the difference from the best move's `win_chance`. Both met the
+        gap_error: the error of the difference from the best move's `win_chance`. Both had the
             same deals, so it is smaller than the two errors suggest.
     """
 
@@ -83,8 +83,8 @@ def simulate(
         rollouts: a work budget. With no time limit, one seed always gives the same answer.
         plies: turns played after the candidate; by default, up to and including the mover's next.
         threads: by default, one for each core.
-        stop: set it from another thread to have the answer so far at once.
-        adaptive: spend trials on the close contenders. Otherwise all get the same number.
+        stop: set it from another thread to get the answer so far at once.
+        adaptive: give more trials to moves that may be best. Otherwise all get the same number.
 
     Raises:
         BadInput: the position does not add up, or a candidate cannot be made.
@@ -102,8 +102,8 @@ def simulate(
     moves = list(RankedMoves(prepared, candidates) if isinstance(candidates, int) else candidates)
     if not moves:
         raise BadInput("There is no move to simulate.")
-    starts = [(prepared.pack(move), move.score) for move in moves]
-    leaves = [prepared.rack.leave_value(packed) for packed, _ in starts]
+    packed = [prepared.pack(move) for move in moves]
+    leaves = [prepared.rack.leave_value(move) for move in packed]
     per_thread = local()
 
     def run(batch: _Batch) -> bytearray | None:
@@ -111,18 +111,11 @@ def simulate(
         if out_of_time and batch.first >= MIN_TRIALS:
             return None
         if not hasattr(per_thread, "rollouts"):
-            per_thread.rollouts = Rollouts(
-                engine.game(position.spec),
-                engine.leaves,
-                prepared.board,
-                position,
-                min(plies, UNLIMITED_PLIES),
-                seed,
-            )
+            game = engine.game(position.spec)
+            per_thread.rollouts = Rollouts(game, prepared, min(plies, UNLIMITED_PLIES), seed)
         runner: Rollouts = per_thread.rollouts
-        return runner.run(
-            *starts[batch.candidate], leaves[batch.candidate], batch.first, batch.size
-        )
+        index = batch.candidate
+        return runner.run(packed[index], moves[index].score, leaves[index], batch.first, batch.size)
 
     stats = [RolloutStats() for _ in moves]
     plan = allocation.next_targets if adaptive and len(moves) > 1 else allocation.even_targets
@@ -133,7 +126,7 @@ def simulate(
     with ThreadPoolExecutor(threads, "simulation") as pool:
         map_batches = pool.map if threads > 1 else map
         settled = _sample(stats, plan, budget, size, lambda batches: map_batches(run, batches))
-    return Simulation(_estimates(moves, stats), sum(t.count for t in stats), settled)
+    return Simulation(_estimates(moves, stats), sum(own.count for own in stats), settled)
 
 
 class _Batch(NamedTuple):
@@ -149,24 +142,24 @@ def _sample(
     batch_size: int,
     run: Callable[[list[_Batch]], Iterator[bytearray | None]],
 ) -> bool:
-    """Run rounds until the plan is done, which returns True, or the budget or the time is."""
+    """Run rounds of trials. Returns True if the plan finished, False if a limit came first."""
 
     def run_round(targets: dict[int, int], budget_left: float) -> bool:
         wanted = _batches(stats, targets, batch_size)
         batches = _trim_to_budget(wanted, budget_left)
         complete = batches == wanted
         for batch, outcomes in zip(batches, run(batches), strict=True):
-            # A tally must have no gaps, so what follows a batch that was too late is dropped.
+            # Trials are paired by number, so every batch after a skipped one is dropped too.
             if outcomes is not None and stats[batch.candidate].count == batch.first:
                 stats[batch.candidate].extend(outcomes)
             else:
                 complete = False
         return complete
 
-    everyone = range(len(stats))
-    run_round(dict.fromkeys(everyone, MIN_TRIALS), inf)
+    indexes = range(len(stats))
+    run_round(dict.fromkeys(indexes, MIN_TRIALS), inf)
     first = int(min(allocation.FIRST_TRIALS, budget / len(stats)))
-    targets = dict.fromkeys(everyone, first)
+    targets = dict.fromkeys(indexes, first)
     while targets:
         if not run_round(targets, budget - sum(own.count for own in stats)):
             return False
@@ -175,7 +168,7 @@ def _sample(
 
 
 def _batches(stats: list[RolloutStats], targets: dict[int, int], size: int) -> list[_Batch]:
-    """Earlier deals first, so that a round cut short leaves its candidates level."""
+    """Earlier deals come first, so a round cut short gives its candidates equal trials."""
     return sorted(
         _Batch(first, min(size, target - first), index)
         for index, target in targets.items()
@@ -193,7 +186,7 @@ def _trim_to_budget(batches: list[_Batch], budget_left: float) -> list[_Batch]:
 
 
 def _estimates(moves: list[Move], stats: list[RolloutStats]) -> tuple[Estimate, ...]:
-    """A move with fewer trials is placed by its gap from the yardstick on the deals both met."""
+    """Each move is measured against the most-sampled one, on the deals that both had."""
     baseline = allocation.most_sampled(stats)
     order = allocation.best_first(stats)
 
@@ -210,11 +203,8 @@ def _estimates(moves: list[Move], stats: list[RolloutStats]) -> tuple[Estimate, 
         win, win_error = paired_estimate(own, 1, 0)
         gap_error = sqrt(own.mean(1, 0, best)[1] / min(own.count, best.count))
         chance = min(max(win, 0.0), 1.0)
-        estimates.append(
-            Estimate(
-                moves[index], chance, win_error, gap_error, *paired_estimate(own, 0, 1), own.count
-            )
-        )
+        spread = paired_estimate(own, 0, 1)
+        estimates.append(Estimate(moves[index], chance, win_error, gap_error, *spread, own.count))
     return tuple(estimates)
 
 

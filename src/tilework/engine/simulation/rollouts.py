@@ -1,31 +1,30 @@
-"""One trial of a candidate move: deal the unseen tiles, play a few turns, and judge the result."""
+"""Rollouts, which deal the unseen tiles and play a few turns, and statistics of their outcomes."""
 
 from collections import Counter
 
 import cython
 
-from tilework.engine.core.position import SPREAD_WEIGHT, EnginePosition
+from tilework.engine.core.position import SPREAD_WEIGHT
+from tilework.engine.evaluation.ranking import PreparedPosition
 
 if not cython.compiled:
     from math import sqrt
 
     from tilework.engine.core.bits import as_bytes, as_doubles, mix64, to_int, to_u64
     from tilework.engine.core.layout import MAX_PLAYERS, POINT, RACK_SIZE, STALLED_ROUNDS
-    from tilework.engine.evaluation.leaves import Leaves
-    from tilework.engine.movegen.board import EngineBoard
     from tilework.engine.selfplay import StaticGame
 
 
-# The chance of winning is a softmax of the scores, fitted to self-play. Its scale, in points, is
-# the root of a variance that depends on the number of players and shrinks with the bag.
+# The chance of winning is a softmax of the scores, fitted to self-play. Its scale in points is
+# sqrt(FINAL_VARIANCE + VARIANCE_PER_TILE * bag size). Both are indexed by the number of players.
 FINAL_VARIANCE = [0.0, 0.0, 340.0, 520.0, 830.0]
 VARIANCE_PER_TILE = [0.0, 0.0, 35.0, 28.0, 19.0]
-TURN_POINTS = 42.0  # points, of which those next to play are owed a larger share
-ENDGAME_SCALE = 5.0  # for a game played out greedily, whose result better play could change
+TURN_POINTS = 42.0  # one turn's value; each player is marked down by their wait for the next
+ENDGAME_SCALE = 5.0  # the scale for a greedy endgame, whose result better play could change
 
 
 def exp_minus(x: float) -> float:
-    """Nearly ``exp(-x)``, for x >= 0. Unlike the C library's, the same on every machine."""
+    """Approximately ``exp(-x)`` for x >= 0. Unlike the C library's, it is equal on all machines."""
     power = 1 / (1 + x / 256)
     for _ in range(8):
         power *= power
@@ -33,21 +32,14 @@ def exp_minus(x: float) -> float:
 
 
 class Rollouts:
-    """Trials from one position, for one thread. Trial ``n`` deals alike for every candidate."""
+    """Runs trials on one thread. Trial ``n`` has the same deal for every candidate."""
 
-    def __init__(
-        self,
-        game: StaticGame,
-        leaves: Leaves,
-        root: EngineBoard,
-        position: EnginePosition,
-        plies: int,
-        seed: int,
-    ) -> None:
+    def __init__(self, game: StaticGame, prepared: PreparedPosition, plies: int, seed: int) -> None:
+        position = prepared.position
         self.game = game
-        self.leaves = leaves
-        self.root = root
-        self.start = root.empty_copy()
+        self.leaves = prepared.leaves
+        self.root = prepared.board
+        self.start = prepared.board.empty_copy()
         self.plies = plies
         self.seed = mix64(seed % 2**64) >> 1
         unknown = Counter(position.unseen) - Counter(b"".join(position.known))
@@ -114,16 +106,13 @@ class Rollouts:
             self.score_outcome(ENDGAME_SCALE if ply else 0)
             return
         for wait in range(self.players):
-            self.projected[(self.game.turn + wait) % self.players] -= (
-                TURN_POINTS * wait / self.players
-            )
-        bag_size = self.game.bag_size()
-        self.score_outcome(
-            sqrt(FINAL_VARIANCE[self.players] + VARIANCE_PER_TILE[self.players] * bag_size)
-        )
+            seat = (self.game.turn + wait) % self.players
+            self.projected[seat] -= TURN_POINTS * wait / self.players
+        variance = VARIANCE_PER_TILE[self.players] * self.game.bag_size()
+        self.score_outcome(sqrt(FINAL_VARIANCE[self.players] + variance))
 
     def score_outcome(self, scale: float) -> None:
-        """Seat 0's chance and its lead over the best of the rest. At scale 0 the result is sure."""
+        """Set seat 0's ``win`` chance and ``spread``. A scale of 0 means the result is certain."""
         for seat in range(self.players):
             self.projected[seat] += self.game.scores[seat]
         best_other = self.projected[1]
@@ -140,6 +129,8 @@ class Rollouts:
 
 
 class RolloutStats:
+    """The outcomes of one candidate's trials."""
+
     def __init__(self) -> None:
         self.outcomes = bytearray()
         self.count = 0
@@ -155,9 +146,9 @@ class RolloutStats:
     def mean(
         self, per_win: float, per_point: float, other: "RolloutStats | None" = None
     ) -> tuple[float, float]:
-        """The mean of a blend of win and spread; or of its lead over another's, deal by deal.
+        """The mean and variance of ``per_win * win + per_point * spread`` over two or more trials.
 
-        Also returns the variance of one trial. Each tally must hold two trials or more.
+        With ``other``, they are of the paired differences from its trials.
         """
         base = self if other is None else other
         share = 0.0 if other is None else 1.0

@@ -1,4 +1,4 @@
-"""The steps of training leaves: playing games, which can be shared out, learning, and a trial."""
+"""The steps of training leaves: playing sample games, fitting a table, and a trial match."""
 
 from collections.abc import Iterable
 
@@ -14,9 +14,9 @@ MAX_TABLE_LENGTH = 30_000_000  # leaves: enough for 48 letters, and 240 MB to av
 
 
 def sample_games(engine: Engine, table: bytes | None, seeds: Iterable[int]) -> bytes:
-    """What a game for each seed teaches, played with this table or else by rule of thumb.
+    """Training samples from a game for each seed, played with this table or else the heuristic.
 
-    Samples may be joined end to end.
+    Samples from separate calls may be concatenated.
     """
     evaluator = Evaluator(Leaves(engine.tiles, table), rerank=False)
     autoplay = engine.autoplay(evaluator, evaluator)
@@ -30,7 +30,7 @@ def sample_games(engine: Engine, table: bytes | None, seeds: Iterable[int]) -> b
 def trial_games(
     engine: Engine, table: bytes | None, baseline: bytes | None, seeds: Iterable[int]
 ) -> list[float]:
-    """The points a game that one table gains on another, with each seed played from both seats."""
+    """For each seed, played from both seats, the points that the table gains on the baseline."""
     own, other = (Evaluator(Leaves(engine.tiles, t), rerank=False) for t in (table, baseline))
     own_first, own_second = engine.autoplay(own, other), engine.autoplay(other, own)
     pairs = ((own_first.play(2, seed), own_second.play(2, seed)) for seed in seeds)

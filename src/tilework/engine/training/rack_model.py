@@ -1,8 +1,8 @@
-"""Predicts the equity of a full rack's best move, from samples of self-play.
+"""Models the equity of a full rack's best move, and averages the model into leave values.
 
-A ridge regression comes first: on each pair of tiles, the balance of vowels, what the rack
-spells, and the stage of the game. What that leaves unexplained is then shared out, cautiously,
-among the rack's groups of three and four tiles.
+The model is first a ridge regression on each pair of tiles, the number of vowels, the bingos that
+the rack spells and the stage of the game. Its residuals are then averaged, with strong shrinkage,
+over the rack's groups of three and four tiles.
 """
 
 from itertools import combinations
@@ -36,18 +36,18 @@ if not cython.compiled:
     from tilework.engine.evaluation.leaves import Leaves
     from tilework.engine.lexicon.anagrams import AnagramTable
 
-BALANCES = 8 * 3  # vowels, by blanks
+BALANCES = 8 * 3  # 0 to 7 vowels, times 0 to 2 blanks
 EIGHT_BANDS = 12  # of how many tiles in the set would make an eight-letter word
-BINGO_CLASSES = 2 * EIGHT_BANDS * 3  # a seven-letter word or not, by band, by blanks
-BAG_BANDS = 16  # of the bag's size, which says little of the rack and much of the noise
-ACTIVE_FEATURES = 21 + 3
-# The samples a group needs before it is half believed.
+BINGO_CLASSES = 2 * EIGHT_BANDS * 3  # has a seven-letter word or not, times band, times blanks
+BAG_BANDS = 16  # of the bag's size, which explains variance that is not due to the rack
+ACTIVE_FEATURES = 21 + 3  # a rack's pairs, then its balance, bingo class and bag band
+# Shrinkage: a group seen this many times gets half of its mean residual.
 TRIPLE_RIDGE = 1500.0
 QUADRUPLE_RIDGE = 4000.0
 
 
 class RackModel:
-    """``tiles`` is the rack in question, and ``ranks`` the leave index of each subset of it."""
+    """``tiles`` is the current rack, and ``ranks`` the leave index of each subset of it."""
 
     def __init__(self, tiles: TileSet, anagrams: AnagramTable) -> None:
         self.anagrams = anagrams
@@ -88,7 +88,7 @@ class RackModel:
         return square_buffer, target_buffer
 
     def fit(self, weights: bytes, samples: bytes) -> None:
-        """Take the regression's solution, and fit the larger groups to what it gets wrong."""
+        """Take the regression's solution, and fit the larger groups to its residuals."""
         if len(weights) != 8 * self.feature_count:
             raise ValueError("the weights are for another model")
         self.weight_buffer, self.group_buffer = weights, bytearray(8 * self.group_count)
@@ -135,7 +135,7 @@ class RackModel:
         self.features[23] = self.feature_count - 1 - min(bag_size // 6, BAG_BANDS - 1)
 
     def bingo_class(self) -> int:
-        """A number for whether ``tiles`` spell a word, and how readily one a letter longer."""
+        """Classify ``tiles`` by whether they spell a word, and how many tiles make an eight."""
         key = to_u64(0)
         blanks = 0
         for place in range(RACK_SIZE):
@@ -166,7 +166,7 @@ class RackModel:
         return letters
 
     def predict(self) -> float:
-        """The equity, in points, of the rack last described."""
+        """The equity, in points, of the rack last given to `find_features`."""
         equity = 0.0
         for index in range(ACTIVE_FEATURES):
             equity += self.weights[self.features[index]]
@@ -188,7 +188,11 @@ def _count_racks(tiles: TileSet) -> int:
 
 
 class LeaveAverager:
-    """Keep one through a training run: it remembers what each rack spells."""
+    """Turns the model of full racks into a table of leaves.
+
+    A leave's value is the mean of the leaves one tile longer, weighted by the chance of drawing
+    that tile, less the empty leave's. Reuse one instance: it caches each rack's bingo class.
+    """
 
     def __init__(self, tiles: TileSet, model: RackModel) -> None:
         self.model = model
@@ -216,7 +220,7 @@ class LeaveAverager:
         return bytes(table_buffer)
 
     def visit(self, size: int, place: int, first: int) -> None:
-        """Go through every sorted set of this many tiles that starts with those in the model."""
+        """Visit every sorted set of ``size`` tiles that begins with the model's first ``place``."""
         if place == size:
             self.add_to_shorter(size)
             return
@@ -228,7 +232,7 @@ class LeaveAverager:
                 self.held[code] -= 1
 
     def add_to_shorter(self, size: int) -> None:
-        """Add these tiles' value to each leave that is one of them short."""
+        """Add these tiles' weighted value to each leave that lacks one of them."""
         whole = (1 << size) - 1
         if size == RACK_SIZE:
             if not self.bingo_classes[self.racks_seen]:
