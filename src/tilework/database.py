@@ -27,7 +27,7 @@ class Database:
     def __init__(self, path: Path, migrations: Sequence[Migration]) -> None:
         self.path = path
         self._lock = threading.RLock()
-        with self._explained("Cannot open"):
+        with self._as_storage_error("Cannot open"):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(
                 path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
@@ -43,13 +43,13 @@ class Database:
 
     def read(self, query: str, *parameters: object) -> list[Any]:
         """Every row, fetched at once, since an open reader would hold up writers."""
-        with self._lock, self._explained("Cannot read"):
+        with self._lock, self._as_storage_error("Cannot read"):
             return self._connection.execute(query, parameters).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Commits on leaving. It locks at once, as a reader that turns writer cannot wait."""
-        with self._lock, self._explained("Not saved, because Tilework cannot write"):
+        """Commits on leaving. It locks at once, since SQLite cannot wait to upgrade a read lock."""
+        with self._lock, self._as_storage_error("Not saved, because Tilework cannot write"):
             self._connection.execute("BEGIN IMMEDIATE")
             try:
                 yield self._connection
@@ -88,7 +88,7 @@ class Database:
             connection.execute(f"PRAGMA user_version = {len(migrations)}")
 
     @contextmanager
-    def _explained(self, failure: str) -> Iterator[None]:
+    def _as_storage_error(self, failure: str) -> Iterator[None]:
         try:
             yield
         except sqlite3.Error as error:

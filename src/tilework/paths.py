@@ -18,18 +18,18 @@ def cache_dir() -> Path:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Replace a file in one step, so that neither a crash nor a reader meets half of it."""
+    """Replace a file in one step, so that no crash or reader can find it half written."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    # Not from `tempfile`, whose files only their owner can read: a report is for passing on.
-    draft = path.with_name(f".tilework-{os.urandom(8).hex()}")
+    # Not from `tempfile`, whose files only their owner can read: a report may be shared.
+    temporary = path.with_name(f".tilework-{os.urandom(8).hex()}")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        temporary.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)
 
 
 def _home() -> Path | None:

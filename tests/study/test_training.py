@@ -17,8 +17,8 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="training needs the compile
 
 def worth(lexicon, tiles):
     rack = Rack(bytes(lexicon.tiles.codes[tile] for tile in tiles))
-    rack.weigh(Engine.of(lexicon).leaves, 1)
-    return rack.worth_after(0) / 100
+    Engine.of(lexicon).leaves.value_rack(rack)
+    return rack.leave_value(0) / 100
 
 
 def test_trained_leaves_beat_the_rule_of_thumb_and_are_used_from_then_on():

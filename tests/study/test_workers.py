@@ -2,18 +2,21 @@ import operator
 import os
 import signal
 import statistics
+import subprocess
 import sys
 from dataclasses import replace
 from itertools import count
 
+import psutil
 import pytest
 
 from tests.study.small_lists import short_english
+from tests.waiting import eventually
 from tilework.engine import COMPILED
 from tilework.errors import BadInput, TileworkError
 from tilework.study import selfplay as selfplay_module
 from tilework.study.selfplay import selfplay
-from tilework.study.workers import hire
+from tilework.study.workers import worker_pool
 
 
 def sign_in(folder):
@@ -31,7 +34,7 @@ def refuse(folder):
 def test_every_process_is_ready_before_the_work_and_a_death_is_explained(tmp_path):
     with (
         pytest.raises(TileworkError, match="worker process ended"),
-        hire(tmp_path, sign_in, 2, in_threads=False) as workers,
+        worker_pool(tmp_path, sign_in, 2, in_threads=False) as workers,
     ):
         assert len(list(tmp_path.iterdir())) == 2
         list(workers.map(die, [1]))
@@ -44,18 +47,63 @@ class InterruptedOnArrival:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot hold a signal back")
 def test_a_process_still_starting_leaves_ctrl_c_to_its_parent():
-    with hire(InterruptedOnArrival(), str, 2, in_threads=False) as workers:
+    with worker_pool(InterruptedOnArrival(), str, 2, in_threads=False) as workers:
         assert list(workers.map(operator.is_, [None])) == [True]
 
 
+ENDLESS_JOBS = """
+import os, sys, threading
+from tilework.study.workers import worker_pool
+
+def never_finish(shared, job):
+    os.write(1, b"%d\\n" % os.getpid())
+    threading.Event().wait()
+
+if __name__ == "__main__":
+    try:
+        with worker_pool(None, str, 2, in_threads=False) as workers:
+            list(workers.map(never_finish, range(100)))
+    except KeyboardInterrupt:
+        sys.exit(130)
+"""
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals")
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_busy_workers_end_with_their_parent(tmp_path, how):
+    script = tmp_path / "endless.py"
+    script.write_text(ENDLESS_JOBS)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, script], start_new_session=True, **pipes) as parent:
+        workers = [psutil.Process(int(parent.stdout.readline())) for _ in range(2)]
+        try:
+            if how == "kill":
+                parent.kill()
+            else:
+                os.killpg(parent.pid, signal.SIGINT)
+                assert (parent.communicate(timeout=60)[1], parent.returncode) == (b"", 130)
+            eventually(lambda: all(map(has_ended, workers)))
+        finally:
+            for worker in workers:
+                if not has_ended(worker):
+                    worker.kill()
+
+
 def test_a_process_that_cannot_prepare_gives_its_reason(tmp_path):
-    with pytest.raises(BadInput, match="No"), hire(tmp_path, refuse, 2, in_threads=False):
+    with pytest.raises(BadInput, match="No"), worker_pool(tmp_path, refuse, 2, in_threads=False):
         pass
 
 
 @pytest.mark.parametrize("total", [1, 17, 5000])
 def test_jobs_cover_the_numbers_and_answers_keep_their_order(total):
-    with hire(10, str, 3, in_threads=True) as workers:
+    with worker_pool(10, str, 3, in_threads=True) as workers:
         jobs = list(workers.split(range(total), 100))
         answers = workers.map(lambda factor, job: [factor * number for number in job], jobs)
         assert [each for answer in answers for each in answer] == list(range(0, 10 * total, 10))

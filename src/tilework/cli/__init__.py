@@ -1,4 +1,4 @@
-"""The ``tilework`` command: a module per command, each importing what it needs only when run."""
+"""The ``tilework`` command. Each subcommand imports what it needs only when it is run."""
 
 import gc
 import io
@@ -17,13 +17,13 @@ INTERRUPTED = 130
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # by default, an eighth of the app's start goes on futile collections
-    _tolerate_any_text()
+    gc.set_threshold(20_000)  # by default, garbage collection takes an eighth of start-up
+    _replace_unencodable_text()
     try:
         status = run(sys.argv[1:])
         sys.stdout.flush()
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again when it flushes.
+        # The reader, such as `head`, has gone. Python's own flush at exit would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         status = 0
     sys.exit(status)
@@ -34,9 +34,9 @@ def run(arguments: list[str]) -> int:
     try:
         status = app(arguments, prog_name="tilework", standalone_mode=False)
     except TileworkError as error:
-        return _complain(str(error))
+        return _report_error(str(error))
     except typer.TyperException as error:
-        return _complain(_in_plain_words(error.format_message()))
+        return _report_error(_in_plain_words(error.format_message()))
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     return status if isinstance(status, int) else 0
@@ -52,12 +52,12 @@ def _in_plain_words(message: str) -> str:
     return f"{flag}: {fault.removeprefix('Value error, ')}"
 
 
-def _complain(sentence: str) -> int:
+def _report_error(sentence: str) -> int:
     print(clean(sentence), file=sys.stderr)
     return BAD_INPUT
 
 
-def _tolerate_any_text() -> None:
+def _replace_unencodable_text() -> None:
     """A name that the terminal's encoding lacks must not stop a game."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

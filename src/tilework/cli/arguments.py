@@ -1,11 +1,9 @@
-"""Arguments that several commands take."""
+"""Arguments that several commands take, and the values that a shell can complete for them."""
 
-import math
 from typing import Annotated
 
 import typer
 
-from tilework.cli.completion import game_names, preset_names, theme_names
 from tilework.errors import BadInput
 from tilework.text import quoted
 
@@ -13,10 +11,35 @@ MOST_THREADS = 1024
 LONGEST_SEARCH_SECONDS = 86_400
 
 
+def game_names() -> list[str]:
+    from tilework.games.catalogue import GAMES
+
+    return list(GAMES)
+
+
+def preset_names(context: typer.Context) -> list[str]:
+    """The presets of the game named so far, or of every game."""
+    from tilework.games.catalogue import GAMES
+
+    typed = {context.params.get("game"), *context.args}
+    games = [name for name in GAMES if name in typed] or GAMES
+    return [preset for name in games for preset in GAMES[name].presets]
+
+
+def level_names() -> list[str]:
+    from tilework.games.players import LEVELS
+
+    return list(LEVELS)
+
+
+def theme_names() -> list[str]:
+    from tilework.cli.fronts import THEMES
+
+    return list(THEMES)
+
+
 def _check_seconds(seconds: float | None) -> float | None:
-    if seconds is not None and not (
-        math.isfinite(seconds) and 0 < seconds <= LONGEST_SEARCH_SECONDS
-    ):
+    if seconds is not None and not 0 < seconds <= LONGEST_SEARCH_SECONDS:  # NaN fails too
         raise BadInput(f"--time takes seconds, above 0 and up to {LONGEST_SEARCH_SECONDS:,}.")
     return seconds
 

@@ -21,7 +21,7 @@ WordsArgument = Annotated[list[str], typer.Argument(metavar="WORD...")]
 @app.callback(invoke_without_command=True)
 def list_by_default(context: typer.Context) -> None:
     if context.invoked_subcommand is None:
-        list_lists()
+        show_lists()
 
 
 @app.command("import")
@@ -61,7 +61,7 @@ def import_list(
 
 
 @app.command("list")
-def list_lists(as_json: JsonOption = False) -> None:
+def show_lists(as_json: JsonOption = False) -> None:
     """Show the word lists and the house words."""
     from tilework.words import house_words, list_lexicons
 

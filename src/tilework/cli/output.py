@@ -5,6 +5,7 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import cache
 
 
 def print_json(value: object) -> None:
@@ -18,33 +19,38 @@ def print_wrapped(text: str, indent: str = "  ", hang: str = "") -> None:
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
-    """Columns with a heading row. Those holding numbers are aligned to the right."""
-    from rich.cells import cell_len
+    """Columns under a heading row, with numbers aligned to the right.
 
-    cells = [[f"{v:.1f}" if isinstance(v, float) else str(v) for v in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        padded = []
-        for text, width, sample in zip(row, widths, rows[-1], strict=True):
-            gap = " " * (width - cell_len(text))
-            padded.append(gap + text if isinstance(sample, int | float) else text + gap)
-        print("  ".join(padded).rstrip())
+    It is plain text of any width, so a pipe gets what a terminal shows, a line for each row.
+    """
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=None, show_header=False, pad_edge=False)
+    cells = []
+    # One tall cell for each column is three times quicker to draw than one for each value.
+    for column in zip(*rows, strict=True):
+        table.add_column(
+            justify="right" if isinstance(column[-1], int | float) else "left", no_wrap=True
+        )
+        values = (f"{value:.1f}" if isinstance(value, float) else str(value) for value in column)
+        cells.append(Text("\n".join(values)))  # as Text, a name is never read as markup
+    table.add_row(*cells)
+    for line in Console(width=sys.maxsize, force_terminal=False).render_lines(table, pad=False):
+        print("".join(segment.text for segment in line).rstrip())
     sys.stdout.flush()
 
 
 @contextmanager
 def progress_bar(description: str) -> Iterator[Callable[[float], None]]:
     """Gives a function to call with the fraction done. Nothing is drawn until it is called."""
+    if not sys.stderr.isatty():
+        yield lambda fraction: None
+        return
     with ExitStack() as stack:
-        updates: list[Callable[[float], None]] = []
-
-        def report(fraction: float) -> None:
-            if not updates and sys.stderr.isatty():
-                updates.append(stack.enter_context(_drawn_bar(description)))
-            for update in updates:
-                update(fraction)
-
-        yield report
+        update = cache(lambda: stack.enter_context(_drawn_bar(description)))
+        yield lambda fraction: update()(fraction)
 
 
 @contextmanager

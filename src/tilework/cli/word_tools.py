@@ -29,14 +29,14 @@ def word(
     reports = [look_up(text, chosen) for text in words]
     for report in reports:
         if as_json:
-            _print_json(report)
+            _print_report_json(report)
         else:
-            _print_text(report, chosen.name)
+            _print_report(report, chosen.name)
     if not all(report.valid for report in reports):
         raise typer.Exit(NOT_A_WORD)
 
 
-def _print_json(report: "WordReport") -> None:
+def _print_report_json(report: "WordReport") -> None:
     print_json(
         {
             "word": report.word,
@@ -48,7 +48,7 @@ def _print_json(report: "WordReport") -> None:
     )
 
 
-def _print_text(report: "WordReport", list_name: str) -> None:
+def _print_report(report: "WordReport", list_name: str) -> None:
     if report.house:
         print(f"{report.word} is {report.house} as a house word.")
     elif report.valid:

@@ -1,5 +1,6 @@
 """Set-ups and events as JSON values. An event is its class name, under ``type``, and its fields."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -57,13 +58,7 @@ def _read(kind: type[_T], value: object) -> _T:
     return record
 
 
-_adapters: dict[type, TypeAdapter[Any]] = {}
-
-
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    if kind not in _adapters:
-        _adapters[kind] = TypeAdapter(kind)
-    return _adapters[kind]
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 @cache

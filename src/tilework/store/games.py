@@ -26,7 +26,7 @@ GameId = str | int
 Clocks = tuple[int, ...] | None
 
 # What reading or replaying damaged JSON can raise. Pydantic's error is a ValueError.
-_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_DAMAGE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _NEXT_PLAYED = "(SELECT COALESCE(MAX(played), 0) + 1 FROM games)"
 
 
@@ -56,7 +56,7 @@ class SavedGame:
 
 
 class SavedProgress(NamedTuple):
-    """The little that shows whether another program has touched a game."""
+    """Enough to tell whether another program has changed a game."""
 
     revision: int
     clocks: Clocks
@@ -89,7 +89,7 @@ class Store:
                 raise BadInput("There is no unfinished game to resume.")
             game_id = latest[0].id
         number, first, setup_text = self._row(game_id, "id, first_of_match, setup")
-        with self._readable(number):
+        with self._reporting_damage(number):
             setup = codec.read_setup(json.loads(setup_text))
             log = Log(GAMES[setup.game], setup)
             self.catch_up(number, setup.game, log)
@@ -101,7 +101,7 @@ class Store:
         """Add to a log whatever has been saved since."""
         from tilework.store import codec
 
-        with self._readable(game_id):
+        with self._reporting_damage(game_id):
             for row in self._entries(game_id, after=log.revision):
                 if row["revision"] != log.revision + 1:
                     raise ValueError("an entry is missing")
@@ -112,7 +112,7 @@ class Store:
 
     def progress(self, game_id: GameId) -> SavedProgress:
         revision, clocks, paused = self._row(game_id, "revision, clocks, paused")
-        with self._readable(game_id):
+        with self._reporting_damage(game_id):
             return SavedProgress(revision, _clocks(json.loads(clocks)), bool(paused))
 
     def create(
@@ -156,7 +156,7 @@ class Store:
     def export(self, game_id: GameId) -> dict[str, Any]:
         """Everything saved about a game, hidden tiles and undone turns included."""
         number, setup, summary = self._row(game_id, "id, setup, summary")
-        with self._readable(number):
+        with self._reporting_damage(number):
             return {
                 "format": FORMAT,
                 "id": str(number),
@@ -205,10 +205,10 @@ class Store:
         return [_summary(number, text) for number, text in rows]
 
     @contextmanager
-    def _readable(self, game_id: GameId) -> Iterator[None]:
+    def _reporting_damage(self, game_id: GameId) -> Iterator[None]:
         try:
             yield
-        except _DAMAGE as error:
+        except _DAMAGE_ERRORS as error:
             raise StorageError(
                 f"Game {game_id} in {self.path} is damaged and has been left untouched."
             ) from error
@@ -256,7 +256,7 @@ def _summary(number: int, text: str) -> GameSummary:
         for name in ("players", "scores", "winners"):
             fields[name] = tuple(fields[name])
         return GameSummary(str(number), **fields)
-    except _DAMAGE:
+    except _DAMAGE_ERRORS:
         return GameSummary(str(number), "damaged", (), (), False, (), 0, "", "")
 
 

@@ -1,4 +1,4 @@
-"""Sharing one commit among the moves of many games, since a commit waits for the disk."""
+"""Group commit: the moves of many games share one transaction, since each waits for the disk."""
 
 import sqlite3
 import threading
@@ -17,14 +17,14 @@ class GroupCommit:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._waiting: deque[tuple[Write, Future[None]]] = deque()
 
     def commit(self, write: Write) -> None:
-        """Returns once it is on disk. A write that is refused is left out, and spoils no other."""
+        """Returns once the write is on disk. One that is refused does not affect the others."""
         outcome: Future[None] = Future()
         self._waiting.append((write, outcome))
-        with self._turn:
+        with self._lock:
             if not outcome.done():
                 self._commit_all([self._waiting.popleft() for _ in range(len(self._waiting))])
         outcome.result()
@@ -33,7 +33,7 @@ class GroupCommit:
         errors: list[BaseException | None]
         try:
             with self._database.transaction() as connection:
-                errors = [_refusal(write, connection) for write, _ in batch]
+                errors = [_try_write(write, connection) for write, _ in batch]
         except BaseException as error:  # each caller raises it, in its own thread
             errors = [error] * len(batch)
         for (_, outcome), failure in zip(batch, errors, strict=True):
@@ -43,7 +43,7 @@ class GroupCommit:
                 outcome.set_result(None)
 
 
-def _refusal(write: Write, connection: sqlite3.Connection) -> TileworkError | None:
+def _try_write(write: Write, connection: sqlite3.Connection) -> TileworkError | None:
     connection.execute("SAVEPOINT one_write")
     try:
         write(connection)

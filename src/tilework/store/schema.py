@@ -3,8 +3,8 @@
 from tilework.database import Migration
 
 _FORMAT_1 = (
-    # Everything after `setup` can be worked out from the entries, bar the clocks. It is kept
-    # here so that listing games replays none. `played` rises with every move in any game.
+    # `summary`, `finished` and `revision` follow from the entries, and are kept here so that
+    # games can be listed without replaying them. `played` orders games by their latest move.
     """CREATE TABLE games (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         first_of_match INTEGER,

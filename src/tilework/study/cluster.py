@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar
 
@@ -20,19 +21,17 @@ WORKER_SECONDS = 30  # a cluster that has just been started may have none yet
 def on_cluster(
     address: str, shared: Shared, prepare: Callable[[Shared], object]
 ) -> Iterator[tuple[int, Submit]]:
-    """Gives the number of threads, and a way to have one of them run ``work(shared, job)``."""
+    """Gives the number of threads, and a function that submits ``work(shared, job)`` to one."""
     with _client(address) as client:
         threads = client.nthreads()
         _check_versions(client)
-        # As a task's result, unlike scattered data, it can be made again if a worker dies.
-        held = client.submit(_unchanged, shared, pure=False)
+        submit = partial(client.submit, pure=False)
+        # Sent as a task, not scattered, so that Dask can recompute it if its worker dies.
+        remote = submit(_identity, shared)
         client.gather(
-            [
-                client.submit(prepare, held, workers=[worker], allow_other_workers=True, pure=False)
-                for worker in threads
-            ]
+            [submit(prepare, remote, workers=[one], allow_other_workers=True) for one in threads]
         )
-        yield sum(threads.values()), lambda work, job: client.submit(work, held, job, pure=False)
+        yield sum(threads.values()), lambda work, job: submit(work, remote, job)
 
 
 @contextmanager
@@ -62,7 +61,7 @@ def _client(address: str) -> Iterator[Any]:
 
 
 def _check_versions(client: Any) -> None:
-    """Another version could play other moves. The question must not itself need Tilework."""
+    """Another version could play other moves. A worker may lack Tilework altogether."""
     own = _own_version()
     answers = client.run(version, "tilework", on_error="return")
     if any(isinstance(answer, ImportError | str) and answer != own for answer in answers.values()):
@@ -73,5 +72,5 @@ def _own_version() -> str:
     return version("tilework")
 
 
-def _unchanged(shared: Shared) -> Shared:
+def _identity(shared: Shared) -> Shared:
     return shared

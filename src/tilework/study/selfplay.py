@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from tilework import bots
 from tilework.engine import COMPILED, Engine, core_count, leaves_for, use_leaves
@@ -16,7 +17,7 @@ from tilework.games.catalogue import rules_for
 from tilework.games.options import Value
 from tilework.games.players import LEVELS, Player, computer, parse_level
 from tilework.study.positions import STUDY_OPTIONS
-from tilework.study.workers import hire
+from tilework.study.workers import worker_pool
 from tilework.table import Table
 from tilework.table.computers import OwnBot
 from tilework.words import Lexicon, load_lexicon
@@ -25,6 +26,24 @@ MOST_GAMES = 10_000_000
 _GAMES_A_JOB = 10
 _GAMES_AN_ENGINE_JOB = 20  # few, so that one core is not left to finish alone
 _SEED_BITS = 32
+_ANY_WORD: Mapping[str, Value] = {"offensive": "allow"}
+
+
+class _GameProfile(NamedTuple):
+    """How a game is played in a series.
+
+    Attributes:
+        rules, options: used when the caller names no rules. None is the game's default preset.
+        uses_engine: its computers use the engine's leave values, and under these rules the
+            compiled engine can play experts against each other with no `Table`.
+    """
+
+    rules: str | None = None
+    options: Mapping[str, Value] = _ANY_WORD
+    uses_engine: bool = False
+
+
+_PROFILES = {"scrabble": _GameProfile("tournament", STUDY_OPTIONS, uses_engine=True)}
 
 
 @dataclass(frozen=True)
@@ -33,7 +52,7 @@ class SelfplayResult:
 
     Attributes:
         seconds: the time spent playing, once every worker was ready.
-        wins: a shared win counts in part, and so does a game that nobody wins.
+        wins: tied winners share a win, and all players share a game that nobody wins.
     """
 
     games: int
@@ -47,9 +66,9 @@ class SelfplayResult:
 
 @dataclass(frozen=True)
 class _Series:
-    """Game number N depends on these and N alone, so it does not matter who plays it.
+    """Game N depends only on these and N, so any worker plays it the same way.
 
-    ``leaves`` is there because a worker's machine may hold other trained leaves, or none.
+    ``leaves`` travels with it, since a worker's machine may have other trained leaves, or none.
     """
 
     game: str
@@ -57,6 +76,7 @@ class _Series:
     rules: str | None
     options: Mapping[str, Value]
     lexicon: Lexicon
+    uses_leaves: bool
     leaves: bytes | None
     seed: int
     seconds: float | None
@@ -101,7 +121,7 @@ def selfplay(
         threads: games played at once. With more than one, levels play in other processes, so a
             script must guard its call with ``if __name__ == "__main__"``. None means every core.
         scheduler: the address of a Dask cluster to play on.
-        progress: told the fraction done.
+        progress: called with the fraction done.
     """
     game = rules_for(game).name
     if not 1 <= games <= MOST_GAMES:
@@ -111,18 +131,24 @@ def selfplay(
             f"{game.title()} needs {seats[0]} to {seats[-1]} levels, not {len(players)}."
         )
     seated = tuple(player if callable(player) else parse_level(player) for player in players)
-    is_standard = game == "scrabble" and rules is None
+    profile = _PROFILES.get(game, _GameProfile())
+    only_experts = set(seated) == {computer("expert")}
     words = lexicon if isinstance(lexicon, Lexicon) else load_lexicon(lexicon)
     series = _Series(
         game,
         seated,
-        rules="tournament" if is_standard else rules,
-        options={**(STUDY_OPTIONS if is_standard else {"offensive": "allow"}), **(options or {})},
+        rules=profile.rules if rules is None else rules,
+        options={**(profile.options if rules is None else _ANY_WORD), **(options or {})},
         lexicon=words,
-        leaves=leaves_for(words).table_buffer if game == "scrabble" else None,
+        uses_leaves=profile.uses_engine,
+        leaves=leaves_for(words).table_buffer if profile.uses_engine else None,
         seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
         seconds=seconds,
-        in_engine=COMPILED and is_standard and not options and set(seated) == {computer("expert")},
+        in_engine=COMPILED
+        and profile.uses_engine
+        and only_experts
+        and rules is None
+        and not options,
     )
     _prepare(series)  # here first, so that a graph is built once and bad options are refused
 
@@ -130,7 +156,8 @@ def selfplay(
     count = min(threads or (1 if has_functions else core_count()), games)
     largest = _GAMES_AN_ENGINE_JOB if series.in_engine else _GAMES_A_JOB
     outcomes: list[_Outcome] = []
-    with hire(series, _prepare, count, series.in_engine or has_functions, scheduler) as workers:
+    in_threads = series.in_engine or has_functions
+    with worker_pool(series, _prepare, count, in_threads, scheduler) as workers:
         started = time.perf_counter()
         for batch in workers.map(_play, workers.split(range(games), largest)):
             outcomes += batch
@@ -148,7 +175,7 @@ def _prepare(series: _Series) -> None:
 
 
 def _play(series: _Series, numbers: range) -> list[_Outcome]:
-    if series.game == "scrabble":
+    if series.uses_leaves:
         use_leaves(series.lexicon, series.leaves)
     if series.in_engine:
         first = Random(str(series.seed)).getrandbits(2 * _SEED_BITS - 2)
@@ -159,7 +186,9 @@ def _play(series: _Series, numbers: range) -> list[_Outcome]:
     for number in numbers:
         table = series.table(number)
         table.play_computers()
-        outcomes.append((table.view.scores, table.view.ending.winners))
+        view = table.view
+        assert view.ending
+        outcomes.append((view.scores, view.ending.winners))
     return outcomes
 
 

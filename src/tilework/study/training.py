@@ -13,18 +13,18 @@ from typing import NamedTuple, TypeVar
 from tilework.engine import Engine, core_count, save_leaves, trained_path, use_leaves
 from tilework.engine.training import Learner, sample_games, trial_games
 from tilework.errors import BadInput
-from tilework.study.workers import hire
+from tilework.study.workers import worker_pool
 from tilework.words import Lexicon, load_lexicon
 
 Result = TypeVar("Result")
 
 DEFAULT_GAMES = 60_000
-FEWEST_GAMES, MOST_GAMES = 100, 5_000_000  # the most keep 1 GB of samples
+FEWEST_GAMES, MOST_GAMES = 100, 5_000_000  # at the most, the samples take 1 GB
 # Each generation plays with what the one before learnt. Only the last has to be precise.
 GENERATION_SHARES = (0.05, 0.1, 0.15, 0.7)
 TRIAL_SHARE = 0.1  # further seeds, each played twice, to compare the result with the leaves in use
-_CLEAR_ERRORS = 2  # a smaller gain could be luck, and good leaves must not be lost to luck
-_LEARNING_WORTH = 2500  # games that take as long as one generation's learning
+_SIGNIFICANT_ERRORS = 2  # standard errors; a smaller gain could be luck, so the old leaves stay
+_LEARNING_COST = 2500  # for progress: learning once takes as long as this many games
 _GAMES_A_JOB = 250
 _SEED_BITS = 32
 
@@ -35,7 +35,7 @@ class TrainingResult:
 
     Attributes:
         gain, gain_error: points a game over the leaves in use before, and one standard error.
-        path: where they were saved. None if they were not clearly better, and so were not.
+        path: where they were saved. None if they were not clearly better and were discarded.
     """
 
     games: int
@@ -62,7 +62,7 @@ def train(
     Args:
         threads: None means every core.
         scheduler: the address of a Dask cluster to play on.
-        progress: told the fraction done.
+        progress: called with the fraction done.
     """
     if not FEWEST_GAMES <= games <= MOST_GAMES:
         raise BadInput(f"Training takes {FEWEST_GAMES} to {MOST_GAMES:,} games, not {games:,}.")
@@ -72,34 +72,35 @@ def train(
     learner = Learner(engine)
     started = time.perf_counter()
     *generations, trial = _seeds(games, seed)
-    work = games + 2 * len(trial) + _LEARNING_WORTH * len(generations)
-    crew = _Crew(threads or core_count(), scheduler, progress, work)
+    work = games + 2 * len(trial) + _LEARNING_COST * len(generations)
+    runner = _GameRunner(threads or core_count(), scheduler, progress, work)
     table = None
     for seeds in generations:
-        table = learner.learn(b"".join(crew.play(_sample, _Stage(lexicon, table), seeds)))
-        crew.advance(_LEARNING_WORTH)
+        samples = runner.play(_play_samples, _LeaveTables(lexicon, table), seeds)
+        table = learner.learn(b"".join(samples))
+        runner.advance(_LEARNING_COST)
     assert table is not None
-    contest = _Stage(lexicon, table, engine.leaves.table_buffer)
-    gains = list(chain.from_iterable(crew.play(_try, contest, trial, games_a_seed=2)))
+    new_and_old = _LeaveTables(lexicon, table, engine.leaves.table_buffer)
+    gains = list(chain.from_iterable(runner.play(_play_trial, new_and_old, trial, games_a_seed=2)))
     gain, error = statistics.fmean(gains), statistics.stdev(gains) / len(gains) ** 0.5
-    path = trained_path(lexicon) if gain > _CLEAR_ERRORS * error else None
+    path = trained_path(lexicon) if gain > _SIGNIFICANT_ERRORS * error else None
     if path:
         save_leaves(table, lexicon.tiles, path)
         use_leaves(lexicon, table)
     return TrainingResult(games, round(time.perf_counter() - started, 4), seed, gain, error, path)
 
 
-class _Stage(NamedTuple):
-    """The tables of leaves to play with. None is the rule of thumb."""
+class _LeaveTables(NamedTuple):
+    """The leave values to play with, and to compare them with. None means untrained values."""
 
     lexicon: Lexicon
     table: bytes | None
-    rival: bytes | None = None
+    baseline: bytes | None = None
 
 
 @dataclass
-class _Crew:
-    """Has games played, and counts them towards ``total``."""
+class _GameRunner:
+    """Plays games on a pool of workers, and reports progress towards ``total``."""
 
     threads: int
     scheduler: str | None
@@ -109,12 +110,13 @@ class _Crew:
 
     def play(
         self,
-        work: Callable[[_Stage, range], Result],
-        stage: _Stage,
+        work: Callable[[_LeaveTables, range], Result],
+        tables: _LeaveTables,
         seeds: range,
         games_a_seed: int = 1,
     ) -> Iterator[Result]:
-        with hire(stage, _prepare, self.threads, True, self.scheduler) as workers:
+        in_threads = True  # the engine releases the GIL
+        with worker_pool(tables, _prepare, self.threads, in_threads, self.scheduler) as workers:
             jobs = list(workers.split(seeds, _GAMES_A_JOB))
             for job, result in zip(jobs, workers.map(work, jobs), strict=True):
                 self.advance(len(job) * games_a_seed)
@@ -127,7 +129,7 @@ class _Crew:
 
 
 def _seeds(games: int, seed: int) -> list[range]:
-    """Those of each generation, and then those of the trial."""
+    """A range of game seeds for each generation, and then one for the trial."""
     sizes = [round(games * share) for share in GENERATION_SHARES[:-1]]
     sizes += [games - sum(sizes), round(games * TRIAL_SHARE)]
     first = Random(f"training {seed}").getrandbits(2 * _SEED_BITS - 2)
@@ -135,13 +137,13 @@ def _seeds(games: int, seed: int) -> list[range]:
     return [range(start, end) for start, end in pairwise(ends)]
 
 
-def _prepare(stage: _Stage) -> None:
-    Engine.of(stage.lexicon).selfplay([])
+def _prepare(tables: _LeaveTables) -> None:
+    Engine.of(tables.lexicon).selfplay([])
 
 
-def _sample(stage: _Stage, seeds: range) -> bytes:
-    return sample_games(Engine.of(stage.lexicon), stage.table, seeds)
+def _play_samples(tables: _LeaveTables, seeds: range) -> bytes:
+    return sample_games(Engine.of(tables.lexicon), tables.table, seeds)
 
 
-def _try(stage: _Stage, seeds: range) -> list[float]:
-    return trial_games(Engine.of(stage.lexicon), stage.table, stage.rival, seeds)
+def _play_trial(tables: _LeaveTables, seeds: range) -> list[float]:
+    return trial_games(Engine.of(tables.lexicon), tables.table, tables.baseline, seeds)

@@ -1,6 +1,6 @@
 """Looking words up: validity and meaning, hooks, anagrams and patterns.
 
-All of them honour the house words that lie over the lexicon they are given.
+All of them honour the lexicon's house words.
 """
 
 import re
@@ -14,7 +14,7 @@ from tilework.words import BLANK, ENGLISH, Definition, Lexicon, TileSet, define,
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, encode
 
 _LONGEST_QUERY = 100
-_ANY_ONE = str.maketrans("._", BLANK * 2)  # a shell leaves these two alone
+_ANY_ONE = str.maketrans("._", BLANK * 2)  # unlike ?, these need no quoting in a shell
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Found:
 
 def look_up(text: str, lexicon: Lexicon) -> WordReport:
     """Any text gets an answer: what is not a word is simply not valid."""
-    word = _typed(text, lexicon.tiles)
+    word = _normalise(text, lexicon.tiles)
     valid = word in lexicon
     letters = lexicon.tiles.letters
     return WordReport(
@@ -64,7 +64,7 @@ def anagrams(letters: str, lexicon: Lexicon, *, shorter: bool = False) -> list[F
     A blank is ``?``, ``.``, ``_`` or, as in Scribble, ``*``.
     """
     tiles = lexicon.tiles
-    rack = _codes(_typed(letters, tiles).replace("*", BLANK), tiles)
+    rack = _codes(_normalise(letters, tiles).replace("*", BLANK), tiles)
     if not SHORTEST_WORD <= len(rack) <= LONGEST_WORD:
         raise BadInput(f"Give {SHORTEST_WORD} to {LONGEST_WORD} letters, with ? for a blank.")
     blanks = rack.count(0)
@@ -82,8 +82,8 @@ def anagrams(letters: str, lexicon: Lexicon, *, shorter: bool = False) -> list[F
 def matches(pattern: str, lexicon: Lexicon) -> list[Found]:
     """Words that fit a pattern, the shortest first. ``?`` is any one tile and ``*`` any run."""
     tiles = lexicon.tiles
-    pieces = [_codes(piece, tiles) for piece in _typed(pattern, tiles).split("*")]
-    fits = _compiled(pieces).fullmatch
+    pieces = [_codes(piece, tiles) for piece in _normalise(pattern, tiles).split("*")]
+    fits = _pattern_regex(pieces).fullmatch
     fixed = sum(map(len, pieces))
     found = []
     for length in range(max(fixed, 1), (LONGEST_WORD if pieces[1:] else fixed) + 1):
@@ -93,7 +93,7 @@ def matches(pattern: str, lexicon: Lexicon) -> list[Found]:
     return found
 
 
-def _typed(text: str, tiles: TileSet) -> str:
+def _normalise(text: str, tiles: TileSet) -> str:
     if len(text) > _LONGEST_QUERY:
         raise BadInput(f"{quoted(text)} is too long: a word has at most {LONGEST_WORD} letters.")
     if not (typed := clean(text)):
@@ -134,10 +134,10 @@ def _spelt_from(rack: bytes, word: bytes, tiles: TileSet) -> tuple[str, ...]:
     )
 
 
-def _compiled(pieces: list[bytes]) -> re.Pattern[bytes]:
+def _pattern_regex(pieces: list[bytes]) -> re.Pattern[bytes]:
     first, *rest = (
         b"".join(re.escape(bytes([code])) if code else b"." for code in piece) for piece in pieces
     )
-    # Each middle piece takes its earliest place for good, or many stars would take for ever.
+    # Atomic groups: with backtracking, a pattern of many stars would take exponential time.
     middle = b"".join(b"(?>.*?%b)" % piece for piece in rest[:-1])
     return re.compile(first + middle + (b".*" + rest[-1] if rest else b""), re.DOTALL)

@@ -11,7 +11,7 @@ from tilework.words.lexicon import LONGEST_WORD
 _MOST_SENSES = 3
 _LINE_LENGTH = 180
 
-# For each part of speech, what an inflected word may end in and what its base has there instead.
+# For each part of speech, the endings of inflected words and what replaces each in the base.
 # Restoring a silent E comes first, so that HOPING is HOPE and not HOP.
 _PLURALS = [("(?<!s)s", ""), ("(?<=[sxzo])es|(?<=[cs]h)es", ""), ("ies", "y")]
 _TENSES = [("ed|ing", "e"), ("ed|ing", ""), ("ied", "y"), (r"(.)\1(ed|ing)", r"\1")]
@@ -63,7 +63,8 @@ def define(word: str) -> Definition | None:
         return None
     senses = list(_listed_senses(word))
     if word not in _glosses():
-        # BUILDING is also a form of BUILD, but SEED is none of SEE, nor OFFER of OFF.
+        # A word with its own entry counts as inflected only in another part of speech, and never
+        # as a comparative: BUILDING is a form of BUILD, but SEED is not of SEE, nor OFFER of OFF.
         taken = {"adj", *(sense.part for sense in senses)} if senses else set()
         senses += [sense for sense in _inflected_senses(word) if sense.part not in taken]
     return Definition(word.upper(), tuple(senses[:_MOST_SENSES])) if senses else None

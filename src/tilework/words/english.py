@@ -1,4 +1,4 @@
-"""The English list that comes with Tilework, and what it can tell about other English lists."""
+"""Tilework's own English list, and the labels that other English lists take from it."""
 
 from dataclasses import replace
 from functools import cache
@@ -23,14 +23,14 @@ def default_lexicon() -> Lexicon:
 
 
 def with_offensive_words(lexicon: Lexicon) -> Lexicon:
-    """An English list that knows which of its words are offensive. Others are left alone."""
+    """The list with its offensive words marked, if it is English."""
     if lexicon.tiles != ENGLISH:
         return lexicon
     return replace(lexicon, offensive=frozenset(filter(lexicon.__contains__, offensive_words())))
 
 
 def with_tiers(lexicon: Lexicon) -> Lexicon:
-    """An English list whose words are as common as in our own. Others are left alone."""
+    """The list with each word's tier taken from our own list, if it is English."""
     if lexicon.tiles != ENGLISH:
         return lexicon
     return replace(lexicon, tiers={length: _tiers(lexicon, length) for length in lexicon.packed})

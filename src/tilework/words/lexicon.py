@@ -2,6 +2,7 @@
 
 import hashlib
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -25,7 +26,7 @@ class Lexicon:
         packed: for each length in tiles, its words as tile codes, sorted and laid end to end.
         tiers: for each length, a commonness byte per word of ``packed``. Empty if unknown.
         offensive: words that computers and hints avoid at the table.
-        allowed, banned: house words, which lie over the list and leave its checksum alone.
+        allowed, banned: house words, which override the list and are not in its checksum.
     """
 
     name: str
@@ -41,14 +42,13 @@ class Lexicon:
         cls, words: Iterable[str], name: str = "custom", tiles: TileSet = ENGLISH
     ) -> "Lexicon":
         """A list of exactly these words. Raises `BadInput` for one that no tiles could spell."""
-        by_length: dict[int, set[bytes]] = {}
+        encoded = set()
         for word in words:
             codes = encode(word, tiles)
             if codes is None:
                 raise BadInput(f"{word!r} is not a word of 2 to 15 {tiles.name} tiles.")
-            by_length.setdefault(len(codes), set()).add(codes)
-        packed = {length: b"".join(sorted(by_length[length])) for length in sorted(by_length)}
-        return cls(name, tiles, packed)
+            encoded.add(codes)
+        return cls(name, tiles, pack_words(encoded))
 
     @cached_property
     def checksum(self) -> str:
@@ -72,7 +72,7 @@ class Lexicon:
         return (block[start : start + length] for start in range(0, len(block), length))
 
     def with_house_words(self, allowed: Iterable[str], banned: Iterable[str]) -> "Lexicon":
-        """This list under house words, less any that its tiles cannot spell."""
+        """A copy with these house words. Any that its tiles cannot spell are ignored."""
         overlaid = replace(self, allowed=self._spelt(allowed), banned=self._spelt(banned))
         vars(overlaid)["checksum"] = self.checksum  # unchanged, and slow to work out again
         return overlaid
@@ -107,6 +107,14 @@ class Lexicon:
         starts = range(0, len(block), length)
         index = bisect_left(starts, codes, key=lambda start: block[start : start + length])
         return length, index if block.startswith(codes, index * length) else -1
+
+
+def pack_words(words: Iterable[bytes]) -> dict[int, bytes]:
+    """Distinct encoded words in the form of `Lexicon.packed`."""
+    by_length = defaultdict(list)
+    for codes in words:
+        by_length[len(codes)].append(codes)
+    return {length: b"".join(sorted(by_length[length])) for length in sorted(by_length)}
 
 
 def encode(word: str, tiles: TileSet) -> bytes | None:

@@ -15,7 +15,7 @@ from tilework.words.importing.content import MAX_LINES, decompress, list_text, r
 from tilework.words.importing.kwg import kwg_words, looks_like_kwg
 from tilework.words.importing.layout import find_entries
 from tilework.words.importing.lines import Case, ListEntry
-from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, Lexicon
+from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, Lexicon, pack_words
 from tilework.words.tiles import ENGLISH, TileSet, fold
 
 _EXAMPLES = 3
@@ -153,17 +153,13 @@ class _LexiconBuilder:
                 names.examples = sorted(names.examples + self._seen[case].examples)[:_EXAMPLES]
 
     def result(self, name: str) -> ImportReport:
-        by_length: dict[int, list[bytes]] = defaultdict(list)
         collected = sum(map(len, self._words.values()))
         words, *others = sorted(self._words.values(), key=len, reverse=True)
         words.update(*others)
         self._refuse_unless_mostly_words(len(words))
         if collected > len(words):
             self._dropped[DropReason.REPEAT].count += collected - len(words)
-        for codes in words:
-            by_length[len(codes)].append(codes)
-        packed = {length: b"".join(sorted(by_length[length])) for length in sorted(by_length)}
-        lexicon = with_offensive_words(with_tiers(Lexicon(name, self._tiles, packed)))
+        lexicon = with_offensive_words(with_tiers(Lexicon(name, self._tiles, pack_words(words))))
         dropped = {
             reason: self._dropped[reason] for reason in DropReason if reason in self._dropped
         }
