@@ -1,8 +1,22 @@
 """The errors a user can cause. Each message is one sentence that names the cause."""
 
+from tilework.codes import ErrorCode
+from tilework.sentences import Field, Message
+
 
 class TileworkError(Exception):
-    """Anything Tilework reports to the user in place of a traceback."""
+    """Anything Tilework reports to the user in place of a traceback.
+
+    Raise it with a code and that code's fields, or with a sentence, whose code is ``OTHER``.
+    """
+
+    def __init__(self, reason: ErrorCode | str = "", /, *args: object, **fields: Field) -> None:
+        if isinstance(reason, ErrorCode):
+            self.message = Message(reason, **fields)
+            reason = self.message.text
+        else:
+            self.message = Message(ErrorCode.OTHER, text=str(reason))
+        super().__init__(reason, *args)
 
 
 class BadInput(TileworkError, ValueError):

@@ -45,10 +45,7 @@ def with_hidden_tiles_moved(state, seat, random):
     racks = list(state.racks)
     for other in others:
         racks[other] = state.tile_set.sorted(hidden.pop() for _ in racks[other])
-    last_play = state.last_play and replace(state.last_play, drawn=())
-    return replace(
-        state, racks=tuple(racks), bag=state.tile_set.sorted(hidden), last_play=last_play
-    )
+    return replace(state, racks=tuple(racks), bag=state.tile_set.sorted(hidden), drawn=())
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,8 +1,9 @@
-"""Requests that mean the same in both games. Each game adds its own."""
+"""Requests that mean the same in every game. Each game adds its own."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput
 
 LONGEST_TYPED_MOVE = 200
@@ -10,7 +11,7 @@ LONGEST_TYPED_MOVE = 200
 
 def check_typed_length(text: str) -> None:
     if len(text) > LONGEST_TYPED_MOVE:
-        raise BadInput(f"A move cannot be longer than {LONGEST_TYPED_MOVE} characters.")
+        raise BadInput(ErrorCode.MOVE_TOO_LONG, limit=LONGEST_TYPED_MOVE)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The games by name, and a checked `Setup` for either."""
+"""The registry of games, and a checked `Setup` for any of them."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -13,7 +13,9 @@ from tilework.games.setup import LexiconId, Setup
 from tilework.text import listed, quoted
 from tilework.words import Lexicon
 
-GAMES: Mapping[str, Rules[Any, Any]] = {"scrabble": ScrabbleRules(), "scribble": ScribbleRules()}
+# A new game implements `Rules` in a package of its own, and is added here.
+_REGISTERED: tuple[Rules[Any, Any], ...] = (ScrabbleRules(), ScribbleRules())
+GAMES: Mapping[str, Rules[Any, Any]] = {rules.name: rules for rules in _REGISTERED}
 
 
 def rules_for(game: str) -> Rules[Any, Any]:
@@ -21,6 +23,10 @@ def rules_for(game: str) -> Rules[Any, Any]:
         return GAMES[game.strip().lower()]
     except KeyError:
         raise BadInput(f"There is no game {quoted(game)}; choose {listed(GAMES, 'or')}.") from None
+
+
+def default_preset(rules: Rules[Any, Any]) -> str:
+    return next(iter(rules.presets))
 
 
 def make_setup(
@@ -33,16 +39,16 @@ def make_setup(
 ) -> Setup[Options]:
     """Raises `BadInput` for a bad game, name, level, preset, option or number of players."""
     rules = rules_for(game)
-    preset = next(iter(rules.presets)) if preset is None else preset.strip().lower()
+    preset = default_preset(rules) if preset is None else preset.strip().lower()
     if preset not in rules.presets:
         known = listed(rules.presets, "or")
-        raise BadInput(f"{rules.name.title()} has no preset {quoted(preset)}; choose {known}.")
+        raise BadInput(f"{rules.title} has no preset {quoted(preset)}; choose {known}.")
     players = list(players)
     if len(players) == 1 and 1 not in rules.seats:
         players.append(computer())
     if len(players) not in rules.seats:
         seats = f"{rules.seats[0]} to {rules.seats[-1]}"
-        raise BadInput(f"{rules.name.title()} seats {seats} players, not {len(players)}.")
+        raise BadInput(f"{rules.title} seats {seats} players, not {len(players)}.")
     return Setup(
         game=rules.name,
         players=seat_players(players),

@@ -48,23 +48,32 @@ class Entry:
 
 
 class Log:
-    """Every entry of a game, and the line of play that stands once undone ones are left out."""
+    """Every entry of a game, and the state that they lead to.
+
+    Attributes:
+        effective: the entries that make up the game as it stands, without undos or undone turns.
+        commands: the revision that each named request led to.
+        undone_draws: tiles whose draw was undone. They come out again first, in the same order.
+        oldest_fresh_revision: an action chosen before this revision is stale. Accepting a word
+            does not advance it, so that several people can answer one question at once.
+    """
 
     def __init__(self, rules: Rules[Any, Any], setup: Setup[Any], entries: Iterable[Entry] = ()):
         self._rules = rules
-        self._before: list[Any] = []  # the state that each standing entry was applied to
+        self._before: list[Any] = []  # the state that each effective entry was applied to
         self.entries: list[Entry] = []
-        self.standing: list[Entry] = []
+        self.effective: list[Entry] = []
         self.state = rules.start(setup)
         self.house_words = HouseWordsSet((), ())
         self.commands: dict[str, int] = {}
-        # Tiles whose draw was undone. They come out again first, in the same order.
-        self.owed: list[str] = []
-        # The latest revision that another seat must have seen before acting. Accepting a word
-        # leaves it alone, so that several people can answer one question at once.
-        self.settled = 0
+        self.undone_draws: list[str] = []
+        self.oldest_fresh_revision = 0
         for entry in entries:
             self.add(entry, self.state_after(entry))
+
+    owed = property(lambda self: self.undone_draws)  # TRANSITIONAL: Log.undone_draws
+    standing = property(lambda self: self.effective)  # TRANSITIONAL: Log.effective
+    settled = property(lambda self: self.oldest_fresh_revision)  # TRANSITIONAL: as it reads
 
     @property
     def revision(self) -> int:
@@ -84,26 +93,27 @@ class Log:
         match entry.events:
             case [Undone(revision)]:
                 index = self._index(revision)
-                self.owed[:0] = [tile for past in self.standing[index:] for tile in _drawn(past)]
-                del self.standing[index:], self._before[index:]
+                undone = self.effective[index:]
+                self.undone_draws[:0] = [tile for past in undone for tile in _drawn(past)]
+                del self.effective[index:], self._before[index:]
             case [HouseWordsSet() as house_words]:
                 self.house_words = house_words
             case _:
-                self.standing.append(entry)
+                self.effective.append(entry)
                 self._before.append(self.state)
                 for tile in _drawn(entry):
-                    if tile in self.owed:
-                        self.owed.remove(tile)
+                    if tile in self.undone_draws:
+                        self.undone_draws.remove(tile)
         self.entries.append(entry)
         self.state = state
         if entry.command is not None:
             self.commands[entry.command] = entry.revision
         if not all(isinstance(event, Accepted | HouseWordsSet) for event in entry.events):
-            self.settled = entry.revision
+            self.oldest_fresh_revision = entry.revision
 
     def last_move(self, seat: int) -> int | None:
         """The revision at which a seat last used its turn, unless anyone has left since."""
-        for entry, before in zip(reversed(self.standing), reversed(self._before), strict=True):
+        for entry, before in zip(reversed(self.effective), reversed(self._before), strict=True):
             if any(isinstance(event, Left | Replaced) for event in entry.events):
                 return None
             is_own = entry.seat == seat and entry.action != "accept"
@@ -112,7 +122,7 @@ class Log:
         return None
 
     def _index(self, revision: int) -> int:
-        return [entry.revision for entry in self.standing].index(revision)
+        return [entry.revision for entry in self.effective].index(revision)
 
 
 def _drawn(entry: Entry) -> list[str]:

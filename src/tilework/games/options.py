@@ -48,7 +48,7 @@ def whole_number(text: str, low: int, high: int) -> int:
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """The options that both games have."""
+    """The options that every game has."""
 
     undo: bool = option(True, "Whether a turn can be taken back")
     hints: bool = option(True, "Whether hints and word tools are offered")
@@ -78,6 +78,14 @@ class Options:
     def text(self, name: str) -> str:
         """An option's value as a user would type it."""
         return _as_text(getattr(self, name))
+
+    def texts(self) -> dict[str, str]:
+        """Every option as text, in the form that `changed` reads back."""
+        return {name: self.text(name) for name in self.catalogue()}
+
+    def differences(self, preset: "Options") -> dict[str, str]:
+        """As `texts`, but only the options that differ from a preset's."""
+        return {name: text for name, text in self.texts().items() if text != preset.text(name)}
 
     def changed(self, changes: Mapping[str, Value]) -> Self:
         """A copy with some options set, from values or from text. Raises `BadInput`."""

@@ -10,13 +10,13 @@ DrawTiles = Callable[[int], Sequence[str]]
 def draw_nearest(seats: int, draw: DrawTiles, alphabet: Sequence[str]) -> OrderSet:
     """The tile earliest in ``alphabet`` starts, and play goes round from there."""
     rounds = []
-    contenders = list(range(seats))
-    while len(contenders) > 1:
-        drawn = tuple(zip(contenders, draw(len(contenders)), strict=True))
+    tied = list(range(seats))
+    while len(tied) > 1:
+        drawn = tuple(zip(tied, draw(len(tied)), strict=True))
         rounds.append(drawn)
         best = min((tile for _, tile in drawn), key=alphabet.index)
-        contenders = [seat for seat, tile in drawn if tile == best]
-    return OrderSet(tuple((contenders[0] + step) % seats for step in range(seats)), tuple(rounds))
+        tied = [seat for seat, tile in drawn if tile == best]
+    return OrderSet(tuple((tied[0] + step) % seats for step in range(seats)), tuple(rounds))
 
 
 def draw_latest(seats: int, draw: DrawTiles, alphabet: Sequence[str]) -> OrderSet:

@@ -1,10 +1,33 @@
-"""What everyone at the table is told: each turn as it happens, and how the game ended."""
+"""What everyone at the table is told: each turn as it happens, and how the game ended.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+Saves hold `Part`, `Adjustment` and `Ending` by field name, with their wording at the time.
+"""
 
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from tilework.codes import Code, EndingCode, LabelCode, TurnCode
 from tilework.games.players import Player
-from tilework.text import listed
+from tilework.sentences import Message
+
+# Any other turn's kind is its code.
+_SHARED_KINDS: dict[Code, str] = {
+    TurnCode.CHALLENGED_OFF: "withdrawn",
+    TurnCode.TAKEN_BACK: "withdrawn",
+    TurnCode.RESIGNED: "left",
+    TurnCode.TIMED_OUT: "left",
+}
+_ADJUSTMENT_LABELS = {
+    "rack": LabelCode.OWN_RACK,
+    "out": LabelCode.CAUGHT_TILES,
+    "time": LabelCode.OVER_TIME,
+}
+
+
+def computed(getter: Callable[[Any], object]) -> Any:
+    """A dataclass field that is worked out when read. Unlike a property, `asdict` includes it."""
+    return field(init=False, compare=False, default=property(getter))
 
 
 @dataclass(frozen=True)
@@ -20,24 +43,38 @@ class Turn:
     """A line of the move list. It holds nothing secret.
 
     Attributes:
+        message: what happened, as a `TurnCode` and its fields.
+        total: the seat's score afterwards.
+        squares: the row and column of each tile placed.
         kind: ``play``, ``exchange``, ``pass``, ``withdrawn``, ``challenge``, ``bonus`` or ``lost``
             in Scrabble; ``word``, ``take``, ``shuffle``, ``discard``, ``fine`` or ``overruled`` in
             Scribble; ``left`` or ``replaced`` in both.
         move: a few characters for a list, such as ``8G CAT`` or ``takes E``.
         text: the same as a sentence.
-        total: the seat's score afterwards.
-        squares: the row and column of each tile placed.
     """
 
     seat: int
-    kind: str
-    move: str
-    text: str
+    message: Message
     score: int
     total: int
     words: tuple[str, ...] = ()
     parts: tuple[Part, ...] = ()
     squares: tuple[tuple[int, int], ...] = ()
+    kind: str = computed(lambda turn: _SHARED_KINDS.get(turn.message.code, str(turn.message.code)))
+    move: str = computed(lambda turn: turn.message.short_text)
+    text: str = computed(lambda turn: turn.message.text)
+
+    @property
+    def plain_move(self) -> str:
+        """`move` without the parentheses round tiles that were on the board already."""
+        return self.move.replace("(", "").replace(")", "")
+
+    def sentence(self, *, plain: bool = False, working: str = "") -> str:
+        """`text`, optionally with `plain_move`, and with the working of a score that has parts."""
+        message = self.message
+        if plain and message.code is TurnCode.PLAY:
+            message = message.with_fields(move=self.plain_move)
+        return (message.with_fields(working=working) if self.parts else message).text
 
 
 @dataclass(frozen=True)
@@ -50,15 +87,18 @@ class Adjustment:
     tiles: tuple[str, ...] = ()
 
     @property
+    def caption(self) -> str:
+        """`label` without the tiles, for a front that draws them."""
+        return Message(_ADJUSTMENT_LABELS[self.kind]).text
+
+    @property
     def label(self) -> str:
-        tiles = "".join(self.tiles)
-        labels = {"rack": f"left holding {tiles}", "out": f"went out, catching {tiles}"}
-        return labels.get(self.kind, "over time")
+        return f"{self.caption} {''.join(self.tiles)}".rstrip()
 
 
 @dataclass(frozen=True)
 class Ending:
-    """How a game ended: ``out``, ``target``, ``stalled``, ``resigned`` or ``time``."""
+    """Why a game ended: ``out``, ``target``, ``stalled``, ``resigned`` or ``time``."""
 
     reason: str
     text: str
@@ -66,16 +106,27 @@ class Ending:
     adjustments: tuple[Adjustment, ...] = ()
     praise: str | None = None
 
+    @property
+    def is_forfeit(self) -> bool:
+        """Whether a player's leaving ended the game. If so, `text` repeats the last turn's."""
+        return self.reason in ("resigned", "time")
+
     def verdict(self, players: Sequence[Player]) -> str:
-        names = listed(players[seat].name for seat in self.winners)
         if not self.winners:
-            return "Nobody wins."
-        result = f"{names} wins." if len(self.winners) == 1 else f"{names} share the win."
-        return f"{result} A {self.praise} game!" if self.praise else result
+            return Message(EndingCode.NOBODY_WINS).text
+        names = tuple(players[seat].name for seat in self.winners)
+        return Message(EndingCode.WINNERS, players=names, praise=self.praise or "").text
 
 
-def highest(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
-    """Who wins on points among these seats. If all are equal, nobody does."""
+def adjusted(scores: Sequence[int], adjustments: Iterable[Adjustment]) -> tuple[int, ...]:
+    totals = list(scores)
+    for adjustment in adjustments:
+        totals[adjustment.seat] += adjustment.points
+    return tuple(totals)
+
+
+def winners_on_points(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
+    """Those of these seats with the top score. If all are equal, nobody wins."""
     best = max(scores[seat] for seat in seats)
     leaders = tuple(seat for seat in sorted(seats) if scores[seat] == best)
     return () if len(leaders) == len(seats) else leaders

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tilework.codes import LabelCode
 from tilework.errors import BadInput
+from tilework.sentences import Message
 from tilework.text import clean, listed, quoted
 
 LEVELS = ("beginner", "easy", "casual", "club", "expert", "champion")
@@ -25,6 +27,18 @@ class Player:
     def is_computer(self) -> bool:
         return self.level is not None
 
+    @property
+    def is_named_for_level(self) -> bool:
+        """Whether the name alone shows a computer, as one that took over Ann's seat does not."""
+        return self.level is not None and self.name.startswith(_computer_name(self.level))
+
+    @property
+    def short_name(self) -> str:
+        """``Club 2`` for ``Club bot 2``. Any other name is kept whole."""
+        if self.level and self.is_named_for_level:
+            return self.level.capitalize() + self.name.removeprefix(_computer_name(self.level))
+        return self.name
+
 
 def person(name: str) -> Player:
     return Player(_checked_name(name))
@@ -34,13 +48,13 @@ def computer(level: str = DEFAULT_LEVEL, vocabulary: str | None = None) -> Playe
     level = _one_of(level, LEVELS, "level")
     if vocabulary is not None:
         vocabulary = _one_of(vocabulary, VOCABULARIES, "vocabulary")
-    return Player(f"{level.capitalize()} bot", level, vocabulary)
+    return Player(_computer_name(level), level, vocabulary)
 
 
 def parse_player(text: str) -> Player:
     """``Ann``, ``bot``, ``bot:club`` or ``bot:club:everyday``."""
-    kind, *dials = text.strip().split(":", 2)
-    return computer(*dials) if kind.lower() == "bot" else person(text)
+    kind, *settings = text.strip().split(":", 2)
+    return computer(*settings) if kind.lower() == "bot" else person(text)
 
 
 def parse_level(text: str) -> Player:
@@ -63,6 +77,10 @@ def seat_players(players: Iterable[Player | str]) -> tuple[Player, ...]:
             name = f"{first_choice[: LONGEST_NAME - 1 - len(str(number))]} {number}"
         seated.append(replace(player, name=name))
     return tuple(seated)
+
+
+def _computer_name(level: str) -> str:
+    return Message(LabelCode.COMPUTER_NAME, level=level).text
 
 
 def _checked_name(text: str) -> str:

@@ -9,7 +9,7 @@ from tilework.games.events import Event
 from tilework.games.options import Options
 from tilework.games.setup import Setup
 from tilework.games.view import Preview, View
-from tilework.words import Lexicon
+from tilework.words import Lexicon, TileSet
 
 StateT = TypeVar("StateT")
 ViewT = TypeVar("ViewT", bound=View)
@@ -35,7 +35,11 @@ class Rules(Protocol[StateT, ViewT]):
     @property
     def name(self) -> str: ...
     @property
-    def seats(self) -> range: ...
+    def title(self) -> str: ...
+    @property
+    def seats(self) -> range:
+        """How many may play."""
+
     @property
     def presets(self) -> Mapping[str, Options]:
         """The default comes first."""
@@ -43,7 +47,22 @@ class Rules(Protocol[StateT, ViewT]):
     @property
     def preset_help(self) -> Mapping[str, str]: ...
     @property
-    def events(self) -> Sequence[type[Event]]: ...
+    def events(self) -> Sequence[type[Event]]:
+        """Every class of event that a save of this game can hold."""
+
+    @property
+    def has_positions(self) -> bool:
+        """Whether a game can start from a Scrabble `Position`."""
+
+    @property
+    def has_records(self) -> bool:
+        """Whether a game can be written as a Scrabble `Record`, and so as GCG."""
+
+    def plays_with(self, tile_set: TileSet) -> bool:
+        """Whether a word list for these tiles will do."""
+
+    def hides_tiles(self, view: ViewT) -> bool:
+        """Whether a seat now holds tiles that the others must not see."""
 
     def start(self, setup: Setup[Any]) -> StateT:
         """The state before anything is drawn."""
@@ -64,8 +83,8 @@ class Rules(Protocol[StateT, ViewT]):
         """A move as a person types it. Raises `BadInput`, or `Refused` if it cannot fit."""
 
 
-class Draft(Generic[StateT]):
-    """The events of one action, applied as they are added so that each can build on the last."""
+class EventBuilder(Generic[StateT]):
+    """Collects the events of one action, applying each at once so that the next can build on it."""
 
     def __init__(
         self, state: StateT, apply: Callable[[StateT, Event], StateT], context: Context

@@ -1,15 +1,20 @@
-"""What a seat knows, as far as the two games are alike."""
+"""What a seat knows, as far as the games are alike."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.options import Options
-from tilework.games.outcome import Part
-from tilework.games.standing import Standing
-from tilework.text import listed
+from tilework.games.outcome import Part, computed
+from tilework.games.public_state import PublicState, without
+from tilework.sentences import Message
 
-_ANSWERS = ("accept", "object", "challenge")
+_NOTHING_TO_ANSWER = {
+    "accept": ErrorCode.NOTHING_TO_ACCEPT,
+    "object": ErrorCode.NOTHING_TO_OBJECT_TO,
+    "challenge": ErrorCode.NOTHING_TO_CHALLENGE,
+}
 
 
 @dataclass(frozen=True)
@@ -29,9 +34,12 @@ class Question:
     waiting: tuple[int, ...]
     blocking: bool = True
 
+    def accepted_by(self, seat: int) -> "Question":
+        return replace(self, waiting=without(self.waiting, [seat]))
+
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class View(Standing):
+class View(PublicState):
     """One seat's knowledge, or a spectator's if ``seat`` is None. It never holds a hidden tile."""
 
     game: str
@@ -43,23 +51,22 @@ class View(Standing):
     @property
     def mover(self) -> int | None:
         """The seat that may move now: nobody once the game is over or while it awaits a verdict."""
-        return mover(self, self.question)
+        return _mover(self, self.question)
 
     def check_turn(self, action: Action) -> None:
-        """Raise `Refused` unless it is this seat's moment for that sort of action."""
+        """Raise `Refused` unless this seat may send that kind of action now."""
         if self.finished:
-            raise Refused("The game is over.")
+            raise Refused(ErrorCode.GAME_OVER)
         if self.seat is None or self.seat in self.left:
-            raise Refused("You are not playing in this game.")
-        if action.kind in _ANSWERS:
+            raise Refused(ErrorCode.NOT_PLAYING)
+        if action.kind in _NOTHING_TO_ANSWER:
             if action.kind not in self.actions:
-                verb = "object to" if action.kind == "object" else action.kind
-                raise Refused(f"There is no word for {self.name(self.seat)} to {verb}.")
+                raise Refused(_NOTHING_TO_ANSWER[action.kind], player=self.name(self.seat))
         elif action.kind != "resign" and self.mover != self.seat:
             if self.question and self.question.blocking:
-                names = listed(map(self.name, self.question.waiting))
-                raise Refused(f"{names} must first accept or dispute {self.question.words[0]}.")
-            raise Refused(f"It is {self.name(self.turn)}'s turn.")
+                names = tuple(map(self.name, self.question.waiting))
+                raise Refused(ErrorCode.ANSWER_AWAITED, players=names, word=self.question.words[0])
+            raise Refused(ErrorCode.NOT_YOUR_TURN, player=self.name(self.turn))
 
     def _caption(self, seat: int) -> str:
         return f"{'>' if seat == self.mover else ' '} {self.name(seat)}: {self.scores[seat]}"
@@ -73,28 +80,46 @@ class Preview:
     """What an action would do, or why it would be refused.
 
     A refused play keeps its score where it has one, so that a front can show both.
+
+    Attributes:
+        refusal: why it would be refused; ``problem`` is the same as a sentence.
+        words: all that it would form; ``summary`` is the main one.
+        caution: a reason to think again; ``warning`` is the same as a sentence.
     """
 
-    problem: str | None = None
-    summary: str = ""
+    refusal: Message | None = None
+    words: tuple[str, ...] = ()
     score: int | None = None
     parts: tuple[Part, ...] = ()
-    warning: str | None = None
+    caution: Message | None = None
+    problem: str | None = computed(lambda preview: preview.refusal and preview.refusal.text)
+    summary: str = computed(lambda preview: preview.words[0] if preview.words else "")
+    warning: str | None = computed(lambda preview: preview.caution and preview.caution.text)
+
+    def __post_init__(self) -> None:  # TRANSITIONAL: Preview(error.message)
+        if isinstance(text := vars(self)["refusal"], str):
+            vars(self)["refusal"] = Refused(text).message
 
     @property
     def legal(self) -> bool:
-        return self.problem is None
+        return self.refusal is None
 
-
-def mover(standing: Standing, question: Question | None) -> int | None:
-    return None if standing.finished or (question and question.blocking) else standing.turn
+    @property
+    def refused_words(self) -> tuple[str, ...]:
+        """The words that the refusal names, as not in the list or as banned."""
+        words = self.refusal and self.refusal.fields.get("words")
+        return words if isinstance(words, tuple) else ()
 
 
 def open_actions(
-    standing: Standing, question: Question | None, seat: int | None, moves: tuple[str, ...]
+    public: PublicState, question: Question | None, seat: int | None, moves: tuple[str, ...]
 ) -> tuple[str, ...]:
     """The kinds of action a seat may send, given the moves it would have on its turn."""
-    if standing.finished or seat is None or seat in standing.left:
+    if public.finished or seat is None or seat in public.left:
         return ()
     answers = ("accept", question.answer) if question and seat in question.waiting else ()
-    return (*(moves if mover(standing, question) == seat else ()), *answers, "resign")
+    return (*(moves if _mover(public, question) == seat else ()), *answers, "resign")
+
+
+def _mover(public: PublicState, question: Question | None) -> int | None:
+    return None if public.finished or (question and question.blocking) else public.turn

@@ -1,10 +1,10 @@
-"""Refusing words, in the same terms in both games."""
+"""Refusing words, in the same terms in every game."""
 
 from collections.abc import Iterable
 
+from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.options import Options
-from tilework.text import listed
 from tilework.words import Lexicon
 
 
@@ -14,13 +14,11 @@ def unlisted(words: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
 
 def check_listed(words: Iterable[str], lexicon: Lexicon) -> None:
     if missing := unlisted(words, lexicon):
-        verb = "is" if len(missing) == 1 else "are"
-        why = (
-            "banned in this house" if lexicon.banned.issuperset(missing) else "not in the word list"
-        )
-        raise Refused(f"{listed(missing)} {verb} {why}.")
+        if lexicon.banned.issuperset(missing):
+            raise Refused(ErrorCode.BANNED_WORD, words=missing)
+        raise Refused(ErrorCode.NOT_IN_WORD_LIST, words=missing)
 
 
-def check_decent(words: Iterable[str], lexicon: Lexicon, options: Options) -> None:
+def check_not_offensive(words: Iterable[str], lexicon: Lexicon, options: Options) -> None:
     if options.offensive == "ban" and not lexicon.offensive.isdisjoint(words):
-        raise Refused("This table does not allow offensive words.")
+        raise Refused(ErrorCode.OFFENSIVE_WORD)

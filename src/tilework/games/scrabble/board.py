@@ -1,17 +1,22 @@
-"""The board: its premium squares and the tiles on it."""
+"""The board and the tiles on it, and how it shows as text and in a notebook."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD, BoardSpec
+from tilework.games import svg
+from tilework.words.tiles import on_rack
 
-__all__ = ["RACK_SIZE", "SIZE"]
+__all__ = ["RACK_SIZE", "SIZE"]  # TRANSITIONAL: tilework.board_spec
 
-CENTRE = STANDARD_BOARD.start
-PREMIUMS = STANDARD_BOARD.premiums
+CENTRE = STANDARD_BOARD.start  # TRANSITIONAL: board.spec.start
+PREMIUMS = STANDARD_BOARD.premiums  # TRANSITIONAL: board.spec.premiums
 COLUMNS = "ABCDEFGHIJKLMNO"
-PREMIUM_MARKS = {"TW": "=", "DW": "-", "TL": '"', "DL": "'", "": "."}
+_PREMIUM_MARKS = {"TW": "=", "DW": "-", "TL": '"', "DL": "'", "": "."}
+_COLOURS = {"TW": "#e58a76", "DW": "#f3c4b8", "TL": "#7fb2d6", "DL": "#c3dded", "": "#e6e1d5"}
+
+CaptionedRacks = Iterable[tuple[str, Sequence[str]]]
 
 
 class Placed(NamedTuple):
@@ -20,6 +25,15 @@ class Placed(NamedTuple):
     row: int
     column: int
     tile: str
+
+
+def rack_tiles(tiles: Iterable[Placed]) -> list[str]:
+    """The tiles as they were on the rack, where a blank has no letter."""
+    return [on_rack(placed.tile) for placed in tiles]
+
+
+def squares_of(tiles: Iterable[Placed]) -> tuple[tuple[int, int], ...]:
+    return tuple((row, column) for row, column, _ in tiles)
 
 
 def square_name(row: int, column: int) -> str:
@@ -58,14 +72,44 @@ class Board:
         return self.with_tiles(placed._replace(tile="") for placed in tiles)
 
     def _repr_svg_(self) -> str:
-        from tilework.games.scrabble.picture import draw  # which is built on this module
-
-        return draw(self, points={})
+        return board_svg(self, points={})
 
     def __repr__(self) -> str:
         width = max(1, *map(len, self.cells))
         lines = ["   " + " ".join(column.ljust(width) for column in COLUMNS)]
-        for row in range(SIZE):
-            cells = (self[row, at] or PREMIUM_MARKS[PREMIUMS[row][at]] for at in range(SIZE))
+        for row, premiums in enumerate(self.spec.premiums):
+            cells = (self[row, at] or _PREMIUM_MARKS[name] for at, name in enumerate(premiums))
             lines.append(f"{row + 1:2} " + " ".join(cell.ljust(width) for cell in cells))
         return "\n".join(line.rstrip() for line in lines)
+
+
+def board_text(board: Board, racks: CaptionedRacks) -> str:
+    lines = [f"{caption}  {' '.join(rack)}".rstrip() for caption, rack in racks]
+    return "\n".join([str(board), "", *lines])
+
+
+def board_svg(
+    board: Board,
+    points: Mapping[str, int],
+    racks: CaptionedRacks = (),
+    marked: Collection[tuple[int, int]] = (),
+) -> str:
+    """The racks, which may be empty, go under the board with their captions."""
+    pieces, row = list(_svg_squares(board, points, marked)), SIZE + 1.1
+    for caption, rack in racks:
+        pieces.append(svg.tile_row(row, caption, ((face, points.get(face, 0)) for face in rack)))
+        row += 1.8 if rack else 0.7
+    return svg.document(SIZE + 1.4, row + 0.4, pieces)
+
+
+def _svg_squares(
+    board: Board, points: Mapping[str, int], marked: Collection[tuple[int, int]]
+) -> Iterator[str]:
+    for row, premiums in enumerate(board.spec.premiums):
+        yield svg.label(row + 1, 0, COLUMNS[row]) + svg.label(0, row + 1, str(row + 1))
+        for column, premium in enumerate(premiums):
+            if face := board[row, column]:
+                yield svg.tile(column + 1, row + 1, face, points.get(face), (row, column) in marked)
+            else:
+                yield svg.square(column + 1, row + 1, _COLOURS[premium])
+                yield svg.label(column + 1, row + 1, premium, 9) if premium else ""

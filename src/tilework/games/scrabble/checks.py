@@ -3,49 +3,51 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from tilework.codes import ErrorCode, WarningCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
+from tilework.games.scrabble.board import rack_tiles
+from tilework.games.scrabble.replay import Stall
 from tilework.games.scrabble.scoring import Layout, lay_out
-from tilework.games.scrabble.stall import Stall
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Preview
-from tilework.games.wordcheck import check_decent, check_listed
-from tilework.text import counted, quoted
+from tilework.games.wordcheck import check_listed, check_not_offensive
+from tilework.sentences import Message
 from tilework.words import BLANK, Lexicon
-from tilework.words.tiles import on_rack
 
 
 def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
     """A play can be tried out off-turn: it is scored, and refused only for the turn."""
-    layout = None
-    problem = None
+    layout = refusal = None
     try:
         if isinstance(action, Play):
-            layout = place(view, action)
+            layout = check_placement(view, action)
             check_words(view, layout, lexicon)
         view.check_turn(action)
         if isinstance(action, Exchange):
             check_exchange(view, action)
-    except Refused as refusal:
-        problem = str(refusal)
+    except Refused as error:
+        refusal = error.message
     if layout:
-        return Preview(problem, layout.words[0], layout.score, layout.parts)
-    return Preview(problem, warning=None if problem else _stall_warning(view, action))
+        return Preview(refusal, layout.words, layout.score, layout.parts)
+    return Preview(refusal, caution=None if refusal else _ending_warning(view, action))
 
 
-def place(view: ScrabbleView, play: Play) -> Layout:
-    tiles = [placed.tile for placed in play.tiles]
-    _check_tiles(view, tiles)
-    _check_held(view, map(on_rack, tiles))
+def check_placement(view: ScrabbleView, play: Play) -> Layout:
+    _check_in_set(view, (placed.tile for placed in play.tiles))
+    _check_held(view, rack_tiles(play.tiles))
     return lay_out(view.board, play.tiles, view.tile_set)
+
+
+place = check_placement  # TRANSITIONAL: checks.check_placement
 
 
 def check_words(view: ScrabbleView, layout: Layout, lexicon: Lexicon) -> None:
     """Under the rules with challenges, nothing here may tell a player whether a word is good."""
     if BLANK in layout.words[0]:
-        raise Refused("Choose a letter for the blank.")
-    check_decent(layout.words, lexicon, view.options)
+        raise Refused(ErrorCode.BLANK_NEEDS_LETTER)
+    check_not_offensive(layout.words, lexicon, view.options)
     if view.options.challenge == "void":
         check_listed(layout.words, lexicon)
 
@@ -53,58 +55,58 @@ def check_words(view: ScrabbleView, layout: Layout, lexicon: Lexicon) -> None:
 def check_exchange(view: ScrabbleView, exchange: Exchange) -> None:
     needed = view.options.exchange_minimum
     if view.bag_size < needed:
-        raise Refused(
-            f"An exchange needs {counted(needed, 'tile')} in the bag, and it has {view.bag_size}."
-        )
+        raise Refused(ErrorCode.BAG_BELOW_MINIMUM, needed=needed, bag=view.bag_size)
     if not exchange.tiles:
-        raise Refused("Choose at least one tile to exchange.")
-    _check_tiles(view, exchange.tiles)
+        raise Refused(ErrorCode.NOTHING_TO_EXCHANGE)
+    _check_in_set(view, exchange.tiles)
     _check_held(view, exchange.tiles)
     if view.options.discards == "after" and len(exchange.tiles) > view.bag_size:
-        raise Refused(f"The bag has only {counted(view.bag_size, 'tile')} to exchange for.")
+        raise Refused(ErrorCode.EXCHANGE_EXCEEDS_BAG, bag=view.bag_size)
 
 
-def _check_tiles(view: ScrabbleView, tiles: Iterable[str]) -> None:
+def _check_in_set(view: ScrabbleView, tiles: Iterable[str]) -> None:
     for tile in tiles:
         if tile not in view.tile_set.points:
-            raise Refused(f"There is no {quoted(tile)} tile in the {view.tile_set.name} set.")
+            raise Refused(ErrorCode.NO_SUCH_TILE, tile=tile, tile_set=view.tile_set.name)
 
 
 def _check_held(view: ScrabbleView, tiles: Iterable[str]) -> None:
     held = Counter(view.rack)
     for tile in Counter(tiles) - held:
-        name = "blank" if tile == BLANK else tile
         if held[tile]:
-            raise Refused(f"Your rack has only {counted(held[tile], f'{name} tile')}.")
-        raise Refused(f"Your rack has no {name}.")
+            raise Refused(ErrorCode.TOO_FEW_ON_RACK, tile=tile, held=held[tile])
+        raise Refused(ErrorCode.NOT_ON_RACK, tile=tile)
 
 
-def _stall_warning(view: ScrabbleView, action: Action) -> str | None:
-    if isinstance(action, Challenge):
-        return _challenge_warning(view)
-    if not isinstance(action, Pass | Exchange) or view.seat is None:
-        return None
+def _ending_warning(view: ScrabbleView, action: Action) -> Message | None:
+    """A warning if this action would add the scoreless turn that ends the game."""
+    match action:
+        case Challenge() if view.question:
+            code, seat = WarningCode.CHALLENGE_ENDS_GAME, view.question.seat
+            stall = view.stall_before_play.after_scoreless_turn()
+        case Pass():
+            code, seat = WarningCode.PASS_ENDS_GAME, view.turn
+            stall = _stall_at_turn(view).after_pass()
+        case Exchange():
+            code, seat = WarningCode.EXCHANGE_ENDS_GAME, view.turn
+            stall = _stall_at_turn(view).after_scoreless_turn()
+        case _:
+            return None
+    return Message(code) if _ends_before_next_move(view, stall, seat) else None
+
+
+def _stall_at_turn(view: ScrabbleView) -> Stall:
+    """Includes the lost turns since the play in question, which count once that play stands."""
     stall = view.stall
     for seat in view.after(view.question.seat) if view.question else ():
-        if seat == view.seat:
+        if seat == view.turn:
             break
-        stall = stall.after_scoreless_turn()  # turns passed over are charged as the window closes
-    stall = stall.after_pass() if isinstance(action, Pass) else stall.after_scoreless_turn()
-    if _ends_before_next_move(view, stall, view.seat):
-        return f"This {action.kind} would end the game."
-    return None
-
-
-def _challenge_warning(view: ScrabbleView) -> str | None:
-    if view.question is None:
-        return None
-    stall = view.stall_before_play.after_scoreless_turn()
-    if _ends_before_next_move(view, stall, view.question.seat):
-        return "If this challenge succeeds, it will end the game."
-    return None
+        stall = stall.after_scoreless_turn()
+    return stall
 
 
 def _ends_before_next_move(view: ScrabbleView, stall: Stall, seat: int) -> bool:
+    """Whether the game ends at this count, or through the lost turns that follow this seat's."""
     for other in view.after(seat):
         if stall.ends_game(view.options, len(view.active)) or other not in view.turns_to_lose:
             break

@@ -1,61 +1,58 @@
-"""The reckoning at the end of a Scrabble game."""
+"""How a Scrabble game ends: rack penalties, time fines and the winners."""
 
 import math
 
-from tilework.games.outcome import Adjustment, Ending, highest
+from tilework.codes import EndingCode
+from tilework.games.outcome import Adjustment, Ending, adjusted, winners_on_points
 from tilework.games.scrabble.options import MINUTE_MS
 from tilework.games.scrabble.state import State
+from tilework.sentences import Message
 
-# Leary's thresholds, for the winning score times the number of players.
+# From John Leary's program. Each is a threshold for the winning score times the number of players.
 _PRAISE = ((600, "great"), (400, "good"))
 
 Clocks = tuple[int, ...] | None
 
 
 def going_out(state: State, finisher: int, clocks: Clocks) -> Ending:
-    others = [seat for seat in state.standing.active if seat != finisher]
+    others = [seat for seat in state.public.active if seat != finisher]
     caught = state.tile_set.sorted(tile for seat in others for tile in state.racks[seat])
     gain = state.tile_set.value(caught)
-    if state.options.going_out == "double" and len(state.standing.players) == 2:
+    if state.options.going_out == "double" and len(state.public.players) == 2:
         adjustments = [Adjustment(finisher, "out", 2 * gain, caught)]
     else:
         adjustments = [Adjustment(finisher, "out", gain, caught), *_rack_losses(state, others)]
-    text = f"{state.standing.name(finisher)} played out with the bag empty."
-    return _on_points(state, "out", text, adjustments + _time_fines(state, clocks))
+    message = Message(EndingCode.PLAYED_OUT, player=state.public.name(finisher))
+    return _on_points(state, "out", message, adjustments + _time_fines(state, clocks))
 
 
 def stalled(state: State, clocks: Clocks) -> Ending:
-    seats = list(state.standing.active)
-    if state.stall.ends_by_passes(state.options, len(seats)):
-        text = f"Everyone passed for {_rounds(state.options.pass_rounds)}."
+    seats = list(state.public.active)
+    if state.replay.stall.ends_by_passes(state.options, len(seats)):
+        message = Message(EndingCode.ALL_PASSED, rounds=state.options.pass_rounds)
     else:
-        text = f"Nobody scored for {_rounds(state.options.scoreless_rounds)}."
+        message = Message(EndingCode.NOBODY_SCORED, rounds=state.options.scoreless_rounds)
     adjustments = _rack_losses(state, seats) + _time_fines(state, clocks)
-    return _on_points(state, "stalled", text, adjustments)
-
-
-def _rounds(number: int) -> str:
-    return "a whole round" if number == 1 else f"{number} rounds"
+    return _on_points(state, "stalled", message, adjustments)
 
 
 def forfeited(state: State, reason: str, clocks: Clocks) -> Ending:
     """The last player left wins, whatever the scores."""
-    standing = state.standing
     fines = tuple(_time_fines(state, clocks))
-    return Ending(reason, standing.history[-1].text, standing.active, fines)
+    return Ending(reason, state.public.history[-1].text, state.public.active, fines)
 
 
 def praise(winning_score: int, players: int) -> str | None:
     return next((word for above, word in _PRAISE if winning_score * players > above), None)
 
 
-def _on_points(state: State, reason: str, text: str, adjustments: list[Adjustment]) -> Ending:
-    scores = list(state.standing.scores)
-    for adjustment in adjustments:
-        scores[adjustment.seat] += adjustment.points
-    winners = highest(scores, state.standing.active)
+def _on_points(
+    state: State, reason: str, message: Message, adjustments: list[Adjustment]
+) -> Ending:
+    scores = adjusted(state.public.scores, adjustments)
+    winners = winners_on_points(scores, state.public.active)
     earned = praise(scores[winners[0]], len(scores)) if winners else None
-    return Ending(reason, text, winners, tuple(adjustments), earned)
+    return Ending(reason, message.text, winners, tuple(adjustments), earned)
 
 
 def _rack_losses(state: State, seats: list[int]) -> list[Adjustment]:

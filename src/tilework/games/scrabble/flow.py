@@ -1,14 +1,20 @@
-"""How a Scrabble game moves on: draws, disputes, lost turns and the end."""
+"""What follows from each Scrabble action: draws, disputes, lost turns and the end.
+
+A *window* is the time after a play in which people may challenge it or object to it.
+"""
 
 from collections.abc import Sequence
 
+from tilework.board_spec import RACK_SIZE
 from tilework.games import events as shared
-from tilework.games.protocol import Context, Draft
+from tilework.games.protocol import Context, EventBuilder
+from tilework.games.public_state import opponents
 from tilework.games.scrabble import ending, events
-from tilework.games.scrabble.board import RACK_SIZE
 from tilework.games.scrabble.options import CHALLENGE_BONUS
 from tilework.games.scrabble.state import State
 from tilework.games.wordcheck import unlisted
+
+_Builder = EventBuilder[State]
 
 
 def draw_from(bag: Sequence[str], count: int, context: Context) -> tuple[str, ...]:
@@ -20,117 +26,118 @@ def draw_from(bag: Sequence[str], count: int, context: Context) -> tuple[str, ..
     return tuple(drawn)
 
 
-def refill(draft: Draft[State], seat: int, bag: Sequence[str] | None = None) -> None:
-    wanted = RACK_SIZE - len(draft.state.racks[seat])
-    if drawn := draw_from(draft.state.bag if bag is None else bag, wanted, draft.context):
-        draft.add(shared.Drew(drawn, seat))
+def refill(builder: _Builder, seat: int, bag: Sequence[str] | None = None) -> None:
+    wanted = RACK_SIZE - len(builder.state.racks[seat])
+    if drawn := draw_from(builder.state.bag if bag is None else bag, wanted, builder.context):
+        builder.add(shared.Drew(drawn, seat))
 
 
-def exchange(draft: Draft[State], seat: int, tiles: tuple[str, ...]) -> None:
-    bag_before = draft.state.bag
-    draft.add(events.Exchanged(seat, tiles))
-    refill(draft, seat, bag_before if draft.state.options.discards == "after" else None)
-    next_turn(draft, seat)
+def exchange(builder: _Builder, seat: int, tiles: tuple[str, ...]) -> None:
+    bag_before = builder.state.bag
+    builder.add(events.Exchanged(seat, tiles))
+    refill(builder, seat, bag_before if builder.state.options.discards == "after" else None)
+    next_turn(builder, seat)
 
 
-def after_play(draft: Draft[State], played: events.Played) -> None:
-    """Put a new play to whoever may dispute it, or else move on."""
-    standing, rule = draft.state.standing, draft.state.options.challenge
-    if rule == "takeback" and standing.people:
+def after_play(builder: _Builder, played: events.Played) -> None:
+    """Offer a new play to whoever may dispute it, or else pass the turn on."""
+    public, rule = builder.state.public, builder.state.options.challenge
+    if rule == "takeback" and public.people:
         # The draw waits for the answer: a free take-back must not show anyone new tiles.
-        draft.add(events.WindowOpened("object", standing.people, blocking=True))
+        builder.add(events.WindowOpened("object", public.people, blocking=True))
         return
-    refill(draft, played.seat)
+    refill(builder, played.seat)
     if rule in ("void", "takeback"):
-        next_turn(draft, played.seat)
+        next_turn(builder, played.seat)
         return
-    opponents = standing.after(played.seat)[:-1]
-    people = tuple(seat for seat in opponents if seat in standing.people)
-    computers = [seat for seat in opponents if seat not in people]
-    if computers and unlisted(played.words, draft.context.lexicon):
-        challenge(draft, computers[0])
+    people, computers = opponents(public, played.seat)
+    if computers and unlisted(played.words, builder.context.lexicon):
+        challenge(builder, computers[0])
     elif people:
-        _open_challenge_window(draft, played.seat, people)
+        _open_challenge_window(builder, played.seat, people)
     else:
-        next_turn(draft, played.seat)
+        next_turn(builder, played.seat)
 
 
-def accept(draft: Draft[State], seat: int) -> None:
-    draft.add(shared.Accepted(seat))
-    if draft.state.question and not draft.state.question.waiting:
-        close_window(draft)
+def accept(builder: _Builder, seat: int) -> None:
+    builder.add(shared.Accepted(seat))
+    if builder.state.question and not builder.state.question.waiting:
+        close_window(builder)
 
 
-def close_window(draft: Draft[State]) -> None:
+def close_window(builder: _Builder) -> None:
     """Let the play in question stand, if there is one."""
-    if question := draft.state.question:
-        draft.add(events.WindowClosed())
+    if question := builder.state.question:
+        builder.add(events.WindowClosed())
         if question.answer == "object":
-            refill(draft, question.seat)
-        next_turn(draft, question.seat)
+            refill(builder, question.seat)
+        next_turn(builder, question.seat)
 
 
-def challenge(draft: Draft[State], challenger: int) -> None:
-    played, rule = draft.state.disputable.played, draft.state.options.challenge
-    if phonies := unlisted(played.words, draft.context.lexicon):
-        draft.add(events.Withdrawn(challenger, phonies))
-        next_turn(draft, played.seat)
+def challenge(builder: _Builder, challenger: int) -> None:
+    played, rule = builder.state.disputable, builder.state.options.challenge
+    if phonies := unlisted(played.words, builder.context.lexicon):
+        builder.add(events.Withdrawn(challenger, phonies))
+        next_turn(builder, played.seat)
     else:
-        draft.add(events.Upheld(challenger, CHALLENGE_BONUS.get(rule, 0), rule == "double"))
-        close_window(draft)
+        builder.add(events.Upheld(challenger, CHALLENGE_BONUS.get(rule, 0), rule == "double"))
+        close_window(builder)
 
 
-def next_turn(draft: Draft[State], seat: int) -> None:
+def next_turn(builder: _Builder, seat: int) -> None:
     """End the game if this seat's turn has ended it; otherwise find who is next."""
-    clocks = draft.context.clocks
-    if not draft.state.racks[seat] and seat in draft.state.standing.active:
-        draft.add(shared.Ended(ending.going_out(draft.state, seat, clocks)))
+    clocks = builder.context.clocks
+    if not builder.state.racks[seat] and seat in builder.state.public.active:
+        builder.add(shared.Ended(ending.going_out(builder.state, seat, clocks)))
         return
-    while not draft.state.stall.ends_game(draft.state.options, len(draft.state.standing.active)):
-        seat = draft.state.standing.after(seat)[0]
-        if seat not in draft.state.turns_to_lose:
-            draft.add(shared.TurnBegan(seat))
+    while not builder.state.is_stalled:
+        seat = builder.state.public.after(seat)[0]
+        if seat not in builder.state.turns_to_lose:
+            builder.add(shared.TurnBegan(seat))
             return
-        draft.add(events.TurnLost(seat))
-    draft.add(shared.Ended(ending.stalled(draft.state, clocks)))
+        builder.add(events.TurnLost(seat))
+    builder.add(shared.Ended(ending.stalled(builder.state, clocks)))
 
 
-def depart(draft: Draft[State], departure: shared.Left | shared.Replaced) -> None:
-    """A person goes. Their tiles are set aside, unless a computer takes them over."""
-    seat, question = departure.seat, draft.state.question
-    draft.add(departure)
-    if isinstance(departure, shared.Left) and len(draft.state.standing.active) == 1:
+def depart(builder: _Builder, departure: shared.Left | shared.Replaced) -> None:
+    """A person leaves. Their tiles are set aside, unless a computer takes them over."""
+    seat, question = departure.seat, builder.state.question
+    builder.add(departure)
+    if isinstance(departure, shared.Left) and len(builder.state.public.active) == 1:
         if question:
-            draft.add(events.WindowClosed())
-        draft.add(
-            shared.Ended(ending.forfeited(draft.state, departure.reason, draft.context.clocks))
+            builder.add(events.WindowClosed())
+        builder.add(
+            shared.Ended(ending.forfeited(builder.state, departure.reason, builder.context.clocks))
         )
     elif question:
         people = tuple(other for other in question.waiting if other != seat)
         if not people:
-            close_window(draft)
+            close_window(builder)
         elif question.answer == "challenge":
-            _open_challenge_window(draft, question.seat, people)
+            _open_challenge_window(builder, question.seat, people)
         else:
-            draft.add(events.WindowOpened("object", people, blocking=True))
-    elif isinstance(departure, shared.Left) and draft.state.standing.turn == seat:
-        next_turn(draft, seat)
+            builder.add(events.WindowOpened("object", people, blocking=True))
+    elif isinstance(departure, shared.Left) and builder.state.public.turn == seat:
+        next_turn(builder, seat)
 
 
-def take_back(draft: Draft[State], objector: int) -> None:
-    player = draft.state.disputable.played.seat
-    draft.add(events.TakenBack(objector))
-    if player in draft.state.standing.left:
-        next_turn(draft, player)
+def take_back(builder: _Builder, objector: int) -> None:
+    player = builder.state.disputable.seat
+    builder.add(events.TakenBack(objector))
+    if player in builder.state.public.left:
+        next_turn(builder, player)
 
 
-def _open_challenge_window(draft: Draft[State], player: int, people: tuple[int, ...]) -> None:
-    """Turns lost in between are charged only when the window closes, after any withdrawal."""
-    state = draft.state
-    following = [seat for seat in state.standing.after(player) if seat not in state.turns_to_lose]
+def _open_challenge_window(builder: _Builder, player: int, people: tuple[int, ...]) -> None:
+    """Let these people challenge. If a person moves next, their turn begins without waiting.
+
+    Lost turns in between are counted only when the window closes, after any withdrawal.
+    """
+    state = builder.state
+    following = [seat for seat in state.public.after(player) if seat not in state.turns_to_lose]
     if not state.racks[player] or not following:
-        draft.add(events.WindowOpened("challenge", people, blocking=True))
+        builder.add(events.WindowOpened("challenge", people, blocking=True))
         return
-    blocking = following[0] == player or following[0] not in state.standing.people
-    draft.add(events.WindowOpened("challenge", people, blocking))
-    draft.add(shared.TurnBegan(following[0]))
+    blocking = following[0] == player or following[0] not in state.public.people
+    builder.add(events.WindowOpened("challenge", people, blocking))
+    builder.add(shared.TurnBegan(following[0]))

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from tilework.board_spec import SIZE
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, check_typed_length
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
-from tilework.games.scrabble.board import COLUMNS, SIZE, Board, Placed, is_square, square_name
+from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, square_name
 from tilework.games.scrabble.scoring import Layout, lay_out
-from tilework.text import quoted
 from tilework.words import BLANK, TileSet, fold
 
 _COORDINATE = re.compile(r"([0-9]{1,2})([A-Z])|([A-Z])([0-9]{1,2})")
@@ -35,9 +36,7 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
         return Exchange(tile_set.split(fold(letters, tile_set)))
     coordinate, _, word = text.partition(" ")
     if not word or " " in word:
-        raise BadInput(
-            f"{quoted(text)} is not a move; try 8G CAT across, G8 CAT down, exchange UV or pass."
-        )
+        raise BadInput(ErrorCode.NOT_A_MOVE, typed=text)
     play = parse_play(coordinate, fold(word, tile_set), board, tile_set)
     if word.isupper() or word.islower():
         return Play(_spend_blanks_last(play.tiles, rack))
@@ -53,13 +52,18 @@ def parse_play(coordinate: str, word: str, board: Board, tile_set: TileSet) -> P
     tiles = []
     for tile, claimed_on_board in _word_tiles(word, tile_set):
         if not is_square(row, column):
-            raise Refused("The word runs off the board.")
+            raise Refused(ErrorCode.OFF_THE_BOARD)
         held = board[row, column]
         if held and tile.upper() not in (_ANY_BOARD_TILE, held.upper()):
-            raise Refused(f"{square_name(row, column)} holds {held.upper()}, not {tile.upper()}.")
+            raise Refused(
+                ErrorCode.SQUARE_HOLDS_OTHER_TILE,
+                square=square_name(row, column),
+                held=held.upper(),
+                tile=tile.upper(),
+            )
         if not held:
             if claimed_on_board:
-                raise Refused(f"There is no tile on {square_name(row, column)} to play through.")
+                raise Refused(ErrorCode.NOTHING_TO_PLAY_THROUGH, square=square_name(row, column))
             tiles.append(Placed(row, column, tile))
         row, column = (row, column + 1) if across else (row + 1, column)
     return Play(tuple(tiles))
@@ -72,7 +76,7 @@ def parse_coordinate(text: str) -> tuple[int, int, bool]:
         number, letter = int(match[1] or match[4]), match[2] or match[3]
         if 1 <= number <= SIZE and letter in COLUMNS:
             return number - 1, COLUMNS.index(letter), bool(match[1])
-    raise BadInput(f"{quoted(text)} is not a square; rows are 1 to 15 and columns A to O.")
+    raise BadInput(ErrorCode.NOT_A_SQUARE, typed=text)
 
 
 def write_coordinate(row: int, column: int, across: bool) -> str:
@@ -113,7 +117,7 @@ def _word_tiles(word: str, tile_set: TileSet) -> list[tuple[str, bool]]:
         elif through or new:
             tiles += [(tile, bool(through)) for tile in tile_set.split(through or new)]
         else:
-            raise BadInput(f"The parentheses in {quoted(word)} do not pair up round any letters.")
+            raise BadInput(ErrorCode.UNPAIRED_PARENTHESES, typed=word)
     return tiles
 
 

@@ -1,11 +1,11 @@
-"""A moment of a game with no history: what a CGP line describes."""
+"""A game at one point, without its history: what a CGP line describes."""
 
 from collections import Counter
 from dataclasses import dataclass
 
+from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
-from tilework.games.scrabble.board import RACK_SIZE, Board
-from tilework.games.scrabble.picture import draw
+from tilework.games.scrabble.board import Board, board_svg, board_text
 from tilework.words import BLANK, TileSet
 from tilework.words.tiles import on_rack
 
@@ -44,14 +44,18 @@ class Position:
             sizes.append(len(rack) + dealt)
         return tuple(sizes)
 
-    def _players(self) -> list[tuple[str, tuple[str, ...]]]:
+    def _captioned_racks(self) -> list[tuple[str, tuple[str, ...]]]:
         captions = ("On turn", *["Then"] * len(self.racks))
         seats = zip(captions, self.scores, self.racks, strict=False)
         return [(f"{caption}: {score}", rack) for caption, score, rack in seats]
 
     def _repr_svg_(self) -> str:
-        return draw(self.board, {}, self._players())
+        return board_svg(self.board, {}, self._captioned_racks())
 
     def __repr__(self) -> str:
-        lines = [f"{caption}  {' '.join(rack)}".rstrip() for caption, rack in self._players()]
-        return "\n".join([str(self.board), "", *lines])
+        return board_text(self.board, self._captioned_racks())
+
+
+def empty_position(seats: int) -> Position:
+    """An empty board, with every rack unknown."""
+    return Position(Board(), ((),) * seats, (0,) * seats)

@@ -1,105 +1,105 @@
-"""Scrabble as a table sees it."""
+"""Scrabble's implementation of `Rules`."""
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, TimeOut
 from tilework.games.order import draw_latest, draw_nearest
-from tilework.games.protocol import Context, Draft
+from tilework.games.protocol import Context, EventBuilder
+from tilework.games.public_state import resignation
 from tilework.games.scrabble import checks, events, flow
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.notation import parse_move, write_play
 from tilework.games.scrabble.options import PRESET_HELP, PRESETS
 from tilework.games.scrabble.position import Position
 from tilework.games.scrabble.state import State, apply, start
-from tilework.games.scrabble.view import ScrabbleView
-from tilework.games.standing import Standing
-from tilework.games.view import open_actions
+from tilework.games.scrabble.view import ScrabbleView, make_view
 from tilework.text import counted
+from tilework.words import TileSet
 
 
 class ScrabbleRules:
     name = "scrabble"
+    title = "Scrabble"
     seats = range(2, 5)
     presets = PRESETS
     preset_help = PRESET_HELP
     events = events.EVENTS
+    has_positions = True
+    has_records = True
 
     start = staticmethod(start)
     apply = staticmethod(apply)
     preview = staticmethod(checks.preview)
 
+    def plays_with(self, tile_set: TileSet) -> bool:
+        return True
+
+    def hides_tiles(self, view: ScrabbleView) -> bool:
+        return view.open_racks is None
+
     def deal(
         self, state: State, context: Context, position: Position | None = None
     ) -> list[shared.Event]:
-        draft = Draft(state, apply, context)
-        draft.add(_order(state, context))
+        builder = EventBuilder(state, apply, context)
+        builder.add(_order(state, context))
         if position:
-            _arrange(draft, position)
-        for seat in draft.state.standing.order:
-            if not draft.state.racks[seat]:
-                flow.refill(draft, seat)
-        return draft.events
+            _arrange(builder, position)
+        for seat in builder.state.public.order:
+            if not builder.state.racks[seat]:
+                flow.refill(builder, seat)
+        return builder.events
 
     def decide(
         self, state: State, seat: int, action: Action, context: Context
     ) -> list[shared.Event]:
         view = self.view(state, seat)
         view.check_turn(action)
-        draft = Draft(state, apply, context)
+        builder = EventBuilder(state, apply, context)
         match action:
             case Play(tiles):
-                layout = checks.place(view, action)
+                layout = checks.check_placement(view, action)
                 checks.check_words(view, layout, context.lexicon)
-                move = write_play(layout, state.board, state.tile_set)
+                move = write_play(layout, view.board, view.tile_set)
                 played = events.Played(seat, tiles, move, layout.words, layout.parts, layout.score)
-                flow.close_window(draft)
-                draft.add(played)
-                flow.after_play(draft, played)
+                flow.close_window(builder)
+                builder.add(played)
+                flow.after_play(builder, played)
             case Exchange(tiles):
                 checks.check_exchange(view, action)
-                flow.close_window(draft)
-                flow.exchange(draft, seat, tiles)
+                flow.close_window(builder)
+                flow.exchange(builder, seat, tiles)
             case Pass():
-                flow.close_window(draft)
-                draft.add(events.Passed(seat))
-                flow.next_turn(draft, seat)
+                flow.close_window(builder)
+                builder.add(events.Passed(seat))
+                flow.next_turn(builder, seat)
             case Accept():
-                flow.accept(draft, seat)
+                flow.accept(builder, seat)
             case Challenge():
-                flow.challenge(draft, seat)
+                flow.challenge(builder, seat)
             case Object():
-                flow.take_back(draft, seat)
+                flow.take_back(builder, seat)
             case Resign():
-                flow.depart(draft, state.standing.resignation(seat, action))
+                flow.depart(builder, resignation(state.public, seat, action))
             case TimeOut():
-                flow.depart(draft, shared.Left(seat, "time"))
+                flow.depart(builder, shared.Left(seat, "time"))
             case _:
-                raise Refused(f"There is no {action.kind} in Scrabble.")
-        return draft.events
+                raise Refused(ErrorCode.NO_SUCH_ACTION, action=action.kind, game=self.title)
+        return builder.events
 
     def view(self, state: State, seat: int | None) -> ScrabbleView:
-        standing, options = state.standing, state.options
-        racks_show = options.racks == "open" or standing.finished
+        racks_show = state.options.racks == "open" or state.public.finished
         hidden = () if racks_show else (r for at, r in enumerate(state.racks) if at != seat)
-        may_exchange = len(state.bag) >= options.exchange_minimum
-        moves = ("play", "exchange", "pass") if may_exchange else ("play", "pass")
-        return ScrabbleView(
-            **vars(standing),
-            game=self.name,
+        return make_view(
+            state.public,
+            state.replay,
+            state.options,
+            state.tile_set,
             seat=seat,
-            options=options,
-            question=state.question,
-            actions=open_actions(standing, state.question, seat, moves),
-            tile_set=state.tile_set,
-            board=state.board,
             rack=() if seat is None else state.racks[seat],
-            open_racks=state.racks if racks_show else None,
-            rack_sizes=tuple(map(len, state.racks)),
-            bag_size=len(state.bag),
             unseen=state.tile_set.sorted(sum(hidden, state.bag)),
-            last_play=_last_play(standing),
-            stall=state.stall,
-            stall_before_play=state.disputable.stall_before if state.question else state.stall,
+            open_racks=state.racks if racks_show else None,
+            question=state.question,
             turns_to_lose=state.turns_to_lose,
             taken_back=state.taken_back,
         )
@@ -119,8 +119,8 @@ def _order(state: State, context: Context) -> shared.OrderSet:
     )
 
 
-def _arrange(draft: Draft[State], position: Position) -> None:
-    state = draft.state
+def _arrange(builder: EventBuilder[State], position: Position) -> None:
+    state = builder.state
     seats = len(state.racks)
     if len(position.racks) != seats:
         racks = counted(len(position.racks), "rack")
@@ -130,17 +130,7 @@ def _arrange(draft: Draft[State], position: Position) -> None:
     if 0 in position.rack_sizes(state.tile_set):
         raise BadInput("That game is already over: a rack and the bag are both empty.")
     tiles = tuple(position.board.tiles())
-    draft.add(events.Arranged(tiles, position.racks, position.scores, position.scoreless))
-    if draft.state.stall.ends_game(state.options, seats):
+    builder.add(events.Arranged(tiles, position.racks, position.scores, position.scoreless))
+    if builder.state.is_stalled:
         turns = counted(position.scoreless, "scoreless turn")
         raise BadInput(f"That game is already over, after {turns}.")
-
-
-def _last_play(standing: Standing) -> tuple[tuple[int, int], ...]:
-    lifted = False
-    for turn in reversed(standing.history):
-        if turn.kind == "play" and not lifted:
-            return turn.squares
-        if turn.kind in ("play", "withdrawn"):
-            lifted = turn.kind == "withdrawn"
-    return ()

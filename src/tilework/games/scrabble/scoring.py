@@ -3,22 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tilework.board_spec import RACK_SIZE, STANDARD_BOARD, BoardSpec
+from tilework.codes import ErrorCode, LabelCode
 from tilework.errors import Refused
 from tilework.games.outcome import Part
-from tilework.games.scrabble.board import (
-    CENTRE,
-    PREMIUMS,
-    RACK_SIZE,
-    Board,
-    Placed,
-    is_square,
-    square_name,
-)
+from tilework.games.scrabble.board import Board, Placed, is_square, square_name
+from tilework.sentences import Message
 from tilework.words import TileSet
 
-BINGO_BONUS = 50
-_LETTER_FACTORS = {"DL": 2, "TL": 3}
-_WORD_FACTORS = {"DW": 2, "TW": 3}
+BINGO_BONUS = STANDARD_BOARD.bingo_bonus  # TRANSITIONAL: board.spec.bingo_bonus
 
 _NewTiles = dict[tuple[int, int], str]
 
@@ -49,17 +42,17 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     Raises:
         Refused: they do not make one connected play.
     """
-    new = _free_squares(board, tiles)
+    new = _new_tiles(board, tiles)
     row, column = min(new)
     across = all(other_row == row for other_row, _ in new)
     if not across and any(other_column != column for _, other_column in new):
-        raise Refused("The tiles must lie in one row or one column.")
+        raise Refused(ErrorCode.NOT_IN_LINE)
     if len(new) == 1:
         across = bool(board[row, column - 1] or board[row, column + 1])
 
     main = _run(board, new, row, column, across)
     if (main[-1].row, main[-1].column) < max(new):
-        raise Refused("The tiles must make one word, with no gaps.")
+        raise Refused(ErrorCode.GAP_IN_WORD)
     down_step, across_step = (1, 0) if across else (0, 1)
     runs = [main] + [
         _run(board, new, row, column, not across)
@@ -68,36 +61,37 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
         or board[row + down_step, column + across_step]
     ]
     if len(runs) == 1 and len(main) == len(new):
-        _check_opening(board, new)
+        _check_first_play(board, new)
 
     words = tuple("".join([placed.tile for placed in run]).upper() for run in runs)
-    parts = [Part(word, _score(run, new, tile_set)) for word, run in zip(words, runs, strict=True)]
+    scores = (_score(run, new, tile_set, board.spec) for run in runs)
+    parts = list(map(Part, words, scores))
     if len(new) == RACK_SIZE:
-        parts.append(Part("all seven tiles", BINGO_BONUS))
+        parts.append(Part(Message(LabelCode.BINGO).text, board.spec.bingo_bonus))
     return Layout(across, tuple(main), words, tuple(parts))
 
 
-def _free_squares(board: Board, tiles: Sequence[Placed]) -> _NewTiles:
+def _new_tiles(board: Board, tiles: Sequence[Placed]) -> _NewTiles:
     if not tiles:
-        raise Refused("A play needs at least one new tile.")
+        raise Refused(ErrorCode.NO_NEW_TILES)
     new: _NewTiles = {}
     for row, column, tile in tiles:
         if not is_square(row, column):
-            raise Refused("The word runs off the board.")
+            raise Refused(ErrorCode.OFF_THE_BOARD)
         if board[row, column] or (row, column) in new:
-            raise Refused(f"{square_name(row, column)} already holds a tile.")
+            raise Refused(ErrorCode.SQUARE_TAKEN, square=square_name(row, column))
         new[row, column] = tile
     return new
 
 
-def _check_opening(board: Board, new: _NewTiles) -> None:
+def _check_first_play(board: Board, new: _NewTiles) -> None:
     """Only the first play may touch nothing."""
     if not board.is_empty:
-        raise Refused("The word must join the tiles on the board.")
-    if CENTRE not in new:
-        raise Refused(f"The first word must cover the centre square, {square_name(*CENTRE)}.")
+        raise Refused(ErrorCode.NOT_CONNECTED)
+    if board.spec.start not in new:
+        raise Refused(ErrorCode.START_NOT_COVERED, square=square_name(*board.spec.start))
     if len(new) == 1:
-        raise Refused("The first word needs at least two letters.")
+        raise Refused(ErrorCode.FIRST_WORD_TOO_SHORT)
 
 
 def _run(board: Board, new: _NewTiles, row: int, column: int, across: bool) -> list[Placed]:
@@ -112,10 +106,13 @@ def _run(board: Board, new: _NewTiles, row: int, column: int, across: bool) -> l
     return run
 
 
-def _score(run: list[Placed], new: _NewTiles, tile_set: TileSet) -> int:
-    points, factor = 0, 1
+def _score(run: list[Placed], new: _NewTiles, tile_set: TileSet, spec: BoardSpec) -> int:
+    """Premium squares count only under new tiles."""
+    points, word_factor = 0, 1
     for row, column, tile in run:
-        premium = PREMIUMS[row][column] if (row, column) in new else ""
-        points += tile_set.points[tile] * _LETTER_FACTORS.get(premium, 1)
-        factor *= _WORD_FACTORS.get(premium, 1)
-    return points * factor
+        if (row, column) in new:
+            points += tile_set.points[tile] * spec.letter_factor(row, column)
+            word_factor *= spec.word_factor(row, column)
+        else:
+            points += tile_set.points[tile]
+    return points * word_factor

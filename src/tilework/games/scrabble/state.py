@@ -1,39 +1,38 @@
-"""The whole truth of a Scrabble game, and how each event changes it."""
+"""The full state of a Scrabble game, hidden tiles included, and how each event changes it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from tilework.codes import TurnCode
 from tilework.games import events as shared
+from tilework.games.public_state import PublicState, apply_shared, with_item, with_turn, without
 from tilework.games.scrabble import events
-from tilework.games.scrabble.board import Board
+from tilework.games.scrabble.board import rack_tiles, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.stall import Stall
+from tilework.games.scrabble.position import Position, empty_position
+from tilework.games.scrabble.replay import Replay
 from tilework.games.setup import Setup
-from tilework.games.standing import Ledger, with_item
 from tilework.games.view import Question
-from tilework.text import counted, listed
+from tilework.sentences import Message
 from tilework.words import TileSet
-from tilework.words.tiles import on_rack
-
-
-@dataclass(frozen=True)
-class LastPlay:
-    """What it takes to lift a play again."""
-
-    played: events.Played
-    stall_before: Stall
-    drawn: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class State:
+    """A Scrabble game.
+
+    Attributes:
+        bag: sorted, so that it has no order to leak.
+        played, drawn: the latest play and the tiles drawn since, which a withdrawal returns.
+    """
+
     setup: Setup[ScrabbleOptions]
-    standing: Ledger
-    board: Board
+    public: PublicState
+    replay: Replay
     racks: tuple[tuple[str, ...], ...]
-    bag: tuple[str, ...]  # sorted, so that it has no order to leak
-    stall: Stall
-    last_play: LastPlay | None = None
+    bag: tuple[str, ...]
+    played: events.Played | None = None
+    drawn: tuple[str, ...] = ()
     question: Question | None = None
     turns_to_lose: tuple[int, ...] = ()
     taken_back: tuple[str, ...] = ()
@@ -47,144 +46,132 @@ class State:
         return self.setup.lexicon.tiles
 
     @property
-    def disputable(self) -> LastPlay:
-        if self.last_play is None:
+    def disputable(self) -> events.Played:
+        if self.played is None or self.replay.before_play is None:
             raise ValueError("there is no play to dispute")
-        return self.last_play
+        return self.played
+
+    @property
+    def is_stalled(self) -> bool:
+        return self.replay.stall.ends_game(self.options, len(self.public.active))
 
 
 def start(setup: Setup[ScrabbleOptions]) -> State:
-    seats = len(setup.players)
-    standing = Ledger(setup.players, scores=(0,) * seats)
-    return State(setup, standing, Board(), ((),) * seats, setup.lexicon.tiles.full_bag, Stall())
+    position, tile_set = empty_position(len(setup.players)), setup.lexicon.tiles
+    public, replay = PublicState(setup.players, position.scores), Replay.undealt(position, tile_set)
+    return State(setup, public, replay, position.racks, tile_set.full_bag)
 
 
 def apply(state: State, event: shared.Event) -> State:
-    standing = state.standing
+    public, replay = state.public, state.replay
     match event:
         case shared.Drew(drawn, seat):
-            last_play = state.last_play and replace(state.last_play, drawn=drawn)
-            racks = _racks(state, seat, gained=drawn)
-            return replace(state, racks=racks, bag=_less(state.bag, drawn), last_play=last_play)
+            return replace(
+                state,
+                replay=replay.after_draw(seat, len(drawn)),
+                racks=_racks(state, seat, gained=drawn),
+                bag=without(state.bag, drawn),
+                drawn=drawn,
+            )
         case events.Played():
             return _play(state, event)
         case events.Exchanged(seat, tiles):
-            deed = f"exchanged {counted(len(tiles), 'tile')}"
+            message = Message(TurnCode.EXCHANGE, count=len(tiles))
             return replace(
                 state,
-                standing=standing.noting(
-                    seat, "exchange", f"exchanges {len(tiles)}", deed, turns=1
-                ),
+                public=with_turn(public, seat, message, turns=1),
+                replay=replay.after_exchange(seat, len(tiles)),
                 racks=_racks(state, seat, lost=tiles),
                 bag=state.tile_set.sorted(state.bag + tiles),
-                stall=state.stall.after_scoreless_turn(),
-                last_play=None,
             )
         case events.Passed(seat):
-            standing = standing.noting(seat, "pass", "passes", "passed", turns=1)
-            return replace(state, standing=standing, stall=state.stall.after_pass(), last_play=None)
+            public = with_turn(public, seat, Message(TurnCode.PASS), turns=1)
+            return replace(state, public=public, replay=replay.after_pass())
         case events.TurnLost(seat):
             return replace(
                 state,
-                standing=standing.noting(seat, "lost", "loses a turn", "lost a turn", turns=1),
-                stall=state.stall.after_scoreless_turn(),
-                turns_to_lose=_less_one(state.turns_to_lose, seat),
+                public=with_turn(public, seat, Message(TurnCode.LOST), turns=1),
+                replay=replay.after_lost_turn(),
+                turns_to_lose=without(state.turns_to_lose, [seat]),
             )
         case events.WindowOpened(answer, waiting, blocking):
-            played = state.disputable.played
+            played = state.disputable
             question = Question(played.seat, played.words, answer, waiting, blocking)
             return replace(state, question=question)
         case shared.Accepted(seat) if state.question:
-            waiting = _less_one(state.question.waiting, seat)
-            return replace(state, question=replace(state.question, waiting=waiting))
+            return replace(state, question=state.question.accepted_by(seat))
         case events.WindowClosed():
             return replace(state, question=None)
-        case events.Withdrawn(challenger, phonies):
-            deed = f"had {listed(phonies)} challenged off by {standing.name(challenger)}"
-            lifted = _lift(state, "challenged off", deed, turns=0)
-            return replace(lifted, stall=lifted.stall.after_scoreless_turn())
+        case events.Withdrawn(seat, phonies):
+            message = Message(TurnCode.CHALLENGED_OFF, words=phonies, challenger=public.name(seat))
+            return _lift_play(state, message, replay.after_withdrawal(), turns=0)
         case events.TakenBack():
-            word = state.disputable.played.words[0]
-            lifted = _lift(state, "takes it back", f"took back {word}", turns=-1)
-            return replace(lifted, taken_back=(*state.taken_back, word))
+            word = state.disputable.words[0]
+            message = Message(TurnCode.TAKEN_BACK, word=word)
+            state = _lift_play(state, message, replay.after_take_back(), turns=-1)
+            return replace(state, taken_back=(*state.taken_back, word))
         case events.Upheld():
             return _uphold(state, event)
         case events.Arranged(tiles, racks, scores, scoreless):
-            used = [on_rack(placed.tile) for placed in tiles] + [t for rack in racks for t in rack]
+            racks = tuple(map(state.tile_set.sorted, racks))
+            position = Position(replay.board.with_tiles(tiles), racks, scores, scoreless)
             return replace(
                 state,
-                standing=replace(standing, scores=scores),
-                board=state.board.with_tiles(tiles),
-                racks=tuple(map(state.tile_set.sorted, racks)),
-                bag=_less(state.bag, used),
-                stall=Stall(scoreless),
+                public=replace(public, scores=scores),
+                replay=Replay.undealt(position, state.tile_set),
+                racks=racks,
+                bag=position.unseen(state.tile_set),
             )
-    return replace(state, standing=standing.applying(event))
+    return replace(state, public=apply_shared(public, event))
 
 
 def _play(state: State, event: events.Played) -> State:
-    standing = state.standing.noting(
+    public = with_turn(
+        state.public,
         event.seat,
-        "play",
-        event.move,
-        f"played {event.move} for {event.score}",
+        Message(TurnCode.PLAY, move=event.move, points=event.score),
         event.score,
         turns=1,
         words=event.words,
         parts=event.parts,
-        squares=tuple((placed.row, placed.column) for placed in event.tiles),
+        squares=squares_of(event.tiles),
     )
     return replace(
         state,
-        standing=standing,
-        board=state.board.with_tiles(event.tiles),
-        racks=_racks(state, event.seat, lost=[on_rack(placed.tile) for placed in event.tiles]),
-        stall=Stall(),
-        last_play=LastPlay(event, state.stall),
+        public=public,
+        replay=state.replay.after_play(event.seat, event.tiles),
+        racks=_racks(state, event.seat, lost=rack_tiles(event.tiles)),
+        played=event,
+        drawn=(),
     )
 
 
-def _lift(state: State, move: str, deed: str, turns: int) -> State:
-    last, played = state.disputable, state.disputable.played
-    lifted = [on_rack(placed.tile) for placed in played.tiles]
+def _lift_play(state: State, message: Message, replay: Replay, turns: int) -> State:
+    """The play's tiles go back to the rack, and those drawn since go back to the bag."""
+    played = state.disputable
     return replace(
         state,
-        standing=state.standing.noting(played.seat, "withdrawn", move, deed, -played.score, turns),
-        board=state.board.without(played.tiles),
-        racks=_racks(state, played.seat, lost=last.drawn, gained=lifted),
-        bag=state.tile_set.sorted(state.bag + last.drawn),
-        stall=last.stall_before,
-        last_play=None,
+        public=with_turn(state.public, played.seat, message, -played.score, turns=turns),
+        replay=replay,
+        racks=_racks(state, played.seat, lost=state.drawn, gained=rack_tiles(played.tiles)),
+        bag=state.tile_set.sorted(state.bag + state.drawn),
         question=None,
     )
 
 
 def _uphold(state: State, event: events.Upheld) -> State:
-    played = state.disputable.played
-    deed = f"challenged {played.words[0]}, but it stands"
-    standing = state.standing.noting(event.challenger, "challenge", "challenge fails", deed)
+    played = state.disputable
+    message = Message(TurnCode.CHALLENGE, word=played.words[0])
+    public = with_turn(state.public, event.challenger, message)
     if event.bonus:
-        deed = f"gained {event.bonus} for the failed challenge"
-        standing = standing.noting(played.seat, "bonus", "challenge bonus", deed, event.bonus)
+        message = Message(TurnCode.BONUS, points=event.bonus)
+        public = with_turn(public, played.seat, message, event.bonus)
     losers = (event.challenger,) if event.loses_turn else ()
-    return replace(state, standing=standing, turns_to_lose=state.turns_to_lose + losers)
+    return replace(state, public=public, turns_to_lose=state.turns_to_lose + losers)
 
 
 def _racks(
     state: State, seat: int, lost: Iterable[str] = (), gained: Iterable[str] = ()
 ) -> tuple[tuple[str, ...], ...]:
-    rack = state.tile_set.sorted((*_less(state.racks[seat], lost), *gained))
+    rack = state.tile_set.sorted((*without(state.racks[seat], lost), *gained))
     return with_item(state.racks, seat, rack)
-
-
-def _less(tiles: tuple[str, ...], taken: Iterable[str]) -> tuple[str, ...]:
-    """Raises ValueError if a tile is not there, which only a damaged save can cause."""
-    rest = list(tiles)
-    for tile in taken:
-        rest.remove(tile)
-    return tuple(rest)
-
-
-def _less_one(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    index = seats.index(seat)
-    return seats[:index] + seats[index + 1 :]

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tilework.games.scrabble.board import Board
+from tilework.games.public_state import PublicState
+from tilework.games.scrabble.board import Board, board_svg, board_text, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.picture import draw
 from tilework.games.scrabble.position import Position
-from tilework.games.scrabble.stall import Stall
-from tilework.games.view import View
+from tilework.games.scrabble.replay import Replay, Stall
+from tilework.games.view import Question, View, open_actions
 from tilework.words import TileSet
 
 
@@ -55,13 +55,52 @@ class ScrabbleView(View):
         seats = range(len(self.players))
         return self.open_racks or tuple(self.rack if seat == self.seat else () for seat in seats)
 
-    def _players(self) -> list[tuple[str, tuple[str, ...]]]:
+    def _captioned_racks(self) -> list[tuple[str, tuple[str, ...]]]:
         players = [(self._caption(seat), self._known_racks[seat]) for seat in self.order]
         return [*players, (f"  Bag: {self.bag_size}", ())]
 
     def _repr_svg_(self) -> str:
-        return draw(self.board, self.tile_set.points, self._players(), self.last_play)
+        return board_svg(self.board, self.tile_set.points, self._captioned_racks(), self.last_play)
 
     def __str__(self) -> str:
-        lines = [f"{caption}  {' '.join(rack)}".rstrip() for caption, rack in self._players()]
-        return "\n".join([str(self.board), "", *lines])
+        return board_text(self.board, self._captioned_racks())
+
+
+def make_view(
+    public: PublicState,
+    replay: Replay,
+    options: ScrabbleOptions,
+    tile_set: TileSet,
+    *,
+    seat: int | None,
+    rack: tuple[str, ...],
+    unseen: tuple[str, ...],
+    open_racks: tuple[tuple[str, ...], ...] | None = None,
+    question: Question | None = None,
+    turns_to_lose: tuple[int, ...] = (),
+    taken_back: tuple[str, ...] = (),
+) -> ScrabbleView:
+    """A seat's view of a live game or of a record: what is public, plus the tiles it knows."""
+    may_exchange = replay.bag_size >= options.exchange_minimum
+    moves = ("play", "exchange", "pass") if may_exchange else ("play", "pass")
+    before_play = replay.before_play if question else None
+    return ScrabbleView(
+        **vars(public),
+        game="scrabble",
+        seat=seat,
+        options=options,
+        question=question,
+        actions=open_actions(public, question, seat, moves),
+        tile_set=tile_set,
+        board=replay.board,
+        rack=rack,
+        open_racks=open_racks,
+        rack_sizes=replay.rack_sizes,
+        bag_size=replay.bag_size,
+        unseen=unseen,
+        last_play=squares_of(replay.last_play),
+        stall=replay.stall,
+        stall_before_play=(before_play or replay).stall,
+        turns_to_lose=turns_to_lose,
+        taken_back=taken_back,
+    )

@@ -1,78 +1,83 @@
-"""How a Scribble game moves on: judging words, passing the turn and the end."""
+"""What follows from each Scribble action: judging words, passing the turn and the end."""
 
+from tilework.codes import EndingCode
 from tilework.games import events as shared
-from tilework.games.outcome import Ending, highest
-from tilework.games.protocol import Draft
+from tilework.games.outcome import Ending, winners_on_points
+from tilework.games.protocol import EventBuilder
+from tilework.games.public_state import opponents
 from tilework.games.scribble import events
 from tilework.games.scribble.scoring import spell
 from tilework.games.scribble.state import State
-from tilework.text import counted
+from tilework.sentences import Message
+
+_Builder = EventBuilder[State]
 
 
-def draw(draft: Draft[State], count: int) -> tuple[str, ...]:
-    return tuple(draft.context.pick(draft.state.options.supply) for _ in range(count))
+def draw(builder: _Builder, count: int) -> tuple[str, ...]:
+    return tuple(builder.context.pick(builder.state.options.supply) for _ in range(count))
 
 
-def offer(draft: Draft[State], seat: int, word: str, judge: str) -> None:
-    """A computer's listed word stands unasked; a person's goes before the table."""
-    standing = draft.state.standing
-    others = standing.after(seat)[:-1]
-    people = tuple(other for other in others if other in standing.people)
-    computers = [other for other in others if other not in people]
-    is_listed = word in draft.context.lexicon
+def offer(builder: _Builder, seat: int, word: str, judge: str) -> None:
+    """Computers object at once to an unlisted word. People are asked only about a person's."""
+    public = builder.state.standing
+    people, computers = opponents(public, seat)
+    is_listed = word in builder.context.lexicon
     if computers and not is_listed:
-        draft.add(events.Fined(seat, word, computers[0], draft.state.options.fine))
-    elif judge == "dictionary" or not people or (is_listed and seat not in standing.people):
-        _score(draft, seat, word)
+        builder.add(events.Fined(seat, word, computers[0], builder.state.options.fine))
+    elif judge == "dictionary" or not people or (is_listed and seat not in public.people):
+        _score(builder, seat, word)
     else:
-        draft.add(events.Offered(seat, word, people))
+        builder.add(events.Offered(seat, word, people))
 
 
-def accept(draft: Draft[State], seat: int) -> None:
-    draft.add(shared.Accepted(seat))
-    question = draft.state.question
+def accept(builder: _Builder, seat: int) -> None:
+    builder.add(shared.Accepted(seat))
+    question = builder.state.question
     if question and not question.waiting:
-        _score(draft, question.seat, question.words[0])
+        _score(builder, question.seat, question.words[0])
 
 
-def object_to(draft: Draft[State], objector: int, seat: int, word: str) -> None:
-    options = draft.state.options
-    if options.judge == "objection" and word in draft.context.lexicon:
-        draft.add(events.Overruled(objector, word))
-        _score(draft, seat, word)
+def object_to(builder: _Builder, objector: int, seat: int, word: str) -> None:
+    options = builder.state.options
+    if options.judge == "objection" and word in builder.context.lexicon:
+        builder.add(events.Overruled(objector, word))
+        _score(builder, seat, word)
     else:
-        draft.add(events.Fined(seat, word, objector, options.fine))
+        builder.add(events.Fined(seat, word, objector, options.fine))
 
 
-def next_turn(draft: Draft[State], seat: int) -> None:
-    standing, options = draft.state.standing, draft.state.options
-    if standing.scores[seat] >= options.target:
-        text = f"{standing.name(seat)} reached {options.target}."
-        draft.add(shared.Ended(Ending("target", text, (seat,))))
-    elif draft.state.idle_turns >= options.idle_rounds * len(standing.active):
-        text = f"Nobody made a word for {counted(options.idle_rounds, 'round')}."
-        draft.add(shared.Ended(Ending("stalled", text, highest(standing.scores, standing.active))))
+def next_turn(builder: _Builder, seat: int) -> None:
+    public, options = builder.state.standing, builder.state.options
+    if public.scores[seat] >= options.target:
+        text = Message(
+            EndingCode.TARGET_REACHED, player=public.name(seat), target=options.target
+        ).text
+        builder.add(shared.Ended(Ending("target", text, (seat,))))
+    elif builder.state.idle_turns >= options.idle_rounds * len(public.active):
+        text = Message(EndingCode.NO_WORDS_MADE, rounds=options.idle_rounds).text
+        winners = winners_on_points(public.scores, public.active)
+        builder.add(shared.Ended(Ending("stalled", text, winners)))
     else:
-        draft.add(shared.TurnBegan(standing.after(seat)[0]))
+        builder.add(shared.TurnBegan(public.after(seat)[0]))
 
 
-def depart(draft: Draft[State], departure: shared.Left | shared.Replaced) -> None:
-    seat, question = departure.seat, draft.state.question
-    draft.add(departure)
-    standing = draft.state.standing
+def depart(builder: _Builder, departure: shared.Left | shared.Replaced) -> None:
+    seat, question = departure.seat, builder.state.question
+    builder.add(departure)
+    public = builder.state.standing
     has_left = isinstance(departure, shared.Left)
-    is_over = has_left and len(standing.active) <= 1
+    is_over = has_left and len(public.active) <= 1
     if question and (is_over or question.seat == seat):
-        draft.add(events.Abandoned())
+        builder.add(events.Abandoned())
     if is_over:
-        draft.add(shared.Ended(Ending("resigned", standing.history[-1].text, standing.active)))
+        builder.add(shared.Ended(Ending("resigned", public.history[-1].text, public.active)))
     elif question and seat in question.waiting:
-        accept(draft, seat)
-    elif has_left and standing.turn == seat:
-        next_turn(draft, seat)
+        accept(builder, seat)
+    elif has_left and public.turn == seat:
+        next_turn(builder, seat)
 
 
-def _score(draft: Draft[State], seat: int, word: str) -> None:
-    spelling = spell(draft.state.hands[seat], word, draft.state.options)
-    draft.add(events.Scored(seat, word, spelling.spent, spelling.parts, spelling.score))
-    next_turn(draft, seat)
+def _score(builder: _Builder, seat: int, word: str) -> None:
+    spelling = spell(builder.state.hands[seat], word, builder.state.options)
+    builder.add(events.Scored(seat, word, spelling.spent, spelling.parts, spelling.score))
+    next_turn(builder, seat)

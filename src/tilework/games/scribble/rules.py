@@ -1,12 +1,14 @@
-"""Scribble as a table sees it."""
+"""Scribble's implementation of `Rules`."""
 
 from string import ascii_uppercase
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, check_typed_length
 from tilework.games.order import draw_nearest
-from tilework.games.protocol import Context, Draft
+from tilework.games.protocol import Context, EventBuilder
+from tilework.games.public_state import resignation
 from tilework.games.scribble import checks, events, flow
 from tilework.games.scribble.actions import Discard, Shuffle, Take, Word
 from tilework.games.scribble.options import (
@@ -21,63 +23,71 @@ from tilework.games.scribble.options import (
 from tilework.games.scribble.state import State, apply, start
 from tilework.games.scribble.view import ScribbleView
 from tilework.games.view import open_actions
-from tilework.words import ENGLISH, fold
+from tilework.words import ENGLISH, TileSet, fold
 
 
 class ScribbleRules:
     name = "scribble"
+    title = "Scribble"
     seats = range(1, 7)
     presets = PRESETS
     preset_help = PRESET_HELP
     events = events.EVENTS
+    has_positions = False
+    has_records = False
 
     start = staticmethod(start)
     apply = staticmethod(apply)
     preview = staticmethod(checks.preview)
 
+    def plays_with(self, tile_set: TileSet) -> bool:
+        return tile_set.letters == tuple(ascii_uppercase)
+
+    def hides_tiles(self, view: ScribbleView) -> bool:
+        return False
+
     def deal(self, state: State, context: Context, position: object = None) -> list[shared.Event]:
         if position is not None:
             raise BadInput("Only Scrabble can start from a position.")
-        lexicon = context.lexicon
-        if lexicon.tiles.letters != tuple(ascii_uppercase):
-            raise BadInput(f"Scribble needs the letters A to Z, not {lexicon.tiles.name} tiles.")
-        draft = Draft(state, apply, context)
+        if not self.plays_with(tile_set := context.lexicon.tiles):
+            raise BadInput(f"Scribble needs the letters A to Z, not {tile_set.name} tiles.")
+        builder = EventBuilder(state, apply, context)
         if state.setup.order is None:
-            draft.add(draw_nearest(len(state.hands), lambda n: flow.draw(draft, n), ALPHABET))
+            builder.add(draw_nearest(len(state.hands), lambda n: flow.draw(builder, n), ALPHABET))
         else:
-            draft.add(shared.OrderSet(state.setup.order))
-        for seat in draft.state.standing.order:
-            draft.add(shared.Drew(flow.draw(draft, FIRST_HAND), seat))
-        draft.add(events.PoolDealt(flow.draw(draft, POOL_SIZE)))
-        return draft.events
+            builder.add(shared.OrderSet(state.setup.order))
+        for seat in builder.state.standing.order:
+            builder.add(shared.Drew(flow.draw(builder, FIRST_HAND), seat))
+        builder.add(events.PoolDealt(flow.draw(builder, POOL_SIZE)))
+        return builder.events
 
     def decide(
         self, state: State, seat: int, action: Action, context: Context
     ) -> list[shared.Event]:
         view = self.view(state, seat)
         checks.check(view, action, context.lexicon)
-        draft = Draft(state, apply, context)
+        builder = EventBuilder(state, apply, context)
         match action:
             case Take(letter):
-                draft.add(events.Took(flow.draw(draft, 1), seat, state.pool.index(letter)))
-                flow.next_turn(draft, seat)
+                builder.add(events.Took(flow.draw(builder, 1), seat, state.pool.index(letter)))
+                flow.next_turn(builder, seat)
             case Shuffle():
-                draft.add(events.Shuffled(flow.draw(draft, POOL_SIZE), seat))
-                flow.next_turn(draft, seat)
+                builder.add(events.Shuffled(flow.draw(builder, POOL_SIZE), seat))
+                flow.next_turn(builder, seat)
             case Discard(letter):
-                draft.add(events.Discarded(seat, letter))
-                flow.next_turn(draft, seat)
+                builder.add(events.Discarded(seat, letter))
+                flow.next_turn(builder, seat)
             case Word(word):
-                flow.offer(draft, seat, word.upper(), view.judge)
+                flow.offer(builder, seat, word.upper(), view.judge)
             case Accept():
-                flow.accept(draft, seat)
+                flow.accept(builder, seat)
             case Object() if state.question:
-                flow.object_to(draft, seat, state.question.seat, state.question.words[0])
+                flow.object_to(builder, seat, state.question.seat, state.question.words[0])
             case Resign():
-                flow.depart(draft, state.standing.resignation(seat, action))
+                flow.depart(builder, resignation(state.standing, seat, action))
             case _:
-                raise Refused(f"There is no {action.kind} in Scribble.")
-        return draft.events
+                raise Refused(ErrorCode.NO_SUCH_ACTION, action=action.kind, game=self.title)
+        return builder.events
 
     def view(self, state: State, seat: int | None) -> ScribbleView:
         allowance = state.options.shuffle_allowance(len(state.hands))

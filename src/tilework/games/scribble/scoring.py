@@ -1,9 +1,9 @@
 """Which tiles a Scribble word spends, and what it scores."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tilework.codes import ErrorCode, LabelCode
 from tilework.errors import BadInput, Refused
 from tilework.games.outcome import Part
 from tilework.games.scribble.options import (
@@ -14,7 +14,8 @@ from tilework.games.scribble.options import (
     SHORTEST_WORD,
     ScribbleOptions,
 )
-from tilework.text import counted, listed, quoted
+from tilework.sentences import Message
+from tilework.text import listed, quoted
 
 
 @dataclass(frozen=True)
@@ -50,11 +51,11 @@ def score(hand: str, word: str, rules: str = "book") -> int:
 def spell(hand: Sequence[str], word: str, options: ScribbleOptions) -> Spelling:
     """Raises `Refused` if the hand cannot make the word."""
     if JOKER in word:
-        raise Refused("Spell the word in full; jokers fill in by themselves.")
+        raise Refused(ErrorCode.JOKER_IN_WORD)
     if not (word.isascii() and word.isalpha()):
-        raise Refused(f"A word is made of the letters A to Z, which {quoted(word)} is not.")
+        raise Refused(ErrorCode.NOT_LETTERS, typed=word)
     if not SHORTEST_WORD <= len(word) <= FULL_HAND:
-        raise Refused(f"A word needs from {SHORTEST_WORD} to {FULL_HAND} letters.")
+        raise Refused(ErrorCode.WORD_LENGTH, shortest=SHORTEST_WORD, longest=FULL_HAND)
     word = word.upper()
     kept = list(hand)
     spent, lacking = [], []
@@ -66,14 +67,14 @@ def spell(hand: Sequence[str], word: str, options: ScribbleOptions) -> Spelling:
             lacking.append(letter)
             spent.append(JOKER)
     if len(lacking) > (jokers := kept.count(JOKER)):
-        cover = f", with only {counted(jokers, 'joker')}" if jokers else ""
-        wants = (f"{n} {tile}s" if n > 1 else tile for tile, n in Counter(lacking).items())
-        raise Refused(f"Your hand cannot make {word}: it lacks {listed(wants)}{cover}.")
+        raise Refused(
+            ErrorCode.HAND_LACKS_LETTERS, word=word, letters=tuple(lacking), jokers=jokers
+        )
 
     scored = word if options.joker == "letter" else spent
     parts = (
-        Part("letters", sum(options.letter_values[tile] for tile in scored)),
-        Part("length", options.bonuses[len(word)]),
-        Part("left over", -options.penalty * (len(hand) - len(word))),
+        Part(Message(LabelCode.LETTERS).text, sum(options.letter_values[tile] for tile in scored)),
+        Part(Message(LabelCode.LENGTH).text, options.bonuses[len(word)]),
+        Part(Message(LabelCode.LEFT_OVER).text, -options.penalty * (len(hand) - len(word))),
     )
     return Spelling(word, tuple(spent), parts)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilework.games.picture import svg, tile_row
+from tilework.games import svg
 from tilework.games.scribble.options import FULL_HAND, ScribbleOptions
 from tilework.games.view import View
 
@@ -48,10 +48,10 @@ class ScribbleView(View):
     def _repr_svg_(self) -> str:
         values, rows = self.options.letter_values, self._rows()
         pieces = (
-            tile_row(0.2 + 2 * at, caption, ((letter, values[letter]) for letter in letters))
+            svg.tile_row(0.2 + 2 * at, caption, ((letter, values[letter]) for letter in letters))
             for at, (caption, letters) in enumerate(rows)
         )
-        return svg(FULL_HAND + 2, 2 * len(rows) + 0.5, pieces)
+        return svg.document(FULL_HAND + 2, 2 * len(rows) + 0.5, pieces)
 
     def __str__(self) -> str:
         return "\n".join(f"{caption}  {' '.join(row)}".rstrip() for caption, row in self._rows())

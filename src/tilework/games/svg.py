@@ -1,19 +1,17 @@
-"""The pieces from which both games draw themselves as SVG, for notebooks."""
+"""The pieces from which the games draw themselves for notebooks. Positions are in cells."""
 
 from collections.abc import Iterable
 from html import escape
 
 CELL = 30
-_INK, _PAPER, _TILE, _MARKED_TILE, _BLANK_INK = (
-    "#2b2118",
-    "#faf6ee",
-    "#f3dca6",
-    "#ffc94d",
-    "#b3261e",
-)
+_INK = "#2b2118"
+_BLANK_INK = "#b3261e"
+_PAPER = "#faf6ee"
+_TILE = "#f3dca6"
+_MARKED_TILE = "#ffc94d"
 
 
-def svg(columns: float, rows: float, pieces: Iterable[str]) -> str:
+def document(columns: float, rows: float, pieces: Iterable[str]) -> str:
     width, height = columns * CELL, rows * CELL
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '

@@ -1,0 +1,137 @@
+"""The public side of any game: who is playing, the scores, whose turn it is, what has happened."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from tilework.codes import ErrorCode, TurnCode
+from tilework.errors import Refused
+from tilework.games.actions import HandOver, Resign
+from tilework.games.events import Ended, Event, Left, OrderSet, Replaced, TurnBegan
+from tilework.games.outcome import Ending, Part, Turn, adjusted
+from tilework.games.players import Player, computer
+from tilework.sentences import Message
+
+_T = TypeVar("_T")
+_FEWEST_FOR_A_SUCCESSOR = 3
+
+
+def with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: Iterable[_T], removed: Iterable[_T]) -> tuple[_T, ...]:
+    """Removes one copy of each. Raises ValueError if one is missing, as in a damaged save."""
+    rest = list(items)
+    for item in removed:
+        rest.remove(item)
+    return tuple(rest)
+
+
+@dataclass(frozen=True)
+class PublicState:
+    """What every seat sees alike. Each game's state holds one, and each view extends one.
+
+    Attributes:
+        order_draw: each round of the draw for order, as (seat, tile) pairs.
+        turn: the seat on turn.
+        turns: how many turns have been completed.
+        left: the seats that have resigned or run out of time.
+    """
+
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    order: tuple[int, ...] = ()
+    order_draw: tuple[tuple[tuple[int, str], ...], ...] = ()
+    turn: int = 0
+    turns: int = 0
+    left: tuple[int, ...] = ()
+    history: tuple[Turn, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def active(self) -> tuple[int, ...]:
+        """The seats still playing, in order."""
+        return tuple(seat for seat in self.order if seat not in self.left)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats still playing that are not computers."""
+        return tuple(seat for seat in self.active if not self.players[seat].is_computer)
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def after(self, seat: int) -> tuple[int, ...]:
+        """The seats still playing, from the next one round to this one."""
+        start = self.order.index(seat) + 1
+        circle = self.order[start:] + self.order[:start]
+        return tuple(other for other in circle if other not in self.left)
+
+
+# These are functions because a method would become part of every view's public interface.
+
+
+def with_turn(
+    public: PublicState,
+    seat: int,
+    message: Message,
+    score: int = 0,
+    *,
+    turns: int = 0,
+    words: tuple[str, ...] = (),
+    parts: tuple[Part, ...] = (),
+    squares: tuple[tuple[int, int], ...] = (),
+) -> PublicState:
+    """Add a line to the move list, its score to the seat's, and ``turns`` to the turn count."""
+    total = public.scores[seat] + score
+    message = message.with_fields(player=public.name(seat))
+    return replace(
+        public,
+        scores=with_item(public.scores, seat, total),
+        turns=public.turns + turns,
+        history=(*public.history, Turn(seat, message, score, total, words, parts, squares)),
+    )
+
+
+def apply_shared(public: PublicState, event: Event) -> PublicState:
+    """Apply an event that means the same in every game."""
+    match event:
+        case TurnBegan(seat):
+            return replace(public, turn=seat)
+        case OrderSet(order, rounds):
+            return replace(public, order=order, order_draw=rounds, turn=order[0])
+        case Left(seat, reason):
+            message = Message(TurnCode.TIMED_OUT if reason == "time" else TurnCode.RESIGNED)
+            return replace(with_turn(public, seat, message), left=(*public.left, seat))
+        case Replaced(seat, level):
+            players = with_item(public.players, seat, Player(public.name(seat), level))
+            return replace(with_turn(public, seat, Message(TurnCode.REPLACED)), players=players)
+        case Ended(ending):
+            scores = adjusted(public.scores, ending.adjustments)
+            return replace(public, scores=scores, ending=ending)
+    raise TypeError(f"{event!r} does not belong to this game")
+
+
+def opponents(public: PublicState, seat: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """A seat's opponents in playing order: the people, and the computers."""
+    others = public.after(seat)[:-1]
+    people = tuple(other for other in others if not public.players[other].is_computer)
+    return people, without(others, people)
+
+
+def allows_successor(public: PublicState) -> bool:
+    """Whether a player who resigns may leave their seat to a computer."""
+    return len(public.active) >= _FEWEST_FOR_A_SUCCESSOR
+
+
+def resignation(public: PublicState, seat: int, action: Resign) -> Left | Replaced:
+    if action.successor is None:
+        return Left(seat, "resigned")
+    if not allows_successor(public) and not isinstance(action, HandOver):
+        raise Refused(ErrorCode.TOO_FEW_FOR_SUCCESSOR)
+    return Replaced(seat, str(computer(action.successor).level))
