@@ -12,7 +12,17 @@ from tilework.games import scrabble, scribble
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
 # Shared between our own packages, and named as private in docs/library.md.
+VIEW_HELPERS = {
+    "allows_successor",
+    "dispute_risk",
+    "hides_racks",
+    "names_disputer",
+    "standing_plays",
+    "standing_words",
+}
 PRIVATE = {
+    "tilework.games.scrabble.ScrabbleView": VIEW_HELPERS,
+    "tilework.games.scribble.ScribbleView": VIEW_HELPERS,
     "tilework.Lexicon": {"encoded", "packed", "tiers"},
     "tilework.Store": {
         "append",

@@ -74,6 +74,12 @@ class ErrorCode(StrEnum):
     NOT_A_PERSONS_SEAT = auto()
     REMATCH_TOO_SOON = auto()
 
+    # A screen's session
+    WATCHING = auto()
+    NOT_YOUR_SEAT = auto()
+    OWN_RACK_COVERED = auto()
+    OTHER_RACK_COVERED = auto()
+
 
 class WarningCode(StrEnum):
     """Why a player may want to think again about a legal action."""
@@ -81,6 +87,7 @@ class WarningCode(StrEnum):
     PASS_ENDS_GAME = auto()
     EXCHANGE_ENDS_GAME = auto()
     CHALLENGE_ENDS_GAME = auto()
+    CHALLENGE_RISKS_TURN = auto()
     IDLE_TURN_ENDS_GAME = auto()
     WORD_LOSES_POINTS = auto()
 

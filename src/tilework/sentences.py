@@ -161,10 +161,16 @@ SENTENCES: Mapping[Code, Sentence] = {
         "Only the seat of a person who is playing can be given to a computer."
     ),
     ErrorCode.REMATCH_TOO_SOON: "A rematch has to wait for this game to end.",
+    # A screen's session
+    ErrorCode.WATCHING: "You are watching this game, not playing in it.",
+    ErrorCode.NOT_YOUR_SEAT: "That seat is not yours.",
+    ErrorCode.OWN_RACK_COVERED: "Uncover your rack first.",
+    ErrorCode.OTHER_RACK_COVERED: "Uncover that rack first.",
     # Warnings
     WarningCode.PASS_ENDS_GAME: "This pass would end the game.",
     WarningCode.EXCHANGE_ENDS_GAME: "This exchange would end the game.",
     WarningCode.CHALLENGE_ENDS_GAME: "If this challenge succeeds, it will end the game.",
+    WarningCode.CHALLENGE_RISKS_TURN: "If the words are good, you lose a turn.",
     WarningCode.IDLE_TURN_ENDS_GAME: "Another turn without a word would end the game.",
     WarningCode.WORD_LOSES_POINTS: "This word would lose points.",
     # Turns. A front may add the ``working`` of a score, laid out in its own way.

@@ -1,19 +1,20 @@
 """CGP: one Scrabble position on one line, as ``board racks scores zeros [operations]``."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
+from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD
 from tilework.errors import BadInput
 from tilework.games.scrabble import Board, Position
-from tilework.games.scrabble.board import RACK_SIZE, SIZE
 from tilework.text import counted, quoted
 from tilework.words import BLANK, ENGLISH, TileSet
 
 LONGEST_LINE = 4096
-_RACKS = range(2, 5)
+_RACK_COUNTS = range(2, 5)
 # Operations that would change the answer, with the values that mean the standard game.
 _STANDARD_OPERANDS = {
-    "bb": ("50",),
+    "bb": (str(STANDARD_BOARD.bingo_bonus),),
     "var": ("classic",),
     "bdn": ("crosswordgame", "standard15"),
 }
@@ -23,7 +24,7 @@ def read_cgp(line: str, tile_set: TileSet = ENGLISH) -> Position:
     """Raises `BadInput`, naming what is wrong. The word list and rules are the caller's choice."""
     if len(line) > LONGEST_LINE:
         raise BadInput(f"A position cannot be longer than {LONGEST_LINE:,} characters.")
-    fields = line.lstrip("\ufeff").split(maxsplit=4)
+    fields = _fields(line)
     if len(fields) < 4:
         raise BadInput(
             f"{quoted(line)} is not a position, which needs a board, racks, scores and "
@@ -31,15 +32,20 @@ def read_cgp(line: str, tile_set: TileSet = ENGLISH) -> Position:
         )
     board = _read_board(fields[0], tile_set)
     racks = tuple(_read_rack(rack, tile_set) for rack in fields[1].split("/"))
-    if len(racks) not in _RACKS:
+    if len(racks) not in _RACK_COUNTS:
         raise BadInput(f"A position needs 2 to 4 racks with / between, not {len(racks)}.")
     scores = tuple(_number(score, "a score", "-?") for score in fields[2].split("/"))
     if len(scores) != len(racks):
         raise BadInput(f"The position has {len(racks)} racks but {counted(len(scores), 'score')}.")
     position = Position(board, racks, scores, _number(fields[3], "a count of scoreless turns"))
-    position.unseen(tile_set)
-    _check_operations("".join(fields[4:]))
+    position.unseen(tile_set)  # raises if the set has too few of a tile
+    _check_operations(line)
     return position
+
+
+def read_operations(line: str) -> dict[str, str]:
+    """The operand of each operation, such as ``lex`` for the word list and ``ld`` for the tiles."""
+    return dict(_operations(line))
 
 
 def write_cgp(position: Position, tile_set: TileSet = ENGLISH) -> str:
@@ -51,6 +57,10 @@ def write_cgp(position: Position, tile_set: TileSet = ENGLISH) -> str:
         rows.append("".join(pieces))
     racks = "/".join(map(tile_set.join, position.racks))
     return f"{'/'.join(rows)} {racks} {'/'.join(map(str, position.scores))} {position.scoreless}"
+
+
+def _fields(line: str) -> list[str]:
+    return line.lstrip("\ufeff").split(maxsplit=4)
 
 
 def _read_board(text: str, tile_set: TileSet) -> Board:
@@ -84,9 +94,15 @@ def _number(text: str, what: str, sign: str = "") -> int:
     return int(text)
 
 
-def _check_operations(text: str) -> None:
+def _operations(line: str) -> Iterator[tuple[str, str]]:
+    text = "".join(_fields(line)[4:])
     for operation in filter(str.strip, text.split(";")):
         code, *operands = operation.split()
-        standard = _STANDARD_OPERANDS.get(code)
-        if standard and " ".join(operands).lower() not in standard:
-            raise BadInput(f"The position asks for {quoted(operation)}, which is not supported.")
+        yield code, " ".join(operands)
+
+
+def _check_operations(line: str) -> None:
+    for code, operand in _operations(line):
+        if code in _STANDARD_OPERANDS and operand.lower() not in _STANDARD_OPERANDS[code]:
+            operation = quoted(f"{code} {operand}")
+            raise BadInput(f"The position asks for {operation}, which is not supported.")

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from tilework.games.public_state import with_item
 from tilework.games.scrabble import Board, Placed, Position
-from tilework.games.standing import with_item
+from tilework.games.scrabble.position import empty_position
+from tilework.games.scrabble.replay import Replay
 from tilework.words import ENGLISH, TileSet
 
 Kind = Literal["play", "exchange", "pass", "withdrawn", "bonus", "out", "rack", "time"]
+
+# GCG writes a lost turn as a pass, and this note marks it. It is file syntax: never reword it.
+LOST_TURN_NOTE = "Turn lost to a failed challenge"
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,7 @@ class Step:
         words: all that a play forms, the main word first.
         true_score: what the board says a play scores, where the record says otherwise.
         line: where it stands in its file, or 0.
+        is_lost_turn: whether a pass is known to be a turn lost to a failed challenge.
     """
 
     seat: int
@@ -41,6 +47,7 @@ class Step:
     true_score: int | None = None
     note: str = ""
     line: int = 0
+    is_lost_turn: bool = False
 
     @property
     def is_turn(self) -> bool:
@@ -71,10 +78,8 @@ class Record:
     @property
     def totals(self) -> tuple[int, ...]:
         """As last recorded. Nothing is added for a missing ending."""
-        totals = self._opening.scores
-        for step in self.steps:
-            totals = with_item(totals, step.seat, step.total)
-        return totals
+        *_, last = stages(self)
+        return last.scores
 
     @property
     def finished(self) -> bool:
@@ -88,37 +93,53 @@ class Record:
 
     def turns(self) -> Iterator[tuple[Step, Position]]:
         """Each turn, with the position before it as its player knew it: no other rack shows."""
-        return ((step, position) for step, position in self._replay() if step and step.is_turn)
+        for step, stage in zip(self.steps, stages(self), strict=False):
+            if step.is_turn:
+                yield step, stage.seen_by(step.seat, step.rack)
 
     def boards(self) -> list[Board]:
         """The board before each step, and then after the last."""
-        return [position.board for _, position in self._replay()]
+        return [stage.replay.board for stage in stages(self)]
 
     def last_position(self) -> Position:
         """Where the record stops, as the player to move knows it."""
-        *_, (_, position) = self._replay()
-        return position
+        *_, last = stages(self)
+        return last.seen_by(self.next_seat, self.racks[self.next_seat] if self.racks else ())
 
-    @property
-    def _opening(self) -> Position:
-        seats = len(self.players)
-        return self.start or Position(Board(), ((),) * seats, (0,) * seats)
 
-    def _replay(self) -> Iterator[tuple[Step | None, Position]]:
-        board, scores = self._opening.board, self._opening.scores
-        scoreless = before_play = self._opening.scoreless
+class Stage(NamedTuple):
+    """A record between two steps. Scores are by seat, as recorded."""
 
-        def seen_by(seat: int, rack: tuple[str, ...]) -> Position:
-            racks = (rack, *[()] * (len(scores) - 1))
-            return Position(board, racks, scores[seat:] + scores[:seat], scoreless)
+    replay: Replay
+    scores: tuple[int, ...]
 
-        for step in self.steps:
-            yield step, seen_by(step.seat, step.rack)
-            scores = with_item(scores, step.seat, step.total)
-            if step.kind == "play":
-                board, before_play, scoreless = board.with_tiles(step.placed), scoreless, 0
-            elif step.kind == "withdrawn":
-                board, scoreless = board.without(step.placed), before_play + 1
-            elif step.is_turn:
-                scoreless += 1
-        yield None, seen_by(self.next_seat, self.racks[self.next_seat] if self.racks else ())
+    def seen_by(self, seat: int, rack: tuple[str, ...]) -> Position:
+        racks = (rack, *[()] * (len(self.scores) - 1))
+        scores = self.scores[seat:] + self.scores[:seat]
+        return Position(self.replay.board, racks, scores, self.replay.stall.scoreless)
+
+
+def stages(record: Record) -> Iterator[Stage]:
+    """The game before each step, and then after the last."""
+    start = record.start or empty_position(len(record.players))
+    stage = Stage(Replay.dealt(start, record.tile_set), start.scores)
+    for step in record.steps:
+        yield stage
+        stage = Stage(
+            after_step(stage.replay, step), with_item(stage.scores, step.seat, step.total)
+        )
+    yield stage
+
+
+def after_step(replay: Replay, step: Step) -> Replay:
+    """Records leave out draws, so the rack is taken to be refilled after each turn."""
+    match step.kind:
+        case "play":
+            return replay.after_play(step.seat, step.placed).after_draw(step.seat)
+        case "exchange":
+            return replay.after_scoreless_turn().after_draw(step.seat)
+        case "pass":
+            return replay.after_scoreless_turn() if step.is_lost_turn else replay.after_pass()
+        case "withdrawn":
+            return replay.after_withdrawal()
+    return replay

@@ -18,6 +18,7 @@ _SHARED_KINDS: dict[Code, str] = {
     TurnCode.RESIGNED: "left",
     TurnCode.TIMED_OUT: "left",
 }
+_RULINGS = ("withdrawn", "challenge", "bonus", "lost", "fine", "overruled")
 _ADJUSTMENT_LABELS = {
     "rack": LabelCode.OWN_RACK,
     "out": LabelCode.CAUGHT_TILES,
@@ -63,6 +64,11 @@ class Turn:
     kind: str = computed(lambda turn: _SHARED_KINDS.get(turn.message.code, str(turn.message.code)))
     move: str = computed(lambda turn: turn.message.short_text)
     text: str = computed(lambda turn: turn.message.text)
+
+    @property
+    def is_ruling(self) -> bool:
+        """Whether this is the outcome of a dispute over a word."""
+        return self.kind in _RULINGS
 
     @property
     def plain_move(self) -> str:

@@ -61,9 +61,6 @@ class Rules(Protocol[StateT, ViewT]):
     def plays_with(self, tile_set: TileSet) -> bool:
         """Whether a word list for these tiles will do."""
 
-    def hides_tiles(self, view: ViewT) -> bool:
-        """Whether a seat now holds tiles that the others must not see."""
-
     def start(self, setup: Setup[Any]) -> StateT:
         """The state before anything is drawn."""
 

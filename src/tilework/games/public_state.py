@@ -63,6 +63,11 @@ class PublicState:
         """The seats still playing that are not computers."""
         return tuple(seat for seat in self.active if not self.players[seat].is_computer)
 
+    @property
+    def allows_successor(self) -> bool:
+        """Whether a player who resigns may leave their seat to a computer."""
+        return len(self.active) >= _FEWEST_FOR_A_SUCCESSOR
+
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
@@ -73,7 +78,7 @@ class PublicState:
         return tuple(other for other in circle if other not in self.left)
 
 
-# These are functions because a method would become part of every view's public interface.
+# Only the rules use these. As methods, every view would inherit them.
 
 
 def with_turn(
@@ -124,14 +129,9 @@ def opponents(public: PublicState, seat: int) -> tuple[tuple[int, ...], tuple[in
     return people, without(others, people)
 
 
-def allows_successor(public: PublicState) -> bool:
-    """Whether a player who resigns may leave their seat to a computer."""
-    return len(public.active) >= _FEWEST_FOR_A_SUCCESSOR
-
-
 def resignation(public: PublicState, seat: int, action: Resign) -> Left | Replaced:
     if action.successor is None:
         return Left(seat, "resigned")
-    if not allows_successor(public) and not isinstance(action, HandOver):
+    if not public.allows_successor and not isinstance(action, HandOver):
         raise Refused(ErrorCode.TOO_FEW_FOR_SUCCESSOR)
     return Replaced(seat, str(computer(action.successor).level))

@@ -6,7 +6,7 @@ from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.options import Options
-from tilework.games.outcome import Part, computed
+from tilework.games.outcome import Part, Turn, computed
 from tilework.games.public_state import PublicState, without
 from tilework.sentences import Message
 
@@ -53,6 +53,30 @@ class View(PublicState):
         """The seat that may move now: nobody once the game is over or while it awaits a verdict."""
         return _mover(self, self.question)
 
+    @property
+    def hides_racks(self) -> bool:
+        """Whether each seat now holds tiles that the others must not see."""
+        return False
+
+    @property
+    def names_disputer(self) -> bool:
+        """Whether the move list names whoever disputes a word."""
+        return True
+
+    @property
+    def dispute_risk(self) -> Message | None:
+        """What to tell someone who is about to dispute a word, if being wrong costs a turn."""
+        return None
+
+    @property
+    def standing_plays(self) -> tuple[Turn, ...]:
+        """The turns that made words which are neither withdrawn nor in question, oldest first."""
+        return tuple(turn for turn in self.history if turn.words)
+
+    @property
+    def standing_words(self) -> tuple[str, ...]:
+        return tuple(word for turn in self.standing_plays for word in turn.words)
+
     def check_turn(self, action: Action) -> None:
         """Raise `Refused` unless this seat may send that kind of action now."""
         if self.finished:
@@ -70,6 +94,10 @@ class View(PublicState):
 
     def _caption(self, seat: int) -> str:
         return f"{'>' if seat == self.mover else ' '} {self.name(seat)}: {self.scores[seat]}"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows the game."""
+        raise NotImplementedError
 
     def __repr__(self) -> str:
         return str(self)

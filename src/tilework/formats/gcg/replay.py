@@ -1,32 +1,34 @@
-"""Playing a GCG file's events on a board, to check them. Words are never judged."""
+"""Turning a GCG file's events into steps, and checking each on a board. Words are never judged."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
 from tilework.formats.gcg.syntax import MAX_PLAYERS, Event
-from tilework.formats.record import Step
-from tilework.games.scrabble import Board, Position
-from tilework.games.scrabble.board import RACK_SIZE
+from tilework.formats.record import LOST_TURN_NOTE, Step, after_step
+from tilework.games.scrabble import Position, replay
+from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import parse_play, write_play
+from tilework.games.scrabble.position import empty_position
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import quoted
 from tilework.words import TileSet
-from tilework.words.tiles import on_rack
 
 _UNSEEN = "_"  # a tile that the annotator did not see
+_LOST_TURN_MARKERS = ("#unsuccessful-challenge", LOST_TURN_NOTE)
 
 
-class Replay:
+class StepChecker:
     """What the record says always stands; where the board says otherwise, there is a warning."""
 
     def __init__(self, tile_set: TileSet) -> None:
         self.tile_set = tile_set
         self.steps: list[Step] = []
         self.warnings: list[tuple[int, str]] = []
-        self._board = Board()
+        self._replay = replay.Replay.dealt(empty_position(MAX_PLAYERS), tile_set)
         self._totals: Counter[int] = Counter()
         self._is_overdrawn = False
 
@@ -41,16 +43,17 @@ class Replay:
             case "exchange":
                 step = self._exchange(step, event.text)
             case "pass":
-                step = replace(step, move="-")
+                step = replace(step, move="-", is_lost_turn=note.startswith(_LOST_TURN_MARKERS))
             case "withdrawn":
                 step = self._withdraw(step)
             case "out" | "rack":
-                step = self._count_rack(step, event.text)
+                step = self._rack_adjustment(step, event.text)
         if step.kind in ("exchange", "pass") and step.score:
             self._warn(step, f"This turn is recorded as {step.score}, but scores nothing.")
         if (expected := self._totals[step.seat] + step.score) != step.total:
             self._warn(step, f"The total is recorded as {step.total}, but comes to {expected}.")
         self._totals[step.seat] = step.total
+        self._replay = after_step(self._replay, step)
         self.steps.append(step)
 
     def rack(self, text: str, players: int = 1) -> tuple[str, ...]:
@@ -61,16 +64,15 @@ class Replay:
         return self.tile_set.sorted(tiles)
 
     def _play(self, step: Step, event: Event) -> Step:
-        placed = parse_play(event.square, event.text, self._board, self.tile_set).tiles
+        placed = parse_play(event.square, event.text, self._replay.board, self.tile_set).tiles
         if any(tile.upper() not in self.tile_set.letters for _, _, tile in placed):
             raise BadInput("A blank on the board is written as its letter in lower case.")
         if len(placed) > RACK_SIZE:
             raise BadInput(f"The play {quoted(event.text)} needs more than {RACK_SIZE} tiles.")
-        layout = lay_out(self._board, placed, self.tile_set)
-        move = write_play(layout, self._board, self.tile_set)
-        step = self._holding(step, [on_rack(tile) for _, _, tile in placed])
+        layout = lay_out(self._replay.board, placed, self.tile_set)
+        move = write_play(layout, self._replay.board, self.tile_set)
+        step = self._with_tiles_used(step, rack_tiles(placed))
         self._check_supply(step)
-        self._board = self._board.with_tiles(placed)
         if layout.score != step.score:
             self._warn(step, f"{move} is recorded as {step.score}, but scores {layout.score}.")
             step = replace(step, true_score=layout.score)
@@ -83,20 +85,19 @@ class Replay:
         if _UNSEEN in text:
             return replace(step, move=f"-{min(len(text), RACK_SIZE)}")
         move = f"-{self.tile_set.join(tiles)}"
-        return replace(self._holding(step, tiles), move=move, tiles=tiles)
+        return replace(self._with_tiles_used(step, tiles), move=move, tiles=tiles)
 
     def _withdraw(self, step: Step) -> Step:
         play = self.steps[-1] if self.steps else None
         if play is None or (play.kind, play.seat) != ("play", step.seat):
             raise BadInput("A withdrawal must come straight after the same player's play.")
-        self._board = self._board.without(play.placed)
         if step.score == 0 and step.total == play.total - play.score:
             step = replace(step, score=-play.score)  # some programs correct only the total
         if step.score != -play.score:
             self._warn(step, f"The play scored {play.score}, but {-step.score} is taken back.")
         return replace(step, rack=play.rack, placed=play.placed)
 
-    def _count_rack(self, step: Step, text: str) -> Step:
+    def _rack_adjustment(self, step: Step, text: str) -> Step:
         tiles = self.rack(text, 1 if step.kind == "rack" else MAX_PLAYERS - 1)
         if step.score == 0 and tiles and step.rack == tiles:  # left with only blanks
             step = replace(step, kind="rack")
@@ -105,7 +106,7 @@ class Replay:
             self._warn(step, f"{quoted(text)} is worth {value}, but is counted as {step.score}.")
         return replace(step, tiles=tiles)
 
-    def _holding(self, step: Step, used: Sequence[str]) -> Step:
+    def _with_tiles_used(self, step: Step, used: Sequence[str]) -> Step:
         """A partial rack must also have held the tiles that were used."""
         missing = tuple((Counter(used) - Counter(step.rack)).elements())
         if len(step.rack) + len(missing) <= RACK_SIZE:
@@ -115,12 +116,16 @@ class Replay:
         return replace(step, rack=self.tile_set.sorted(used))
 
     def _check_supply(self, step: Step) -> None:
+        """Warn, once only, if the board and this rack need more of a tile than the set has."""
         if not self._is_overdrawn:
             try:
-                Position(self._board, (step.rack,), (0,)).unseen(self.tile_set)
+                Position(self._replay.board, (step.rack,), (0,)).unseen(self.tile_set)
             except BadInput as error:
                 self._is_overdrawn = True
                 self._warn(step, str(error))
 
     def _warn(self, step: Step, sentence: str) -> None:
         self.warnings.append((step.line, sentence))
+
+
+Replay = StepChecker  # TRANSITIONAL: StepChecker

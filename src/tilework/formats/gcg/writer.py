@@ -27,19 +27,19 @@ def write_gcg(record: Record) -> str:
         raise TypeError(f"Give a Record, such as table.record(), not a {type(record).__name__}.")
     if record.start and (not record.start.board.is_empty or any(record.start.scores)):
         raise BadInput("GCG cannot hold a game that began from a position; use --format json.")
-    names = _distinct([_defused(name) or "Player" for name in record.players], " ")
-    nicks = _distinct([_nick(name) for name in record.players], "_")
+    names = _distinct([_escaped(name) or "Player" for name in record.players], " ")
+    nicks = _distinct([_nickname(name) for name in record.players], "_")
     lines = ["#character-encoding UTF-8"]
     for number, (nick, name) in enumerate(zip(nicks, names, strict=True), 1):
         lines.append(f"#player{number} {nick} {name}")
     lines += _header(record)
     for index, (step, board) in enumerate(zip(record.steps, record.boards(), strict=False)):
         if not _is_closing_pass(record.steps, index):
-            lines.append(f">{nicks[step.seat]}: {_event(step, board, record.tile_set)}")
+            lines.append(f">{nicks[step.seat]}: {_event_text(step, board, record.tile_set)}")
         if step.note:
-            lines.append(f"#note {_defused(step.note)}")
+            lines.append(f"#note {_escaped(step.note)}")
     if not record.finished and (rack := record.last_position().racks[0]):
-        lines.append(f"#rack{record.next_seat + 1} {_tiles(rack, record.tile_set)}")
+        lines.append(f"#rack{record.next_seat + 1} {_tiles_text(rack, record.tile_set)}")
     return "\n".join(lines) + "\n"
 
 
@@ -47,9 +47,9 @@ def _header(record: Record) -> Iterator[str]:
     description, is_standard = record.description, _STANDARD_LEXICON.fullmatch(record.lexicon)
     if not is_standard and record.lexicon not in description:
         description = f"{description} Word list: {record.lexicon}."
-    if title := _defused(record.title):
+    if title := _escaped(record.title):
         yield f"#title {title}"
-    if description := _defused(description):
+    if description := _escaped(description):
         yield f"#description {description}"
     if is_standard:
         yield f"#lexicon {record.lexicon}"
@@ -57,12 +57,12 @@ def _header(record: Record) -> Iterator[str]:
         yield f"#tile-distribution {record.tile_set.name.lower()}"
 
 
-def _event(step: Step, board: Board, tile_set: TileSet) -> str:
+def _event_text(step: Step, board: Board, tile_set: TileSet) -> str:
     """An empty rack leaves two spaces after the colon, as Macondo and MAGPIE need."""
-    rack, tiles = _tiles(step.rack, tile_set), _tiles(step.tiles, tile_set)
+    rack, tiles = _tiles_text(step.rack, tile_set), _tiles_text(step.tiles, tile_set)
     match step.kind:
         case "play":
-            action = _play(step, board, tile_set)
+            action = _play_text(step, board, tile_set)
         case "exchange":
             action = f"-{tiles}" if tiles else step.move
         case "pass":
@@ -77,20 +77,20 @@ def _event(step: Step, board: Board, tile_set: TileSet) -> str:
             rack, action = "", f"({tiles})"
         case "rack":
             rack, action = tiles, f"({tiles})"
-    is_nil_loss = step.score == 0 and step.kind in ("withdrawn", "rack")
-    return f"{rack} {action} {'-0' if is_nil_loss else format(step.score, '+')} {step.total}"
+    is_zero_loss = step.score == 0 and step.kind in ("withdrawn", "rack")
+    return f"{rack} {action} {'-0' if is_zero_loss else format(step.score, '+')} {step.total}"
 
 
-def _play(step: Step, board: Board, tile_set: TileSet) -> str:
+def _play_text(step: Step, board: Board, tile_set: TileSet) -> str:
     layout = lay_out(board, step.placed, tile_set)
     word = ""
     for is_old, group in groupby(layout.main, lambda placed: bool(board[placed[:2]])):
         tiles = [placed.tile for placed in group]
-        word += "." * len(tiles) if is_old else _tiles(tiles, tile_set)
+        word += "." * len(tiles) if is_old else _tiles_text(tiles, tile_set)
     return f"{write_coordinate(layout.main[0].row, layout.main[0].column, layout.across)} {word}"
 
 
-def _tiles(tiles: Sequence[str], tile_set: TileSet) -> str:
+def _tiles_text(tiles: Sequence[str], tile_set: TileSet) -> str:
     """Other programs want brackets round every tile of several letters."""
     text = "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
     return text if tile_set.split(text) == tuple(tiles) else tile_set.join(tiles)
@@ -104,7 +104,7 @@ def _is_closing_pass(steps: Sequence[Step], index: int) -> bool:
     return [other.total for other in steps[:index] if other.seat == step.seat][-1:] == [step.total]
 
 
-def _nick(name: str) -> str:
+def _nickname(name: str) -> str:
     return re.sub(r"\W+", "_", clean(name)).strip("_")[:_LONGEST_NICK] or "player"
 
 
@@ -117,6 +117,6 @@ def _distinct(names: list[str], joiner: str) -> list[str]:
     return chosen
 
 
-def _defused(text: str) -> str:
+def _escaped(text: str) -> str:
     """Other readers find a pragma or a move anywhere in a line, so those get lookalike signs."""
     return re.sub(r">(?=[^\s:]{0,200}:)", "＞", re.sub(r"#(?=[a-z-])", "＃", clean(text)))

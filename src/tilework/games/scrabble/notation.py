@@ -83,15 +83,12 @@ def write_coordinate(row: int, column: int, across: bool) -> str:
     return f"{row + 1}{COLUMNS[column]}" if across else square_name(row, column)
 
 
-def write_play(layout: Layout, board: Board, tile_set: TileSet, dots: bool = False) -> str:
-    """A play on the board as it was before. Old tiles are in parentheses, or dotted for files."""
+def write_play(layout: Layout, board: Board, tile_set: TileSet) -> str:
+    """A play on the board as it was before. Tiles already there are in parentheses."""
     pieces = []
     for is_old, group in groupby(layout.main, lambda placed: bool(board[placed[:2]])):
-        tiles = [placed.tile for placed in group]
-        if not is_old:
-            pieces.append(tile_set.join(tiles))
-        else:
-            pieces.append(_ANY_BOARD_TILE * len(tiles) if dots else f"({tile_set.join(tiles)})")
+        tiles = tile_set.join([placed.tile for placed in group])
+        pieces.append(f"({tiles})" if is_old else tiles)
     first = layout.main[0]
     return f"{write_coordinate(first.row, first.column, layout.across)} {''.join(pieces)}"
 

@@ -54,15 +54,17 @@ class Replay:
     @classmethod
     def undealt(cls, position: Position, tile_set: TileSet) -> "Replay":
         """A position with all its unseen tiles still in the bag."""
-        sizes, bag_size = tuple(map(len, position.racks)), len(position.unseen(tile_set))
+        sizes = tuple(map(len, position.racks))
+        bag_size = len(tile_set.full_bag) - len(position.board.tiles()) - sum(sizes)
         return cls(position.board, sizes, bag_size, Stall(position.scoreless))
 
     @classmethod
     def dealt(cls, position: Position, tile_set: TileSet) -> "Replay":
         """A position in which each unknown rack has been filled from the bag."""
-        replay, sizes = cls.undealt(position, tile_set), position.rack_sizes(tile_set)
-        drawn = sum(sizes) - sum(replay.rack_sizes)
-        return replace(replay, rack_sizes=sizes, bag_size=replay.bag_size - drawn)
+        replay = cls.undealt(position, tile_set)
+        for seat, rack in enumerate(position.racks):
+            replay = replay if rack else replay.after_draw(seat)
+        return replay
 
     def after_draw(self, seat: int, count: int | None = None) -> "Replay":
         """By default the rack is filled, as far as the bag allows."""
@@ -76,13 +78,13 @@ class Replay:
 
     def after_exchange(self, seat: int, count: int) -> "Replay":
         """The discards go into the bag. Their replacements are a separate draw."""
-        spent = self.after_lost_turn()
+        spent = self.after_scoreless_turn()
         return replace(spent, rack_sizes=self._sizes(seat, -count), bag_size=self.bag_size + count)
 
     def after_pass(self) -> "Replay":
         return replace(self, stall=self.stall.after_pass(), before_play=None)
 
-    def after_lost_turn(self) -> "Replay":
+    def after_scoreless_turn(self) -> "Replay":
         return replace(self, stall=self.stall.after_scoreless_turn(), before_play=None)
 
     def after_take_back(self) -> "Replay":
@@ -93,7 +95,7 @@ class Replay:
 
     def after_withdrawal(self) -> "Replay":
         """The last play is challenged off, which costs its player the turn."""
-        return self.after_take_back().after_lost_turn()
+        return self.after_take_back().after_scoreless_turn()
 
     def _sizes(self, seat: int, change: int) -> tuple[int, ...]:
         # A faulty record can play more tiles than its player held.

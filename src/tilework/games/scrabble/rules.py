@@ -35,9 +35,6 @@ class ScrabbleRules:
     def plays_with(self, tile_set: TileSet) -> bool:
         return True
 
-    def hides_tiles(self, view: ScrabbleView) -> bool:
-        return view.open_racks is None
-
     def deal(
         self, state: State, context: Context, position: Position | None = None
     ) -> list[shared.Event]:

@@ -91,7 +91,7 @@ def apply(state: State, event: shared.Event) -> State:
             return replace(
                 state,
                 public=with_turn(public, seat, Message(TurnCode.LOST), turns=1),
-                replay=replay.after_lost_turn(),
+                replay=replay.after_scoreless_turn(),
                 turns_to_lose=without(state.turns_to_lose, [seat]),
             )
         case events.WindowOpened(answer, waiting, blocking):

@@ -2,12 +2,15 @@
 
 from dataclasses import dataclass
 
+from tilework.codes import WarningCode
+from tilework.games.outcome import Turn
 from tilework.games.public_state import PublicState
 from tilework.games.scrabble.board import Board, board_svg, board_text, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.games.scrabble.position import Position
 from tilework.games.scrabble.replay import Replay, Stall
 from tilework.games.view import Question, View, open_actions
+from tilework.sentences import Message
 from tilework.words import TileSet
 
 
@@ -38,6 +41,29 @@ class ScrabbleView(View):
     stall_before_play: Stall
     turns_to_lose: tuple[int, ...]
     taken_back: tuple[str, ...]
+
+    @property
+    def hides_racks(self) -> bool:
+        return self.open_racks is None
+
+    @property
+    def names_disputer(self) -> bool:
+        return self.options.challenge != "takeback"
+
+    @property
+    def dispute_risk(self) -> Message | None:
+        costs_turn = self.options.challenge == "double"
+        return Message(WarningCode.CHALLENGE_RISKS_TURN) if costs_turn else None
+
+    @property
+    def standing_plays(self) -> tuple[Turn, ...]:
+        plays = []
+        for turn in self.history:
+            if turn.kind == "play":
+                plays.append(turn)
+            elif turn.kind == "withdrawn":
+                plays.pop()
+        return tuple(plays[:-1] if self.question else plays)
 
     def position(self) -> Position:
         """The game as this seat knows it, with the seat on turn first."""

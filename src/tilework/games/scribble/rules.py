@@ -43,9 +43,6 @@ class ScribbleRules:
     def plays_with(self, tile_set: TileSet) -> bool:
         return tile_set.letters == tuple(ascii_uppercase)
 
-    def hides_tiles(self, view: ScribbleView) -> bool:
-        return False
-
     def deal(self, state: State, context: Context, position: object = None) -> list[shared.Event]:
         if position is not None:
             raise BadInput("Only Scrabble can start from a position.")

@@ -1,34 +1,33 @@
-"""Each turn of a record as its player saw it. No hidden rack goes into a moment."""
+"""Each turn of a record as its player saw it. No hidden rack goes into a turn's context."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tilework.errors import BadInput
-from tilework.formats.record import Record, Step
+from tilework.formats.record import Record, Stage, Step, stages
 from tilework.games.actions import Action
 from tilework.games.players import Player
-from tilework.games.scrabble import Board, Exchange, Pass, Play, Position, ScrabbleView
-from tilework.games.scrabble.board import RACK_SIZE
+from tilework.games.public_state import PublicState
+from tilework.games.scrabble import Exchange, Pass, Play, Position, ScrabbleView
+from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.stall import Stall
-from tilework.words.tiles import on_rack
+from tilework.games.scrabble.replay import Replay
+from tilework.games.scrabble.view import make_view
 
 Racks = tuple[tuple[str, ...], ...]
 
-_LOST_TURN_NOTES = ("#unsuccessful-challenge", "Turn lost to a failed challenge")
-
 
 @dataclass(frozen=True)
-class Moment:
+class TurnContext:
     """A turn, or the position where a record stops.
 
     Attributes:
         view: its rack may be only a part of the one held, whose size is in ``rack_sizes``.
         known: for each seat but the player's, the tiles that it had shown itself to hold.
         step: the turn as it is recorded, or None if it is still to be played.
-        action: what it came to, if that is known: a withdrawn play comes to a pass.
-        standing: the turn before, if that was a play which stood unchallenged.
+        action: its effect, if that is known. A withdrawn play has the effect of a pass.
+        unchallenged_play: the turn before, if that was a play which nobody challenged.
         is_possible: whether the tile set holds all the tiles in sight.
     """
 
@@ -37,8 +36,12 @@ class Moment:
     step: Step | None
     action: Action | None
     withdrawn: bool = False
-    standing: Step | None = None
+    unchallenged_play: Step | None = None
     is_possible: bool = True
+
+    @property
+    def standing(self) -> Step | None:  # TRANSITIONAL: TurnContext.unchallenged_play
+        return self.unchallenged_play
 
     @property
     def is_partial(self) -> bool:
@@ -46,66 +49,60 @@ class Moment:
 
     @property
     def is_lost_turn(self) -> bool:
-        step = self.step
-        return bool(step and step.kind == "pass" and step.note.startswith(_LOST_TURN_NOTES))
+        return self.step is not None and self.step.is_lost_turn
 
 
-def moments(
+def turn_contexts(
     record: Record, players: tuple[Player, ...], options: ScrabbleOptions, pending: bool
-) -> list[Moment]:
+) -> list[TurnContext]:
     """``pending`` adds the position where an unfinished record stops, if its rack is known."""
-    return list(_Walk(record, players, options).moments(pending))
+    return list(_ContextBuilder(record, players, options).contexts(pending))
 
 
-class _Walk:
-    """Counts tiles through the game, since a record gives neither the bag nor the racks' sizes."""
+Moment = TurnContext  # TRANSITIONAL: TurnContext
+moments = turn_contexts  # TRANSITIONAL: turn_contexts
+
+
+class _ContextBuilder:
+    """Infers what a record leaves out: who has left, and which tiles each player has shown."""
 
     def __init__(
         self, record: Record, players: tuple[Player, ...], options: ScrabbleOptions
     ) -> None:
         self._record, self._players, self._options = record, players, options
-        seats = len(players)
-        opening = record.start or Position(Board(), ((),) * seats, (0,) * seats)
-        self._sizes = list(opening.rack_sizes(record.tile_set))
-        in_play = len(record.tile_set.full_bag) - len(opening.board.tiles())
-        self._bag = in_play - sum(self._sizes)
         self._left: set[int] = set()
-        self._passes = 0
         self._shown = [Counter[str]() for _ in players]
 
-    def moments(self, pending: bool) -> Iterator[Moment]:
-        steps = self._record.steps
-        places = [at for at, step in enumerate(steps) if step.is_turn]
-        standing = None
-        for at, (step, position) in zip(places, self._record.turns(), strict=True):
-            if 0 in self._sizes:
+    def contexts(self, pending: bool) -> Iterator[TurnContext]:
+        record = self._record
+        *before_steps, last = stages(record)
+        unchallenged = None
+        for at, (step, stage) in enumerate(zip(record.steps, before_steps, strict=True)):
+            if not step.is_turn:
+                continue
+            if 0 in stage.replay.rack_sizes:
                 return  # some programs write a pass after going out
-            following = steps[at + 1].kind if at + 1 < len(steps) else None
+            later = record.steps[at + 1 :]
+            following = later[0].kind if later else None
             withdrawn = following == "withdrawn"
-            self._note_departures(step.seat, steps[at + 1 :])
-            rack = self._deduced_rack(at) or step.rack
-            view, is_possible = self._view(step.seat, rack, position, standing)
-            known, action = self._known(view, steps[at:]), _action(step, withdrawn)
-            yield Moment(view, known, step, action, withdrawn, standing, is_possible)
+            self._note_departures(step.seat, later)
+            rack = self._deduced_rack(stage.replay, step, later) or step.rack
+            view, is_possible = self._view(stage, step.seat, rack)
+            known, action = self._known_racks(view, later), _effect(step, withdrawn)
+            yield TurnContext(view, known, step, action, withdrawn, unchallenged, is_possible)
             self._note_shown(step, withdrawn)
-            self._passes = self._passes + 1 if step.kind == "pass" else 0
-            stood = step.kind == "play" and not withdrawn
-            standing = step if stood and following != "bonus" else None
-            if stood:
-                self._draw(step.seat, len(step.placed))
-        position = self._record.last_position()
-        if pending and position.racks[0] and not self._record.finished and 0 not in self._sizes:
-            view, is_possible = self._view(self._record.next_seat, position.racks[0], position)
-            yield Moment(view, self._known(view, ()), None, None, is_possible=is_possible)
-
-    def _draw(self, seat: int, played: int) -> None:
-        drawn = min(played, self._bag)
-        self._bag -= drawn
-        self._sizes[seat] = max(self._sizes[seat] - played + drawn, 0)
+            was_challenged = following in ("withdrawn", "bonus")
+            unchallenged = step if step.kind == "play" and not was_challenged else None
+        rack = record.last_position().racks[0]
+        if pending and rack and not record.finished and 0 not in last.replay.rack_sizes:
+            view, is_possible = self._view(last, record.next_seat, rack)
+            yield TurnContext(
+                view, self._known_racks(view, ()), None, None, is_possible=is_possible
+            )
 
     def _note_shown(self, step: Step, withdrawn: bool) -> None:
         """A withdrawn play shows its tiles to all, until they may have been played or exchanged."""
-        used = Counter(on_rack(placed.tile) for placed in step.placed)
+        used = Counter(rack_tiles(step.placed))
         if withdrawn:
             self._shown[step.seat] |= used
         elif step.kind == "exchange":
@@ -113,14 +110,14 @@ class _Walk:
         else:
             self._shown[step.seat] -= used
 
-    def _known(self, view: ScrabbleView, later: Sequence[Step]) -> Racks:
+    def _known_racks(self, view: ScrabbleView, later: Sequence[Step]) -> Racks:
         """Under rules with open racks, each is the one that its next turn is played from."""
         unseen, known = Counter(view.unseen), []
         for seat, shown in enumerate(self._shown):
             if self._options.racks == "open":
                 racks = (step.rack for step in later if step.is_turn and step.seat == seat)
                 shown = Counter(next(racks, self._record.racks[seat]))
-            fits = seat != view.turn and shown <= unseen and shown.total() <= self._sizes[seat]
+            fits = seat != view.turn and shown <= unseen and shown.total() <= view.rack_sizes[seat]
             known.append(tuple(shown.elements()) if fits else ())
             unseen.subtract(known[-1])
         return tuple(known)
@@ -133,67 +130,45 @@ class _Walk:
             skipped = ((seat + n) % seats for n in range(1, (to_come[0] - seat) % seats))
             self._left.update(other for other in skipped if other not in to_come)
 
-    def _deduced_rack(self, at: int) -> tuple[str, ...] | None:
+    def _deduced_rack(
+        self, replay: Replay, turn: Step, later: Sequence[Step]
+    ) -> tuple[str, ...] | None:
         """Once the bag is empty, a rack is the tiles later played and those left at the end."""
-        steps = self._record.steps
-        seat = steps[at].seat
-        size = self._sizes[seat]
-        if self._bag or len(steps[at].rack) == size:
+        size = replay.rack_sizes[turn.seat]
+        if replay.bag_size or len(turn.rack) == size:
             return None
         tiles = Counter[str]()
         left_over: tuple[str, ...] = ()
-        for step in steps[at:]:
-            used = [on_rack(placed.tile) for placed in step.placed]
-            if step.seat == seat and step.kind == "play":
-                tiles.update(used)
-            elif step.seat == seat and step.kind == "withdrawn":
-                tiles.subtract(used)
-            elif (step.kind, step.seat == seat) == ("rack", True) or (
-                (step.kind, step.seat == seat, len(self._players)) == ("out", False, 2)
-            ):
+        for step in (turn, *later):
+            if step.seat != turn.seat:
+                if step.kind == "out" and len(self._players) == 2:
+                    left_over = step.tiles
+            elif step.kind == "play":
+                tiles.update(rack_tiles(step.placed))
+            elif step.kind == "withdrawn":
+                tiles.subtract(rack_tiles(step.placed))
+            elif step.kind == "rack":
                 left_over = step.tiles
         tiles.update(left_over)
-        fits = tiles.total() == size and Counter(steps[at].rack) <= tiles
+        fits = tiles.total() == size and Counter(turn.rack) <= tiles
         return self._record.tile_set.sorted(tiles.elements()) if fits else None
 
-    def _view(
-        self, seat: int, rack: tuple[str, ...], position: Position, last: Step | None = None
-    ) -> tuple[ScrabbleView, bool]:
-        tile_set, seats = self._record.tile_set, len(self._players)
-        is_possible = len(rack) <= min(self._sizes[seat], RACK_SIZE)
+    def _view(self, stage: Stage, seat: int, rack: tuple[str, ...]) -> tuple[ScrabbleView, bool]:
+        """The player's view, and whether the tiles that it shows could all exist."""
+        replay, tile_set = stage.replay, self._record.tile_set
+        is_possible = len(rack) <= replay.rack_sizes[seat]
         try:
-            unseen = Position(position.board, (rack,), (0,)).unseen(tile_set)
+            unseen = Position(replay.board, (rack,), (0,)).unseen(tile_set)
         except BadInput:
             unseen, is_possible = (), False
-        stall = Stall(position.scoreless, self._passes)
-        view = ScrabbleView(
-            players=self._players,
-            scores=tuple(position.scores[(other - seat) % seats] for other in range(seats)),
-            order=tuple(range(seats)),
-            turn=seat,
-            left=tuple(sorted(self._left)),
-            game="scrabble",
-            seat=seat,
-            options=self._options,
-            question=None,
-            actions=(),
-            tile_set=tile_set,
-            board=position.board,
-            rack=rack,
-            open_racks=None,
-            rack_sizes=tuple(self._sizes),
-            bag_size=self._bag,
-            unseen=unseen,
-            last_play=tuple(placed[:2] for placed in last.placed) if last else (),
-            stall=stall,
-            stall_before_play=stall,
-            turns_to_lose=(),
-            taken_back=(),
-        )
+        order, left = tuple(range(len(self._players))), tuple(sorted(self._left))
+        public = PublicState(self._players, stage.scores, order, turn=seat, left=left)
+        options = self._options
+        view = make_view(public, replay, options, tile_set, seat=seat, rack=rack, unseen=unseen)
         return view, is_possible
 
 
-def _action(step: Step, withdrawn: bool) -> Action | None:
+def _effect(step: Step, withdrawn: bool) -> Action | None:
     if withdrawn or step.kind == "pass":
         return Pass()
     if step.kind == "play":

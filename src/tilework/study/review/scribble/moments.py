@@ -13,8 +13,8 @@ from tilework.games.setup import Setup
 
 
 @dataclass(frozen=True)
-class Moment:
-    """A turn. ``fines`` are for words tried before it, and ``entry`` is where it began."""
+class TurnContext:
+    """A turn. ``fines`` are for words tried before it, and ``entry`` is its first in the log."""
 
     view: ScribbleView
     action: Action
@@ -23,8 +23,8 @@ class Moment:
     entry: int
 
 
-def moments(setup: Setup[Any], entries: Sequence[Entry]) -> Iterator[Moment]:
-    rules = GAMES["scribble"]
+def turn_contexts(setup: Setup[Any], entries: Sequence[Entry]) -> Iterator[TurnContext]:
+    rules = GAMES[setup.game]
     state = rules.start(setup)
     fines: list[events.Fined] = []
     began = 0
@@ -40,9 +40,13 @@ def moments(setup: Setup[Any], entries: Sequence[Entry]) -> Iterator[Moment]:
                 view = replace(rules.view(state, event.seat), question=None)
                 own = tuple(fine for fine in fines if fine.seat == event.seat)
                 score = event.score if isinstance(event, events.Scored) else 0
-                yield Moment(view, _action(event, view), score, own, began)
+                yield TurnContext(view, _action(event, view), score, own, began)
                 fines.clear()
             state = rules.apply(state, event)
+
+
+Moment = TurnContext  # TRANSITIONAL: TurnContext
+moments = turn_contexts  # TRANSITIONAL: turn_contexts
 
 
 def _action(event: Event, view: ScribbleView) -> Action:
