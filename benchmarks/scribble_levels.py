@@ -14,11 +14,10 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
-from tilework.bots import Budget
-from tilework.bots.scribble import make_bot
-from tilework.bots.scribble.levels import StaticBot
-from tilework.bots.scribble.skill import Skill
-from tilework.games.players import LEVELS
+from tilework.analysis.scribble import Skill
+from tilework.bots import Budget, make_bot
+from tilework.bots.scribble import StaticBot
+from tilework.games.players import LEVELS, parse_level
 from tilework.games.scribble import Take, Word
 from tilework.games.scribble.options import FULL_HAND, JOKER
 from tilework.games.scribble.scoring import spell
@@ -30,12 +29,15 @@ STYLES = ("short-words", "everyday-words", "no-shuffles", "every-joker")
 
 
 def chooser(name, lexicon):
-    expert = make_bot("expert", lexicon).choose
+    def level(text):
+        return make_bot("scribble", parse_level(text), lexicon).choose
+
+    expert = level("expert")
     match name:
         case "short-words":
-            return StaticBot(lexicon, Skill(comfortable=8, longest=8), None).choose
+            return StaticBot(lexicon, None, Skill(comfortable=8, longest=8)).choose
         case "everyday-words":
-            return make_bot("expert", lexicon, "everyday").choose
+            return level("expert:everyday")
         case "no-shuffles":
             return lambda view, budget: expert(replace(view, shuffles_left=(0, 0)), budget)
         case "every-joker":
@@ -46,10 +48,10 @@ def chooser(name, lexicon):
                 return Take(JOKER) if has_room and JOKER in view.pool else action
 
             return choose
-    return make_bot(name, lexicon).choose
+    return level(name)
 
 
-class Watched:
+class MeasuredBot:
     """A computer player whose every choice is timed and counted."""
 
     def __init__(self, name, lexicon, seed):
@@ -108,7 +110,7 @@ def shares(counts, total, most=None):
 
 def match(name, games, seed):
     lexicon = load_lexicon()
-    players = [Watched(each, lexicon, seed) for each in (name, BELOW.get(name, "expert"))]
+    players = [MeasuredBot(each, lexicon, seed) for each in (name, BELOW.get(name, "expert"))]
     result = selfplay("scribble", players, games, seed=seed, lexicon=lexicon)
     both = players[0].counts + players[1].counts
     print(

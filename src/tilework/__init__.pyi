@@ -5,8 +5,7 @@ from .formats.record import Record
 from .formats.record_file import load_record, read_record
 from .games.actions import Accept, Object, Resign
 from .store import Store
-from .study.chances import simulate
-from .study.positions import best_move, rank_moves, solve
+from .study.positions import best_move, rank_moves, simulate, solve
 from .study.review import Review, review_game
 from .study.selfplay import selfplay
 from .table import AgreeToUndo, RefuseUndo, Seat, Table, Undo

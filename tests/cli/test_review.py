@@ -10,7 +10,7 @@ import pytest
 from tests.commands import tilework
 from tests.study.review.games import SHORT_GAME, resigned
 from tilework.store import Store
-from tilework.study.review.background import BackgroundReview
+from tilework.study.review import BackgroundReview
 
 OPENING = "".join(SHORT_GAME.splitlines(keepends=True)[:4])
 NASTY = '=1+1,"<script>alert(1)</script>[b]\x1b[31mé'
@@ -45,7 +45,7 @@ def rows_of(text):
     return list(csv.DictReader(io.StringIO(text)))
 
 
-def test_text_and_json_tell_the_same_story(folder):
+def test_text_and_json_say_the_same(folder):
     text, (data,) = review(folder / "a.gcg"), review(folder / "a.gcg", "--json").json
     assert (text.status, text.err) == (0, "")
     assert max(map(len, text.out.splitlines())) < 80
@@ -103,13 +103,13 @@ def test_a_saved_game_is_found_by_its_id(game, tmp_path):
 def test_an_interrupt_keeps_the_results_so_far(folder, monkeypatch):
     wait = BackgroundReview.wait
 
-    def interrupt_once_whole(work, seconds):
-        if work.analysis.progress.is_whole:
+    def interrupt_after_first_pass(work, seconds):
+        if work.reviewer.progress.first_pass_done:
             monkeypatch.setattr(BackgroundReview, "wait", wait)
             raise KeyboardInterrupt
         wait(work, seconds)
 
-    monkeypatch.setattr(BackgroundReview, "wait", interrupt_once_whole)
+    monkeypatch.setattr(BackgroundReview, "wait", interrupt_after_first_pass)
     result = tilework("review", folder / "a.gcg", "--time", 3600, "--json")
     assert result.status == 0
     assert result.json[0]["turns"][0]["grade"] == "large"

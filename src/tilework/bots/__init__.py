@@ -1,7 +1,7 @@
-"""Computer players and hints for both games."""
+"""Computer players and hints for every game."""
 
-from tilework.bots.levels import LEVEL_HELP, hint, is_ready, make_bot, prepare
 from tilework.bots.protocol import DEFAULT_SECONDS, Bot, Budget, Hint
+from tilework.bots.registry import LEVEL_HELP, hint, is_ready, make_bot, prepare
 
 __all__ = [
     "DEFAULT_SECONDS",

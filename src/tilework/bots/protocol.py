@@ -1,12 +1,15 @@
-"""What a computer player is given, and what it gives back."""
+"""What a computer player is given and gives back, and what each game must supply."""
 
 import threading
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from tilework.analysis.effort import Effort
 from tilework.games.actions import Action
 from tilework.games.view import View
+from tilework.words import Lexicon
 
 ViewT = TypeVar("ViewT", bound=View, contravariant=True)
 
@@ -15,7 +18,7 @@ DEFAULT_SECONDS = 2.0
 
 @dataclass(frozen=True)
 class Budget:
-    """The means for one choice.
+    """What a computer may use to choose one move.
 
     Attributes:
         random: the only source of chance, so that a seed repeats a game.
@@ -29,6 +32,10 @@ class Budget:
     threads: int | None = None
     stop: threading.Event = field(default_factory=threading.Event)
 
+    @property
+    def effort(self) -> Effort:
+        return Effort(self.seconds, self.threads, self.stop)
+
 
 class Bot(Protocol[ViewT]):
     """A computer player. It keeps nothing between turns, so one can serve many tables at once."""
@@ -38,7 +45,7 @@ class Bot(Protocol[ViewT]):
 
 @dataclass(frozen=True)
 class Hint:
-    """A suggested action, and sentences that give it away by degrees. The last tells all.
+    """A suggested action, and sentences that reveal it step by step. The last states it.
 
     Attributes:
         squares: for each step, the Scrabble squares that a front may light up.
@@ -47,3 +54,18 @@ class Hint:
     action: Action
     steps: tuple[str, ...]
     squares: tuple[tuple[tuple[int, int], ...], ...] = ()
+
+
+@dataclass(frozen=True)
+class GameBots:
+    """One game's entry in the registry. Each ``int | None`` is the rarest tier of word known.
+
+    Attributes:
+        is_prepared, prepare: for a game whose computers must first build something slow.
+    """
+
+    level_help: Mapping[str, str]
+    make_bot: Callable[[str, Lexicon, int | None], Bot[Any]]
+    hint: Callable[[Any, Lexicon], Hint]
+    is_prepared: Callable[[Lexicon, int | None], bool] = lambda *_: True
+    prepare: Callable[[Lexicon, int | None, Callable[[float], None]], None] = lambda *_: None

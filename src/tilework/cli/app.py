@@ -5,10 +5,9 @@ from typing import Annotated
 import typer
 
 from tilework.cli.arguments import LexiconOption, ThemeOption
-from tilework.cli.best import best
 from tilework.cli.lexicon import app as lexicon_app
-from tilework.cli.moves import moves
 from tilework.cli.play import play
+from tilework.cli.positions import best, moves, solve
 from tilework.cli.replay import replay
 from tilework.cli.resume import resume
 from tilework.cli.review import review
@@ -16,7 +15,6 @@ from tilework.cli.rules import rules
 from tilework.cli.saved_games import export, games
 from tilework.cli.selfplay import selfplay, train
 from tilework.cli.serve import serve
-from tilework.cli.solve import solve
 from tilework.cli.word_tools import anagram, word
 
 app = typer.Typer(

@@ -1,52 +1,125 @@
-"""Answering questions about positions, given on the command line or streamed in."""
+"""``tilework moves``, ``best`` and ``solve``"""
 
-import os
 import sys
-from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
 
-from tilework.cli.output import progress_bar
-from tilework.engine import Engine
+import typer
+
+from tilework.cli.arguments import (
+    MOST_THREADS,
+    JsonOption,
+    LexiconOption,
+    PositionArgument,
+    SeedOption,
+    ThreadsOption,
+    TimeOption,
+)
+from tilework.cli.completion import level_names
+from tilework.cli.output import print_json, print_table, working
 from tilework.errors import BadInput
-from tilework.formats.cgp import LONGEST_LINE
-from tilework.formats.record_file import load_record
-from tilework.games.scrabble import Position, ScrabbleView
-from tilework.study.positions import view_of
-from tilework.words import Lexicon, house_words, load_lexicon
+
+if TYPE_CHECKING:
+    from tilework.study.positions import Solution
+
+DEFAULT_TOP = 10
+SOLVE_SECONDS = 60
 
 
-def prepared_lexicon(source: str | None, max_tier: int | None = None) -> Lexicon:
-    """The list with the user's house words, and with its graph built."""
-    lexicon = load_lexicon(source).with_house_words(*house_words())
-    with progress_bar("Learning the words") as progress:
-        Engine.of(lexicon, max_tier=max_tier, progress=progress)
-    return lexicon
+def moves(
+    position: PositionArgument,
+    top: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help=f"How many; {DEFAULT_TOP} by default.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Every play and exchange, and the pass.")
+    ] = False,
+    lexicon: LexiconOption = None,
+    as_json: JsonOption = False,
+    threads: Annotated[int | None, typer.Option(hidden=True, min=1)] = None,
+) -> None:
+    """Rank the moves in a Scrabble position by equity: score plus the worth of the tiles kept."""
+    from tilework.cli.position_input import read_positions
+    from tilework.study.positions import rank_moves
+
+    if everything and top is not None:
+        raise BadInput("Give either --top or --all, not both.")
+    for view, words in read_positions(position, lexicon):
+        ranked = rank_moves(view, top=None if everything else top or DEFAULT_TOP, lexicon=words)
+        rows = [(one.move, one.score, one.leave, one.equity) for one in ranked]
+        if as_json:
+            fields = ("move", "score", "leave", "equity")
+            print_json({"moves": [dict(zip(fields, row, strict=True)) for row in rows]})
+        else:
+            print_table([("Move", "Score", "Leave", "Equity"), *rows])
 
 
-def views(position: str, lexicon: Lexicon) -> Iterator[ScrabbleView]:
-    """What the player on turn knows, in the one position or in each line of standard input."""
-    if position != "-":
-        is_line = not os.path.lexists(position) and not position.lower().endswith((".gcg", ".cgp"))
-        yield view_of(position if is_line else _recorded(position, lexicon), lexicon)
-        return
-    # A bounded read, so that a file with no line breaks is refused without being held in memory.
-    for number, line in enumerate(iter(lambda: sys.stdin.readline(LONGEST_LINE + 1), ""), 1):
-        if line.strip():
-            try:
-                view = view_of(line, lexicon)
-            except BadInput as error:
-                raise BadInput(f"Line {number}: {error}") from None
-            yield view
+def best(
+    position: PositionArgument,
+    level: Annotated[
+        str,
+        typer.Option(
+            "--level",
+            metavar="LEVEL",
+            help="From beginner to champion.",
+            autocompletion=level_names,
+        ),
+    ] = "expert",
+    seconds: TimeOption = None,
+    threads: ThreadsOption = None,
+    seed: SeedOption = None,
+    lexicon: LexiconOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the move that a computer would make in a Scrabble position."""
+    from tilework.bots.registry import max_tier
+    from tilework.cli.position_input import read_positions
+    from tilework.games.players import parse_level
+    from tilework.study.positions import best_move
+
+    for view, words in read_positions(position, lexicon, max_tier(parse_level(level))):
+        chosen = best_move(view, level, seconds=seconds, threads=threads, seed=seed, lexicon=words)
+        if as_json:
+            print_json({"move": chosen.move, "score": chosen.score})
+        else:
+            print(f"{chosen.move} {chosen.score}", flush=True)
 
 
-def _recorded(path: str, lexicon: Lexicon) -> Position:
-    """The position in a CGP file, or the one at which a GCG file stops."""
-    record = load_record(path)
-    if record.tile_set.faces != lexicon.tiles.faces:
-        raise BadInput(f"That record needs a --lexicon for {record.tile_set.name} tiles.")
-    if record.finished:
-        raise BadInput("That game is over; `tilework review` goes through its turns.")
-    position = record.start or record.last_position()
-    if not position.racks[0] and not record.start:
-        seat = record.next_seat + 1
-        raise BadInput(f"That record lacks the rack of the player on turn; add #rack{seat} TILES.")
-    return position
+def solve(
+    position: PositionArgument,
+    seconds: TimeOption = None,
+    lexicon: LexiconOption = None,
+    as_json: JsonOption = False,
+    threads: Annotated[int | None, typer.Option(hidden=True, min=1, max=MOST_THREADS)] = None,
+) -> None:
+    """Find best play for both sides once the bag is empty. Stops after a minute by default."""
+    from tilework.analysis.scrabble import COMPILED
+    from tilework.cli.position_input import read_positions
+    from tilework.study import positions
+
+    if not COMPILED:
+        print(
+            "The engine is not compiled, so this is many times slower than it could be: "
+            "install a C compiler, then Tilework again.",
+            file=sys.stderr,
+        )
+    for view, words in read_positions(position, lexicon):
+        with working("Solving"):
+            solution = positions.solve(view, seconds=seconds or SOLVE_SECONDS, lexicon=words)
+        if as_json:
+            line = [choice.move for choice in solution.line]
+            gain, proved = solution.spread_gain, solution.proved
+            print_json({"move": solution.move, "spread_gain": gain, "line": line, "proved": proved})
+        else:
+            _print_solution(solution, view.scores[0] - view.scores[1])
+
+
+def _print_solution(solution: "Solution", lead: int) -> None:
+    sides = ("You", "Opponent")
+    rows = [(sides[ply % 2], one.move, one.score) for ply, one in enumerate(solution.line)]
+    racks = solution.spread_gain - sum(row[2] * (-1) ** ply for ply, row in enumerate(rows))
+    rows.append((sides[racks < 0], "tiles left over", abs(racks)))
+    print_table([("Player", "Move", "Score"), *rows])
+    lead += solution.spread_gain
+    result = f"you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "the game is tied"
+    verdict = "Proved." if solution.proved else "Not proved: a longer --time may find better."
+    print(f"Spread gain {solution.spread_gain:+}: {result}. {verdict}", flush=True)

@@ -45,8 +45,8 @@ def review(
     lexicon: LexiconOption = None,
 ) -> None:
     """Show what each player missed, and why. Ctrl-C stops it and keeps the results so far."""
-    from tilework.cli.reviewing import Request, is_folder, review_folder, review_one
+    from tilework.cli.reviewing import ReviewRequest, is_folder, review_folder, review_one
 
-    request = Request(html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon)
+    request = ReviewRequest(html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon)
     request.check_files(source)
     (review_folder if is_folder(source) else review_one)(source, request)

@@ -1,4 +1,4 @@
-"""Running reviews for the command line, and delivering them."""
+"""Runs the reviews that ``tilework review`` asks for, and prints or writes them."""
 
 import os
 import re
@@ -13,12 +13,10 @@ from tilework.errors import BadInput, StorageError, TileworkError
 from tilework.formats.record_file import load_record
 from tilework.paths import write_atomically
 from tilework.store import Store
-from tilework.study.review.analysis import DEFAULT_SECONDS, Analysis, Progress
-from tilework.study.review.background import BackgroundReview
-from tilework.study.review.report.story import review_digest, review_story
-from tilework.study.review.report.trends import HEADINGS, Row, csv_text, trend_rows
-from tilework.study.review.review import Review
-from tilework.study.review.subject import Subject, from_record, from_store
+from tilework.study.review import BackgroundReview, Review, ReviewedGame, from_record, from_store
+from tilework.study.review.report.csv_rows import HEADINGS, Row, csv_text, trend_rows
+from tilework.study.review.report.text import review_text, summary_text
+from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer, ReviewProgress
 from tilework.text import clean, quoted
 from tilework.words import load_lexicon
 
@@ -28,7 +26,7 @@ _REDRAW_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Request:
+class ReviewRequest:
     html: Path | None
     csv: Path | None
     as_json: bool
@@ -56,21 +54,21 @@ def is_folder(path: str | Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def review_one(source: str, request: Request) -> None:
+def review_one(source: str, request: ReviewRequest) -> None:
     if re.fullmatch("[0-9]{1,18}", source) and not Path(source).exists():
         with Store() as store:
-            subject = from_store(store, source, request.lexicon)
+            game = from_store(store, source, request.lexicon)
     else:
-        subject = from_record(load_record(source), request.lexicon)
-    review, _ = _run(subject, request, DEFAULT_SECONDS, "Reviewing")
+        game = from_record(load_record(source), request.lexicon)
+    review, _ = _run(game, request, DEFAULT_SECONDS, "Reviewing")
     _write_files(request, [review], trend_rows(source, review))
     if request.as_json:
         print_json(review.to_json())
     else:
-        print(review_story(review, with_turns=request.html is None))
+        print(review_text(review, with_turns=request.html is None))
 
 
-def review_folder(folder: str, request: Request) -> None:
+def review_folder(folder: str, request: ReviewRequest) -> None:
     """A file that cannot be reviewed gets a line on standard error, and the rest go on."""
     paths = _records_in(Path(folder))
     load_lexicon(request.lexicon)  # a bad list is one mistake, not one for each file
@@ -80,9 +78,9 @@ def review_folder(folder: str, request: Request) -> None:
     for number, path in enumerate(paths, 1):
         name = clean(path.relative_to(folder).as_posix())
         try:
-            subject = from_record(load_record(path), request.lexicon)
+            game = from_record(load_record(path), request.lexicon)
             label = f"{name} ({number} of {len(paths)})"
-            review, was_stopped = _run(subject, request, SECONDS_IN_A_FOLDER, label)
+            review, was_stopped = _run(game, request, SECONDS_IN_A_FOLDER, label)
         except TileworkError as error:
             print(clean(f"Skipped {name}. {_cause(error, path)}"), file=sys.stderr)
             continue
@@ -126,15 +124,17 @@ def _records_in(folder: Path) -> list[Path]:
     return paths
 
 
-def _run(subject: Subject, request: Request, seconds: float, label: str) -> tuple[Review, bool]:
+def _run(
+    game: ReviewedGame, request: ReviewRequest, seconds: float, label: str
+) -> tuple[Review, bool]:
     """The review, and whether the user stopped it."""
-    analysis = Analysis(subject, gentle=request.gentle, threads=request.threads, seed=request.seed)
-    work = BackgroundReview(analysis, seconds if request.seconds is None else request.seconds)
+    reviewer = Reviewer(game, gentle=request.gentle, threads=request.threads, seed=request.seed)
+    work = BackgroundReview(reviewer, seconds if request.seconds is None else request.seconds)
     was_stopped = False
     try:
-        with _watching(label) as show:
+        with _live_progress(label) as show:
             while work.running:
-                show(analysis.progress)
+                show(reviewer.progress)
                 work.wait(_REDRAW_SECONDS)
     except KeyboardInterrupt:
         was_stopped = True
@@ -142,11 +142,11 @@ def _run(subject: Subject, request: Request, seconds: float, label: str) -> tupl
         work.wait(_REDRAW_SECONDS * 10)
     if work.problem:
         raise TileworkError(work.problem)
-    return analysis.progress.review, was_stopped
+    return reviewer.progress.review, was_stopped
 
 
 @contextmanager
-def _watching(label: str) -> Iterator[Callable[[Progress], None]]:
+def _live_progress(label: str) -> Iterator[Callable[[ReviewProgress], None]]:
     """On a terminal, shows the results so far under a progress bar."""
     if not sys.stderr.isatty():
         yield lambda _: None
@@ -159,22 +159,24 @@ def _watching(label: str) -> Iterator[Callable[[Progress], None]]:
     console = Console(stderr=True)
     with Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False) as live:
 
-        def show(progress: Progress) -> None:
-            stage = "first results below" if progress.is_whole else "taking a first look"
+        def show(progress: ReviewProgress) -> None:
+            stage = "first results below" if progress.first_pass_done else "taking a first look"
             heading = Text(f"{label}: {stage}. Ctrl-C stops and keeps them.", "bold")
-            digest = Text(f"\n\n{review_digest(progress.review)}" if progress.is_whole else "")
+            digest = Text(
+                f"\n\n{summary_text(progress.review)}" if progress.first_pass_done else ""
+            )
             live.update(Group(heading, ProgressBar(1, progress.done, 60), digest), refresh=True)
 
         yield show
 
 
-def _write_files(request: Request, reviews: list[Review], rows: list[Row]) -> None:
+def _write_files(request: ReviewRequest, reviews: list[Review], rows: list[Row]) -> None:
     if request.csv:
         text = csv_text([HEADINGS, *rows])
         # Excel reads accents rightly only after a byte-order mark.
         _write(request.csv, text.encode("ascii" if text.isascii() else "utf-8-sig"))
     if request.html:
-        from tilework.study.review.report.page import review_page
+        from tilework.study.review.report.html_page import review_page
 
         _write(request.html, review_page(*reviews).encode(errors="replace"))
 

@@ -1,12 +1,15 @@
-"""The moves in one Scrabble position."""
+"""The library's questions about one Scrabble position: rank, choose, simulate and solve."""
 
+import re
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from threading import Event
 
-from tilework import bots, engine
-from tilework.bots.scrabble.bridge import action_of, engine_position, tiles_of
-from tilework.engine import Engine
+from tilework import bots
+from tilework.analysis.effort import Effort
+from tilework.analysis.scrabble import Analyser
+from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp
 from tilework.games.actions import Action
@@ -16,13 +19,13 @@ from tilework.games.scrabble import Play, Position, ScrabbleView
 from tilework.games.scrabble.notation import write_move
 from tilework.games.scrabble.scoring import lay_out
 from tilework.table import Table
-from tilework.text import counted
-from tilework.words import Lexicon, load_lexicon
+from tilework.text import clean, counted
+from tilework.words import Lexicon, TileSet, tile_set
 
 # A position is studied under tournament rules, with the whole list.
 STUDY_OPTIONS: dict[str, Value] = {"clock": 0, "challenge": "void", "offensive": "allow"}
 
-Subject = str | Position | ScrabbleView
+PositionSource = str | Position | ScrabbleView
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,26 @@ class RankedMove(Choice):
 
     leave: str
     equity: float
+
+
+@dataclass(frozen=True, repr=False)
+class SimulatedMove(Choice):
+    """Errors are one standard error of the sampling.
+
+    Attributes:
+        win_chance: from 0 to 1; a shared win counts in part.
+        spread: the expected final lead over the best of the other players.
+    """
+
+    win_chance: float
+    win_error: float
+    spread: float
+    spread_error: float
+    trials: int
+
+    def __repr__(self) -> str:
+        chance = f"{100 * self.win_chance:.1f}% ± {100 * self.win_error:.1f}"
+        return f"<{self.move} for {self.score}: wins {chance}>"
 
 
 @dataclass(frozen=True)
@@ -68,13 +91,18 @@ class Solution:
         return f"<{moves}: {self.spread_gain:+}, {'proved' if self.proved else 'not proved'}>"
 
 
-def view_of(position: Subject, lexicon: Lexicon) -> ScrabbleView:
+def named_in(line: str) -> tuple[TileSet | None, str]:
+    """The tile set and the word list that a CGP line asks for, if it does."""
+    operations = dict(re.findall(r"[ ;](ld|lex) +([^\s;]+)", line))
+    tiles = tile_set(operations["ld"]) if operations.get("ld") else None
+    return tiles, clean(operations.get("lex", ""))
+
+
+def view_of(position: PositionSource, lexicon: Lexicon) -> ScrabbleView:
     """What the player on turn knows. Raises `BadInput` if that does not include their rack."""
     if isinstance(position, ScrabbleView):
         if position.seat != position.turn or position.finished:
             raise BadInput("That view is not of the player on turn.")
-        if position.tile_set.faces != lexicon.tiles.faces:
-            raise BadInput(f"That game needs a word list for {position.tile_set.name} tiles.")
         return position
     if isinstance(position, str):
         position = read_cgp(position, lexicon.tiles)
@@ -92,31 +120,31 @@ def view_of(position: Subject, lexicon: Lexicon) -> ScrabbleView:
         position=position,
         seed=0,
     )
-    view: ScrabbleView = table.seat(0).view
-    return view
+    return table.seat(0).view
 
 
 def rank_moves(
-    position: Subject, top: int | None = None, *, lexicon: Lexicon | None = None
+    position: PositionSource, top: int | None = None, *, lexicon: Lexicon | None = None
 ) -> list[RankedMove]:
     """Every play and exchange and the pass, or the ``top`` few, best equity first.
 
     ``position`` is a CGP line, a `Position`, or the view of the seat on turn.
     """
-    lexicon = load_lexicon() if lexicon is None else lexicon
-    view = view_of(position, lexicon)
-    tile_set = view.tile_set
-    ranked = []
-    for move in Engine.of(lexicon).moves(engine_position(view), top):
-        action = action_of(move, tile_set)
-        text = write_move(action, view.board, tile_set)
-        leave = tile_set.join(tiles_of(move.leave, tile_set))
-        ranked.append(RankedMove(text, move.score, action, leave, round(move.equity, 2)))
-    return ranked
+    analyser = _analyser(position, lexicon)
+    return [
+        RankedMove(
+            analyser.notation(move),
+            move.score,
+            analyser.action(move),
+            analyser.view.tile_set.join(analyser.leave(move)),
+            round(move.equity, 2),
+        )
+        for move in islice(analyser.ranked(), None if top is None else max(top, 0))
+    ]
 
 
 def best_move(
-    position: Subject,
+    position: PositionSource,
     level: str = "expert",
     *,
     seconds: float | None = None,
@@ -125,8 +153,7 @@ def best_move(
     lexicon: Lexicon | None = None,
 ) -> Choice:
     """The move that a computer of this level makes. Only `champion` uses time and threads."""
-    lexicon = load_lexicon() if lexicon is None else lexicon
-    view = view_of(position, lexicon)
+    view, lexicon = _opened(position, lexicon)
     budget = bots.Budget(Random(seed), seconds or bots.DEFAULT_SECONDS, threads)
     action = bots.make_bot("scrabble", parse_level(level), lexicon).choose(view, budget)
     score = (
@@ -135,8 +162,46 @@ def best_move(
     return Choice(write_move(action, view.board, view.tile_set), score, action)
 
 
+def simulate(
+    position: PositionSource,
+    candidates: int = 10,
+    *,
+    seconds: float | None = None,
+    rollouts: int | None = None,
+    seed: int = 0,
+    threads: int | None = None,
+    stop: Event | None = None,
+    lexicon: Lexicon | None = None,
+) -> list[SimulatedMove]:
+    """Play the best few moves out over many deals, and rank them by their chance of winning.
+
+    Args:
+        seconds: a time limit; two seconds if there is no other.
+        rollouts: a work budget. With no time limit, one seed always gives the same answer.
+        threads: by default, one for each core.
+        stop: set it from another thread to have the answer so far.
+    """
+    analyser = _analyser(position, lexicon)
+    if seconds is None and rollouts is None:
+        seconds = bots.DEFAULT_SECONDS
+    moves = list(islice(analyser.ranked(), max(candidates, 0)))
+    return [
+        SimulatedMove(
+            move=analyser.notation(one.move),
+            score=one.move.score,
+            action=analyser.action(one.move),
+            win_chance=one.win_chance,
+            win_error=one.win_error,
+            spread=one.spread,
+            spread_error=one.spread_error,
+            trials=one.trials,
+        )
+        for one in analyser.simulate(moves, Effort(seconds, threads, stop, seed, rollouts))
+    ]
+
+
 def solve(
-    position: Subject,
+    position: PositionSource,
     *,
     seconds: float | None = None,
     stop: Event | None = None,
@@ -146,18 +211,26 @@ def solve(
 
     It searches until the answer is proved, ``seconds`` have passed, or ``stop`` is set.
     """
-    lexicon = load_lexicon() if lexicon is None else lexicon
-    view = view_of(position, lexicon)
+    analyser = _analyser(position, lexicon)
+    view = analyser.view
     if view.bag_size:
         tiles = counted(view.bag_size, "tile")
         raise BadInput(f"Only a position with an empty bag can be solved; this bag holds {tiles}.")
     if len(view.active) != 2:
         raise BadInput(f"Only a game of 2 players can be solved, not {len(view.active)}.")
-    found = engine.solve(Engine.of(lexicon), engine_position(view), seconds=seconds, stop=stop)
-    board, line = view.board, []
-    for move in found.line:
-        action = action_of(move, view.tile_set)
-        line.append(Choice(write_move(action, board, view.tile_set), move.score, action))
-        if isinstance(action, Play):
-            board = board.with_tiles(action.tiles)
-    return Solution(tuple(line), found.spread_gain, found.proved)
+    found = analyser.solve(Effort(seconds, stop=stop))
+    steps = zip(analyser.line(found.line), map(analyser.action, found.line), strict=True)
+    line = tuple(Choice(step.move, step.score, action) for step, action in steps)
+    return Solution(line, found.spread_gain, found.proved)
+
+
+def _opened(position: PositionSource, given: Lexicon | None) -> tuple[ScrabbleView, Lexicon]:
+    tiles, named = named_in(position) if isinstance(position, str) else (None, "")
+    if isinstance(position, ScrabbleView):
+        tiles = position.tile_set
+    lexicon = choose_lexicon(tiles, given, named, house=False).lexicon
+    return view_of(position, lexicon), lexicon
+
+
+def _analyser(position: PositionSource, lexicon: Lexicon | None) -> Analyser:
+    return Analyser(*_opened(position, lexicon), any_word=True)

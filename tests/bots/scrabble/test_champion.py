@@ -5,11 +5,9 @@ from random import Random
 import pytest
 
 from tests.tables import move, scrabble
+from tilework.analysis.scrabble import COMPILED, analyser
 from tilework.bots import Budget
-from tilework.bots.scrabble import champion
-from tilework.bots.scrabble.champion import Champion
-from tilework.bots.scrabble.expert import Expert
-from tilework.engine import COMPILED
+from tilework.bots.scrabble import Champion, Expert
 from tilework.games.actions import Resign
 from tilework.games.scrabble import Pass, Play
 from tilework.games.scrabble.scoring import lay_out
@@ -108,7 +106,7 @@ def test_once_stopped_it_answers_without_using_its_time(bag_size):
 
 
 def test_uncompiled_it_plays_as_the_expert(monkeypatch):
-    monkeypatch.setattr(champion, "COMPILED", False)
+    monkeypatch.setattr(analyser, "COMPILED", False)
     table = played_until(5, seed=2)
     view = table.seat(table.view.turn).view
     assert choice(table, seconds=86_400) == Expert(load_lexicon()).choose(view, Budget())

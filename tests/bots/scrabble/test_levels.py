@@ -37,7 +37,7 @@ def test_every_word_that_an_everyday_computer_forms_is_an_everyday_one(level):
     assert [word for word in words if tables[0].lexicon.tier(word) > EVERYDAY_TIER] == []
 
 
-def test_vocabulary_is_a_dial_of_its_own():
+def test_vocabulary_can_be_set_apart_from_the_level():
     table = played(["casual:full"] * 2, seed=1)
     assert max(map(table.lexicon.tier, words_made(table))) > EVERYDAY_TIER
 
@@ -92,7 +92,7 @@ def test_a_computer_does_not_make_a_banned_house_word():
     assert all(table.seat(0).preview(action).legal for action in choices(table, "expert", 1))
 
 
-def test_a_hint_gives_the_word_away_by_degrees_and_can_be_played():
+def test_a_hint_reveals_the_word_in_steps_and_can_be_played():
     table = scrabble("ADEGORZ", "", plays=["8G CAT"])
     hint = table.seat(0).hint()
     preview = table.seat(0).preview(hint.action)

@@ -3,14 +3,19 @@
 from dataclasses import replace
 from random import Random
 
-from tilework.bots.protocol import Budget
-from tilework.games.players import seat_players
+from tilework import bots as registry
+from tilework.games.events import OrderSet
+from tilework.games.players import computer, seat_players
 from tilework.games.protocol import Context
 from tilework.games.scribble.options import PRESETS
 from tilework.games.scribble.rules import ScribbleRules
 from tilework.games.setup import LexiconId, Setup
 
 RULES = ScribbleRules()
+
+
+def make_bot(level, lexicon):
+    return registry.make_bot("scribble", computer(level), lexicon)
 
 
 def play(bots, lexicon, seed, rules="book", **options):
@@ -20,12 +25,12 @@ def play(bots, lexicon, seed, rules="book", **options):
     order = tuple(range(len(bots)))
     state = RULES.start(Setup("scribble", players, rules, options, LexiconId.of(lexicon), order))
     context = Context(lexicon, Random(seed).choice)
-    budget = Budget(Random(f"bots {seed}"), seconds=600)
+    budget = registry.Budget(Random(f"bots {seed}"), seconds=600)
     events = RULES.deal(state, context)
     while True:
         for event in events:
             state = RULES.apply(state, event)
-        view = RULES.view(state, state.standing.turn)
+        view = RULES.view(state, RULES.view(state, None).turn)
         if view.finished:
             yield view, None
             return
@@ -41,6 +46,8 @@ def position(lexicon, hands, pool, scores=None, idle=0, rules="book", **options)
     options = PRESETS[rules].changed(options)
     order = tuple(range(len(hands)))
     state = RULES.start(Setup("scribble", players, rules, options, LexiconId.of(lexicon), order))
-    standing = replace(state.standing, order=order, scores=scores or state.standing.scores)
-    state = replace(state, standing=standing, hands=hands, pool=tuple(pool), idle_turns=idle)
-    return RULES.view(state, 0)
+    state = replace(
+        RULES.apply(state, OrderSet(order)), hands=hands, pool=tuple(pool), idle_turns=idle
+    )
+    view = RULES.view(state, 0)
+    return replace(view, scores=scores or view.scores)

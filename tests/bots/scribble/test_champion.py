@@ -3,13 +3,13 @@ from threading import Event
 
 import pytest
 
-from tests.bots.scribble.games import play, position
+from tests.bots.scribble.games import make_bot, play, position
+from tilework.analysis.scribble import rank_actions, search
 from tilework.bots import Budget
-from tilework.bots.scribble import champion, make_bot, rank
 from tilework.games.scribble import Shuffle, Take, Word
 from tilework.words import EVERYDAY_TIER
 
-# The rival wins by taking the H for JELLYFISH. We would rather have the G, but are a turn behind.
+# The opponent wins by taking the H for JELLYFISH. We prefer the G, but are a turn behind.
 THREAT = {"hands": "RETAININ JELLYFIS", "pool": "HGVVVVV", "scores": (100, 125), "shuffles": 0}
 
 
@@ -17,14 +17,14 @@ def choose(level, lexicon, view, **budget):
     return make_bot(level, lexicon).choose(view, Budget(**{"seconds": 600, **budget}))
 
 
-def test_it_takes_the_letter_that_a_rival_needs_to_win(lexicon):
+def test_it_takes_the_letter_that_an_opponent_needs_to_win(lexicon):
     view = position(lexicon, **THREAT)
 
     assert choose("expert", lexicon, view) == Take("G")
     assert choose("champion", lexicon, view) == Take("H")
 
 
-def test_it_blocks_a_rival_who_does_not_move_next(lexicon):
+def test_it_blocks_an_opponent_who_does_not_move_next(lexicon):
     view = position(lexicon, "RETAININ - JELLYFIS", "HGVVVVV", (100, 0, 125), shuffles=0)
 
     assert choose("champion", lexicon, view) == Take("H")
@@ -36,7 +36,7 @@ def test_it_does_not_block_when_it_will_finish_first(lexicon):
     assert choose("champion", lexicon, view) == Take("G")
 
 
-def test_it_shuffles_when_one_take_would_not_stop_a_rival(lexicon):
+def test_it_shuffles_when_one_take_would_not_stop_an_opponent(lexicon):
     view = position(lexicon, **THREAT | {"pool": "HGHVVVV", "shuffles": 1})
 
     assert choose("champion", lexicon, view) == Shuffle()
@@ -52,7 +52,7 @@ def test_once_stopped_it_answers_without_searching(lexicon):
 def test_it_searches_no_further_once_its_time_is_up(lexicon, monkeypatch):
     view = position(lexicon, **THREAT)
     ticks = count()
-    monkeypatch.setattr(champion, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr(search, "monotonic", lambda: next(ticks))
 
     assert choose("champion", lexicon, view, seconds=1.5) == Take("G")
     assert choose("champion", lexicon, view, seconds=100) == Take("H")
@@ -67,7 +67,7 @@ def test_the_search_signature(lexicon):
 
 
 def test_a_ranking_is_best_first_and_says_what_each_action_heads_for(lexicon):
-    ranking = rank(position(lexicon, **THREAT | {"scores": (125, 125)}), lexicon)
+    ranking = rank_actions(position(lexicon, **THREAT | {"scores": (125, 125)}), lexicon)
 
     assert (ranking[0].action, ranking[0].aim) == (Take("G"), "RETAINING")
     assert ranking[0].turns == pytest.approx(2, abs=0.2)
@@ -79,14 +79,14 @@ def test_a_ranking_is_best_first_and_says_what_each_action_heads_for(lexicon):
     ("played", "score"), [(Word("at"), -14), (Word("NNRT"), 8), (Take("V"), 0)], ids=str
 )
 def test_a_ranking_includes_the_action_played_however_poor(lexicon, played, score):
-    ranking = rank(position(lexicon, **THREAT), lexicon, played=played)
+    ranking = rank_actions(position(lexicon, **THREAT), lexicon, played=played)
 
     wanted = Word(played.word.upper()) if isinstance(played, Word) else played
     assert [ranked.score for ranked in ranking[1:] if ranked.action == wanted] == [score]
 
 
 def test_a_gentle_ranking_keeps_to_everyday_words(lexicon):
-    ranking = rank(position(lexicon, "RETAINS", "HGVCOLP"), lexicon, "everyday")
+    ranking = rank_actions(position(lexicon, "RETAINS", "HGVCOLP"), lexicon, EVERYDAY_TIER)
 
     assert all(ranked.win is None for ranked in ranking)
     assert max(lexicon.tier(ranked.aim) for ranked in ranking if ranked.aim) <= EVERYDAY_TIER

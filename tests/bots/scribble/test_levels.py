@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.bots.scribble.games import play, position
+from tests.bots.scribble.games import make_bot, play, position
 from tilework.bots import Budget
-from tilework.bots.scribble import hint, make_bot
+from tilework.bots.scribble import hint
 from tilework.games.players import LEVELS
 from tilework.games.scribble import Discard, Shuffle, Take, Word
 from tilework.words import EVERYDAY_TIER, Lexicon
@@ -131,7 +131,7 @@ def test_the_leader_lets_a_game_stall_and_the_other_keeps_it_going(lexicon, leve
     assert isinstance(action((10, 50)), Word)
 
 
-def test_a_hint_gives_its_word_away_by_degrees(lexicon):
+def test_a_hint_reveals_its_word_in_steps(lexicon):
     given = hint(position(lexicon, "ROTCELLOC", "VVVVVVV", (130,)), lexicon)
 
     assert given.action == Word("COLLECTOR")

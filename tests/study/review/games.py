@@ -22,7 +22,7 @@ SHORT_GAME = """\
 """
 
 
-def glance(game, **settings):
+def quick_review(game, **settings):
     """Text is a record."""
     game = read_record(game) if isinstance(game, str) else game
     return review_game(game, **{"seconds": 0, "threads": 1} | settings)

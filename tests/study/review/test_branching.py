@@ -8,16 +8,14 @@ from tests.study.review.games import play, resigned
 from tests.tables import move, scrabble
 from tilework.errors import Refused
 from tilework.formats.record_file import read_record
-from tilework.study.review.analysis import Analysis
-from tilework.study.review.branching import play_on
-from tilework.study.review.library import subject_of
+from tilework.study.review import Reviewer, from_record, from_table
 from tilework.table import Table
 
 
 def branch(game, number, store):
-    analysis = Analysis(subject_of(game))
-    turn = analysis.turn(number)
-    return turn, play_on(analysis.subject, turn, "club", store, seed=1)
+    reviewer = Reviewer(from_table(game))
+    turn = reviewer.turn(number)
+    return turn, reviewer.play_on(number, "club", store, seed=1)
 
 
 def test_scrabble_goes_on_from_the_same_rack_under_the_same_rules_without_the_clock(store):
@@ -51,6 +49,8 @@ def test_scribble_goes_on_from_the_same_hands_and_can_be_finished(store):
 
 
 def test_a_rack_that_is_not_on_record_is_never_made_up(store):
+    reviewer = Reviewer(from_record(read_record(">a: ABERZ 8F ZEBRA +32 32\n>b: - +0 0\n")))
+    assert not reviewer.turn(1).has_whole_rack
     with pytest.raises(Refused, match="not on record"):
-        branch(read_record(">a: ABERZ 8F ZEBRA +32 32\n>b: - +0 0\n"), 1, store)
+        reviewer.play_on(1, "club", store)
     assert store.games() == []

@@ -1,13 +1,17 @@
 import pytest
 
-from tilework.study.review.grading import error_bar, verdict_on
-from tilework.study.review.results import Option
+from tilework.analysis.results import MoveOption
+from tilework.analysis.scrabble.chances import error_bar
+from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.study.review.scrabble.reasons import verdict_on
 
 
 def grade(best, played, margin=0.0, point_margin=0.0):
     """Each move is its win chance and its spread."""
-    best, played = (Option("", 0, win=win, spread=spread) for win, spread in (best, played))
-    return verdict_on(played, best, margin, point_margin).grade
+    best, played = (MoveOption("", 0, win=win, spread=spread) for win, spread in (best, played))
+    return verdict_on(
+        ComparedMove(None, played, margin, point_margin), ComparedMove(None, best)
+    ).grade
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 """A turn is judged on what its player knew, no more and no less."""
 
-from tests.study.review.games import SHORT_GAME, glance, play
+from tests.study.review.games import SHORT_GAME, play, quick_review
 from tests.tables import move, scrabble
 from tilework.formats.record_file import load_record, read_record
 from tilework.games.actions import Resign
@@ -17,7 +17,7 @@ def moments_of(record, preset="tournament"):
 def test_an_opponents_hidden_tiles_and_later_draws_change_nothing():
     opening = "".join(SHORT_GAME.splitlines(keepends=True)[:5])
     other = opening.replace("DGOOQUZ", "??DGOSS") + ">bo: ??ESSTX - +0 9\n"
-    first, second = (glance(game).to_json()["turns"] for game in (opening, other))
+    first, second = (quick_review(game).to_json()["turns"] for game in (opening, other))
     assert first[0] == second[0]
     assert first[2] == second[2]
     assert first[1] != second[1]

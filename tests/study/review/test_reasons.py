@@ -3,24 +3,24 @@ from dataclasses import replace
 
 import pytest
 
-from tests.study.review.games import glance
+from tests.study.review.games import quick_review
 from tests.tables import move, scrabble
-from tilework.engine import COMPILED, Engine, solve
-from tilework.study.review.scrabble.choices import Choices
-from tilework.study.review.scrabble.reasons import advantage
-from tilework.study.review.scrabble.weighing import Weighed
+from tilework.analysis.scrabble import COMPILED, Analyser
+from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.engine import solve
+from tilework.study.review.scrabble.advantages import advantage
 from tilework.words import Lexicon, load_lexicon
 
 
 def compare(rack, better, other, plays=(), spreads=(None, None)):
     seat = scrabble(rack, "", plays=plays).seat(0)
-    choices = Choices(seat.view, Engine.of(load_lexicon()), load_lexicon(), ((), ()))
-    weighed = []
+    analyser = Analyser(seat.view, load_lexicon())
+    compared = []
     for text, spread in zip((better, other), spreads, strict=True):
-        made = choices.move_of(seat.parse(text))
-        option = choices.option(made)
-        weighed.append(Weighed(made, replace(option, spread=spread, trials=9)))
-    return advantage(choices, *weighed)
+        made = analyser.move_of(seat.parse(text))
+        option = analyser.option(made)
+        compared.append(ComparedMove(made, replace(option, spread=spread, trials=9)))
+    return advantage(analyser, *compared)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def compare(rack, better, other, plays=(), spreads=(None, None)):
         ),
     ],
 )
-def test_a_reason_names_what_does_most_to_part_two_moves(rack, better, other, reason):
+def test_a_reason_names_what_best_explains_the_gap_between_two_moves(rack, better, other, reason):
     assert compare(rack, better, other) == reason
 
 
@@ -61,7 +61,7 @@ def test_what_a_play_opens_is_measured_and_named():
     assert int(said[1]) < int(said[2])
 
 
-def test_a_small_virtue_does_not_pass_for_a_large_difference():
+def test_a_small_merit_does_not_pass_for_a_large_difference():
     reason = compare("ACEIRST", "8G CAR", "8G SAC", spreads=(60, 0))
     assert (
         reason == "scores the same, keeps your S and comes out 60 points ahead over the next turns"
@@ -75,7 +75,7 @@ class TestEndgames:
     def reviewed(self, *moves, scores):
         table = scrabble("OS", "X", plays=["8G CAT"], bag="", scores=scores, lexicon=self.WORDS)
         move(table, *moves)
-        return glance(table), table
+        return quick_review(table), table
 
     def test_a_lost_win_is_a_big_miss_with_both_lines_proved(self):
         review, table = self.reviewed("8G CATS", "H8 AX", scores=(0, 10))
@@ -99,7 +99,7 @@ class TestEndgames:
         def unproved(*arguments, **limits):
             return replace(solve(*arguments, **limits), proved=False)
 
-        monkeypatch.setattr("tilework.study.review.scrabble.endgame.solve", unproved)
+        monkeypatch.setattr("tilework.engine.solve", unproved)
         review, table = self.reviewed("J8 SO", scores=(0, 22))
         assert table.view.scores[0] - table.view.scores[1] == 2
         assert not review.turns[0].options[0].proved

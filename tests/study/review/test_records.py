@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.study.review.games import SHORT_GAME, glance
+from tests.study.review.games import SHORT_GAME, quick_review
 from tests.tables import board_of
-from tilework.engine import COMPILED
+from tilework.analysis.scrabble import COMPILED
 from tilework.errors import BadInput
 from tilework.formats.cgp import write_cgp
 from tilework.games.scrabble import Position
@@ -16,7 +16,7 @@ PHONY = HEADER + ">ann: AEINRST 8G TRA +6 6\n>bo: DGOOQUZ - +0 0\n"
 
 @pytest.fixture(scope="module")
 def short():
-    return glance(SHORT_GAME)
+    return quick_review(SHORT_GAME)
 
 
 def test_a_missed_bingo_is_named_beside_the_move_made(short):
@@ -53,11 +53,11 @@ def test_a_mis_score_is_judged_at_its_true_score_and_gives_its_line(short):
 
 
 def test_a_word_is_a_phony_only_under_the_games_own_list():
-    played, passed = glance(PHONY, lexicon=load_lexicon()).turns
+    played, passed = quick_review(PHONY, lexicon=load_lexicon()).turns
     assert played.remarks == ("TRA is not in the tilework list. Judged as it stood.",)
     assert passed.remarks[0] == "A challenge would have removed TRA and its 6 points."
 
-    review = glance("#lexicon CSW99\n" + PHONY)
+    review = quick_review("#lexicon CSW99\n" + PHONY)
     assert "may have used another" in review.turns[0].remarks[0]
     assert not any("would have removed" in remark for remark in review.turns[1].remarks)
     assert '"CSW99", which is not here' in review.notes[0]
@@ -66,7 +66,7 @@ def test_a_word_is_a_phony_only_under_the_games_own_list():
 def test_what_the_record_leaves_out_gets_no_grade():
     game = HEADER + ">ann: ABERZ 8F ZEBRA +32 32\n>bo: DGOOQUV -4 +0 0\n"
     game += ">ann: AEINRST - +0 32\n#note #unsuccessful-challenge\n>bo: -7 +0 0\n"
-    partial, counted, lost, unknown = glance(game).turns
+    partial, counted, lost, unknown = quick_review(game).turns
     assert {turn.grade for turn in (partial, counted, lost, unknown)} == {"ungraded"}
     assert partial.reason.startswith("Only 5 of the 7 tiles are on record")
     assert "is the same word for 20 more" in partial.reason
@@ -77,13 +77,13 @@ def test_what_the_record_leaves_out_gets_no_grade():
 
 
 def test_tiles_that_the_set_lacks_stop_only_their_own_turn():
-    review = glance(HEADER + ">ann: AEZZZST 8G ZA +22 22\n>bo: DGOOQUV - +0 0\n")
+    review = quick_review(HEADER + ">ann: AEZZZST 8G ZA +22 22\n>bo: DGOOQUV - +0 0\n")
     assert [turn.grade == "ungraded" for turn in review.turns] == [True, False]
 
 
 def test_a_position_gets_its_best_moves():
     position = Position(board_of("8G CAT"), (tuple("AEINRST"), ()), (0, 10))
-    (turn,) = glance(write_cgp(position)).turns
+    (turn,) = quick_review(write_cgp(position)).turns
     assert (turn.move, turn.grade) == ("", "ungraded")
     assert turn.reason.startswith(f"{turn.options[0].move} is best")
 
@@ -94,16 +94,16 @@ def test_the_gentle_review_suggests_only_everyday_words(short):
         words = [move.split()[1] for move in moves if " " in move]
         return max(load_lexicon().tier(word.replace("(", "").replace(")", "")) for word in words)
 
-    assert rarest(glance(SHORT_GAME, gentle=True)) <= EVERYDAY_TIER < rarest(short)
+    assert rarest(quick_review(SHORT_GAME, gentle=True)) <= EVERYDAY_TIER < rarest(short)
 
 
 def test_other_tiles_need_a_list_of_their_own(shared):
     with pytest.raises(BadInput, match=r"Polish tiles.*--tiles polish"):
-        glance(shared / "reference/gcg/macondo-polish_endgame.gcg")
+        quick_review(shared / "reference/gcg/macondo-polish_endgame.gcg")
 
 
 def test_a_pass_after_going_out_is_no_turn(shared):
-    review = glance(shared / "reference/gcg/macondo-doug_v_emely_double_challenge.gcg")
+    review = quick_review(shared / "reference/gcg/macondo-doug_v_emely_double_challenge.gcg")
     assert review.turns[-1].move == "14L (K)aFS"
     assert review.scores == (451, 345)
 
@@ -112,7 +112,7 @@ def test_tiles_of_several_letters_are_reviewed_under_their_own_list():
     catalan = tile_set("catalan")
     words = Lexicon.from_words(["ANY", "ANYS", "SA"], tiles=catalan)
     game = "#tile-distribution catalan\n" + HEADER + ">ann: AEIOSU[NY] 8G SA +4 4\n"
-    review = glance(game, lexicon=words, gentle=True)
+    review = quick_review(game, lexicon=words, gentle=True)
     (turn,) = review.turns
     assert next(one.leave for one in turn.options if one.played) == "EINYOU"
     assert "<b>NY</b>" in review.to_html()

@@ -4,46 +4,45 @@ import threading
 
 import pytest
 
-from tests.study.review.games import SHORT_GAME, glance, play
-from tilework.engine import COMPILED
+from tests.study.review.games import SHORT_GAME, play, quick_review
+from tilework.analysis.effort import Effort
+from tilework.analysis.scrabble import COMPILED, analyser
 from tilework.errors import BadInput, Refused
 from tilework.formats.record_file import read_record
-from tilework.study.review import review_game
-from tilework.study.review.analysis import Analysis
-from tilework.study.review.background import BackgroundReview
-from tilework.study.review.judge import Effort
+from tilework.study.review import BackgroundReview, Reviewer, from_record, review_game
 from tilework.study.review.scrabble import judge
-from tilework.study.review.subject import from_record
 from tilework.table import Table
 
 OPENING = "".join(SHORT_GAME.splitlines(keepends=True)[:3])
 needs_compiled = pytest.mark.skipif(not COMPILED, reason="simulation needs the compiled engine")
 
 
-def analysis_of(text):
-    return Analysis(from_record(read_record(text)), threads=1)
+def reviewer_of(text):
+    return Reviewer(from_record(read_record(text)), threads=1)
 
 
 @needs_compiled
-def test_a_glance_depends_on_the_seed_and_not_on_the_threads():
-    one, two, other = (glance(OPENING, **given) for given in ({}, {"threads": 2}, {"seed": 1}))
+def test_the_first_pass_depends_on_the_seed_and_not_on_the_threads():
+    one, two, other = (
+        quick_review(OPENING, **given) for given in ({}, {"threads": 2}, {"seed": 1})
+    )
     assert one.to_json() == two.to_json() != other.to_json()
 
 
 @needs_compiled
-def test_deepening_narrows_the_error_bar_and_a_shorter_look_never_widens_it():
-    analysis = analysis_of(OPENING)
-    first = next(analysis.run(0)).review.turns[0]
+def test_deepening_narrows_the_error_bar_and_a_shorter_search_never_widens_it():
+    reviewer = reviewer_of(OPENING)
+    first = next(reviewer.run(0)).review.turns[0]
     seconds = 0.2
-    while min(option.trials for option in analysis.turn(1).options) < 150:
-        shares = [progress.done for progress in analysis.run(seconds)]
+    while min(option.trials for option in reviewer.turn(1).options) < 150:
+        shares = [progress.done for progress in reviewer.run(seconds)]
         seconds *= 2
-    deep = analysis.turn(1)
+    deep = reviewer.turn(1)
     assert shares == sorted(shares)
     assert shares[-1] == 1
     assert deep.verdict.margin < first.verdict.margin / 1.5
-    analysis._look(0, Effort(seconds=1e-6))
-    assert analysis.turn(1) is deep
+    reviewer._judge_turn(0, Effort(seconds=1e-6))
+    assert reviewer.turn(1) is deep
 
 
 def test_stopping_keeps_the_turns_judged_so_far():
@@ -56,24 +55,24 @@ def test_stopping_keeps_the_turns_judged_so_far():
 
 
 def test_a_stopped_review_can_carry_on():
-    work = BackgroundReview(analysis_of(SHORT_GAME), 600)
+    work = BackgroundReview(reviewer_of(SHORT_GAME), 600)
     work.stop()
     work.wait(60)
     assert not work.running
     work.deepen(0)
     work.wait(60)
-    assert work.analysis.progress.is_whole
+    assert work.reviewer.progress.first_pass_done
     assert work.problem is None
 
 
 def test_a_move_that_is_tried_is_judged_beside_the_one_made(monkeypatch):
-    monkeypatch.setattr("tilework.study.review.analysis.ATTEMPT_SECONDS", None)
-    analysis = analysis_of(OPENING)
-    tried = analysis.attempt(1, "8d retains")
+    monkeypatch.setattr("tilework.study.review.reviewer.ATTEMPT_SECONDS", None)
+    reviewer = reviewer_of(OPENING)
+    tried = reviewer.attempt(1, "8d retains")
     assert (tried.move, tried.score, tried.is_bingo) == ("8D RETAINS", 66, True)
     assert tried.grade in ("best", "close", "small")
     assert [(one.move, one.played) for one in tried.options][-1] == ("8G TAR", False)
-    assert analysis.turn(1).move == "8G TAR"
+    assert reviewer.turn(1).move == "8G TAR"
 
 
 @pytest.mark.parametrize(
@@ -90,12 +89,13 @@ def test_a_move_that_is_tried_is_judged_beside_the_one_made(monkeypatch):
 )
 def test_a_move_that_could_not_be_made_is_refused(turn, move, problem):
     with pytest.raises((BadInput, Refused), match=problem):
-        analysis_of(OPENING).attempt(turn, move)
+        reviewer_of(OPENING).attempt(turn, move)
 
 
 def test_without_the_compiled_engine_it_grades_on_equity_and_says_so(monkeypatch):
-    monkeypatch.setattr(judge, "COMPILED", False)
-    review = glance(SHORT_GAME, seconds=600)
+    for module in (analyser, judge):
+        monkeypatch.setattr(module, "COMPILED", False)
+    review = quick_review(SHORT_GAME, seconds=600)
     assert "not compiled" in review.notes[0]
     assert review.curves == ()
     first = review.turns[0]
@@ -108,7 +108,7 @@ def test_without_the_compiled_engine_it_grades_on_equity_and_says_so(monkeypatch
 def test_a_game_of_four_gives_each_player_a_line_that_ends_at_the_result():
     players = ["Ann", "bot:easy", "bot:expert", "Di"]
     table = play(Table.new("scrabble", players, seed=5, draw=True))
-    review, view = glance(table), table.view
+    review, view = quick_review(table), table.view
     assert [one.name for one in review.summaries] == [view.name(seat) for seat in view.order]
     assert "ungraded" not in {turn.grade for turn in review.turns}
     assert [curve.seat for curve in review.curves] == [0, 1, 2, 3]

@@ -2,14 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from tests.study.review.games import glance
+from tests.study.review.games import quick_review
 from tests.tables import move, scribble
-from tilework.bots.scribble import Ranked
+from tilework.analysis.scribble import RankedAction
 from tilework.errors import Refused
 from tilework.games.actions import Object
 from tilework.games.scribble import Shuffle, Take
-from tilework.study.review.analysis import Analysis
-from tilework.study.review.library import subject_of
+from tilework.study.review import Reviewer, from_table
 from tilework.study.review.results import Verdict
 from tilework.study.review.scribble.reasons import reason_for
 
@@ -19,7 +18,7 @@ SHORT_RACE = {"judge": "dictionary", "target": 20}
 def test_a_win_that_was_there_for_the_making_is_a_miss(monkeypatch):
     table = scribble("HOUSE", "BCDFG", options=SHORT_RACE, monkeypatch=monkeypatch)
     move(table, "B", "C", "HOUSE")
-    missed, _, won = glance(table).turns
+    missed, _, won = quick_review(table).turns
     assert (missed.move, missed.verdict.is_miss) == ("take B", True)
     assert missed.reason.startswith("HOUSE would have won at once")
     assert missed.options[0].win == 1
@@ -30,7 +29,7 @@ def test_a_win_that_was_there_for_the_making_is_a_miss(monkeypatch):
 def test_a_short_word_that_loses_points_is_a_big_miss(monkeypatch):
     table = scribble("ATEIN", options={"judge": "dictionary"}, monkeypatch=monkeypatch)
     move(table, "AT")
-    review = glance(table)
+    review = quick_review(table)
     (turn,) = review.turns
     assert turn.score < 0
     assert turn.verdict.is_miss
@@ -43,19 +42,19 @@ def test_a_fined_word_is_a_remark_on_the_turn_that_followed(monkeypatch):
     move(table, "TRA")
     table.seat(1).act(Object())
     move(table, "")
-    (turn,) = glance(table).turns
+    (turn,) = quick_review(table).turns
     assert (turn.move, turn.remarks) == ("shuffle", ("TRA was tried first, and cost 10.",))
 
 
 def test_moves_are_tried_as_the_review_writes_them(monkeypatch):
     table = scribble("HOUSE", "BCDFG", options=SHORT_RACE, monkeypatch=monkeypatch)
     move(table, "B")
-    analysis = Analysis(subject_of(table))
-    tried = [analysis.attempt(1, text).move for text in ("c", "take d", "Shuffle", "house")]
+    reviewer = Reviewer(from_table(table))
+    tried = [reviewer.attempt(1, text).move for text in ("c", "take d", "Shuffle", "house")]
     assert tried == ["take C", "take D", "shuffle", "HOUSE"]
     for text, problem in (("z", "no Z in the pool"), ("HSOU", "not in the word list")):
         with pytest.raises(Refused, match=problem):
-            analysis.attempt(1, text)
+            reviewer.attempt(1, text)
 
 
 def test_the_gentle_review_heads_for_words_within_reach(monkeypatch):
@@ -63,18 +62,18 @@ def test_the_gentle_review_heads_for_words_within_reach(monkeypatch):
     move(table, "R")
 
     def longest(**settings):
-        return max(len(one.aim) for one in glance(table, **settings).turns[0].options)
+        return max(len(one.aim) for one in quick_review(table, **settings).turns[0].options)
 
     assert longest(gentle=True) <= 8 < longest()
 
 
-def test_a_block_names_the_rival_and_the_word_that_it_spoils(monkeypatch):
+def test_a_block_names_the_opponent_and_the_word_that_it_spoils(monkeypatch):
     table = scribble("AEIRT", "UARTZ", pool="QBCDFGH", monkeypatch=monkeypatch)
     view = table.seat(0).view
-    block, greed = (Ranked(Take(letter), 0, 3, 0.5, "") for letter in "QC")
+    block, greed = (RankedAction(Take(letter), 0, 3, 0.5, "") for letter in "QC")
 
     def reason(best, played, wanted):
-        plan = Ranked(Take(wanted), 0, 2, 0.5, "QUARTZ")
+        plan = RankedAction(Take(wanted), 0, 2, 0.5, "QUARTZ")
         return reason_for(view, best, played, Verdict("medium", 0.3, None, 0), lambda _: plan)
 
     spoils = "from Bob, who wants it for QUARTZ."

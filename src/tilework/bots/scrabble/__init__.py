@@ -1,15 +1,14 @@
-"""Scrabble's computer players."""
+"""Scrabble's computer players and hints."""
 
-from tilework.bots.protocol import Bot
+from dataclasses import dataclass
+
+from tilework.analysis.scrabble import Analyser, is_prepared, prepare, search_best_move
+from tilework.bots.protocol import Bot, Budget, GameBots
 from tilework.bots.scrabble.amateur import SKILLS, Amateur, skill_of
-from tilework.bots.scrabble.champion import Champion
-from tilework.bots.scrabble.expert import Expert
 from tilework.bots.scrabble.hints import hint
-from tilework.bots.vocabulary import max_tier
+from tilework.games.actions import Action
 from tilework.games.scrabble import ScrabbleView
 from tilework.words import Lexicon
-
-__all__ = ["LEVEL_HELP", "hint", "make_bot"]
 
 # The scores are from benchmarks/scrabble_levels.py, rounded.
 LEVEL_HELP = {
@@ -22,8 +21,30 @@ LEVEL_HELP = {
 }
 
 
-def make_bot(level: str, lexicon: Lexicon, vocabulary: str | None = None) -> Bot[ScrabbleView]:
-    tier = max_tier(level, vocabulary)
+@dataclass(frozen=True)
+class Expert:
+    """Makes the move with the highest equity."""
+
+    lexicon: Lexicon
+    max_tier: int | None = None
+
+    def choose(self, view: ScrabbleView, budget: Budget) -> Action:
+        analyser = Analyser(view, self.lexicon, self.max_tier)
+        return analyser.action(next(analyser.ranked()))
+
+
+class Champion(Expert):
+    """Searches for as long as its budget allows."""
+
+    def choose(self, view: ScrabbleView, budget: Budget) -> Action:
+        analyser = Analyser(view, self.lexicon, self.max_tier)
+        return analyser.action(search_best_move(analyser, budget.effort, budget.random))
+
+
+def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[ScrabbleView]:
     if level in SKILLS:
-        return Amateur(lexicon, tier, skill_of(level, lexicon, tier))
-    return Expert(lexicon, tier) if level == "expert" else Champion(lexicon, tier)
+        return Amateur(lexicon, max_tier, skill_of(level, lexicon, max_tier))
+    return Expert(lexicon, max_tier) if level == "expert" else Champion(lexicon, max_tier)
+
+
+BOTS = GameBots(LEVEL_HELP, make_bot, hint, is_prepared, prepare)

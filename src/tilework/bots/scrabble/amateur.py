@@ -10,15 +10,14 @@ from heapq import heappop, heappush
 from math import inf
 from random import Random
 
+from tilework.analysis.scrabble import EXCHANGE, PLAY, Analyser, Move
+from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.bots.protocol import Budget
-from tilework.bots.scrabble.bridge import action_of, engine_position, permitted, words_of
-from tilework.engine import EXCHANGE, PLAY, Engine, Move
 from tilework.games.actions import Action
 from tilework.games.scrabble import Pass, ScrabbleView
 from tilework.words import EVERYDAY_TIER, Lexicon
 
 EASY_TILES = 3  # anyone can arrange this many
-FAMILIAR_TIER = 20
 
 
 @dataclass(frozen=True)
@@ -30,9 +29,9 @@ class Skill:
         per_tile: for each tile beyond `EASY_TILES`.
         per_cross_word: for each word formed beside the main one.
         unfamiliar: for a main word rarer than `FAMILIAR_TIER`.
-        leave_weight: how much it cares what stays on the rack.
+        leave_weight: the weight of the leave in its equities, where the expert's is 1.
         reluctance: the points by which an exchange must beat the play it has found.
-        best_leave: the most that it thinks any leave worth, so that it does not fish for bingos.
+        best_leave: a cap on the value of any leave, so that it does not fish for bingos.
     """
 
     alertness: float
@@ -67,50 +66,50 @@ class Amateur:
     skill: Skill
 
     def choose(self, view: ScrabbleView, budget: Budget) -> Action:
-        engine = Engine.of(self.lexicon, max_tier=self.max_tier)
-        moves = engine.moves(engine_position(view), leave_weight=self.skill.leave_weight)
+        analyser = Analyser(view, self.lexicon, self.max_tier)
+        moves = analyser.all_moves(self.skill.leave_weight)
         best_leave = self.skill.best_leave if view.bag_size else inf
-        play = self._obvious_finish(moves, view) or self._find_play(
-            _without_fishing(moves, best_leave), view, budget.random
+        play = self._obvious_finish(moves, analyser) or self._find_play(
+            _with_leaves_capped(moves, best_leave), analyser, budget.random
         )
-        for move in _without_fishing(moves, best_leave):
+        for move in _with_leaves_capped(moves, best_leave):
             if play and move.equity <= play.equity + self.skill.reluctance:
                 break
-            if move.kind == EXCHANGE and any(permitted([move], view, self.lexicon)):
-                return action_of(move, view.tile_set)
-        return action_of(play, view.tile_set) if play else Pass()
+            if move.kind == EXCHANGE and analyser.allows(move):
+                return analyser.action(move)
+        return analyser.action(play) if play else Pass()
 
-    def _obvious_finish(self, moves: Iterable[Move], view: ScrabbleView) -> Move | None:
+    def _obvious_finish(self, moves: Iterable[Move], analyser: Analyser) -> Move | None:
         """With a few tiles left, anyone keeps looking until they find a way to use them all."""
-        if view.bag_size or len(view.rack) > EASY_TILES:
+        if analyser.view.bag_size or len(analyser.view.rack) > EASY_TILES:
             return None
         finishes = (move for move in moves if move.kind == PLAY and not move.leave)
-        return next(permitted(finishes, view, self.lexicon), None)
+        return next(filter(analyser.allows, finishes), None)
 
-    def _find_play(self, moves: Iterable[Move], view: ScrabbleView, random: Random) -> Move | None:
-        """If it notices none at a glance it looks harder, and finds the one it came nearest to."""
+    def _find_play(self, moves: Iterable[Move], analyser: Analyser, random: Random) -> Move | None:
+        """The first play that it notices, or else the one that it came nearest to noticing."""
         skill = self.skill
-        nearest, least_effort = None, inf
+        nearest, least = None, inf
         for move in moves:
             if move.kind != PLAY:
                 continue
-            extra_tiles = max(0, len(view.rack) - len(move.leave) - EASY_TILES)
-            # An effort below 1 means that the play is noticed at a glance.
-            effort = random.random() / (skill.alertness * skill.per_tile**extra_tiles)
-            if effort >= least_effort:
-                continue  # reading the words is the slow part, and could only add to the effort
-            word, *cross_words = words_of(move, view)
-            effort /= skill.per_cross_word ** len(cross_words)
-            effort /= skill.unfamiliar if self.lexicon.tier(word) > FAMILIAR_TIER else 1
-            if effort < least_effort and any(permitted([move], view, self.lexicon)):
-                if effort < 1:
+            extra_tiles = max(0, len(analyser.view.rack) - len(move.leave) - EASY_TILES)
+            # A random draw divided by the chance of noticing: below 1, the play is noticed.
+            difficulty = random.random() / (skill.alertness * skill.per_tile**extra_tiles)
+            if difficulty >= least:
+                continue  # reading the words is the slow part, and could only raise it
+            word, *cross_words = analyser.words(move)
+            difficulty /= skill.per_cross_word ** len(cross_words)
+            difficulty /= skill.unfamiliar if self.lexicon.tier(word) > FAMILIAR_TIER else 1
+            if difficulty < least and analyser.allows(move):
+                if difficulty < 1:
                     return move
-                nearest, least_effort = move, effort
+                nearest, least = move, difficulty
         return nearest
 
 
-def _without_fishing(moves: Iterable[Move], best_leave: float) -> Iterator[Move]:
-    """The ranked moves, ranked again with their leaves capped. It reads only as far as it must."""
+def _with_leaves_capped(moves: Iterable[Move], best_leave: float) -> Iterator[Move]:
+    """Lazily re-ranks the moves with the value of each leave capped."""
     waiting: list[tuple[float, int, Move]] = []
     for place, move in enumerate(moves):
         while waiting and waiting[0][-1].equity >= move.equity:

@@ -1,16 +1,16 @@
 """Hints in steps: the area, the length, the first letter, then the word."""
 
+from tilework.analysis.scrabble import Analyser
 from tilework.bots.protocol import Hint
-from tilework.bots.scrabble.bridge import action_of, engine_position, permitted
-from tilework.engine import PASS, Engine, Move
-from tilework.games.scrabble import Exchange, Play, ScrabbleView
+from tilework.games.actions import Action
+from tilework.games.scrabble import Exchange, Pass, Play, ScrabbleView
 from tilework.games.scrabble.board import SIZE, is_square, square_name
 from tilework.games.scrabble.notation import write_play
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import counted, listed
 from tilework.words import EVERYDAY_TIER, Lexicon
 
-# Leaves are valued for a player who knows every word. In full, they would advise giving up a good
+# Leaves are valued for a player who knows every word. At full weight, a hint would give up a good
 # everyday play to fish for a bingo.
 _LEAVE_WEIGHT = 0.5
 _AREA_RADIUS = 2
@@ -23,10 +23,9 @@ _AREAS = (
 
 def hint(view: ScrabbleView, lexicon: Lexicon) -> Hint:
     """The best move in everyday words, or in any words if that would be a pass."""
-    move = _best(view, lexicon, EVERYDAY_TIER)
-    if move.kind == PASS:
-        move = _best(view, lexicon, None)
-    action = action_of(move, view.tile_set)
+    action = _best(view, lexicon, EVERYDAY_TIER)
+    if isinstance(action, Pass):
+        action = _best(view, lexicon, None)
     if isinstance(action, Play):
         return _play_hint(view, action)
     if isinstance(action, Exchange):
@@ -39,10 +38,9 @@ def hint(view: ScrabbleView, lexicon: Lexicon) -> Hint:
     return Hint(action, ("The best you can do here is pass.",), ((),))
 
 
-def _best(view: ScrabbleView, lexicon: Lexicon, max_tier: int | None) -> Move:
-    engine = Engine.of(lexicon, max_tier=max_tier)
-    moves = engine.moves(engine_position(view), leave_weight=_LEAVE_WEIGHT)
-    return next(permitted(moves, view, lexicon))
+def _best(view: ScrabbleView, lexicon: Lexicon, max_tier: int | None) -> Action:
+    analyser = Analyser(view, lexicon, max_tier)
+    return analyser.action(next(analyser.ranked(_LEAVE_WEIGHT)))
 
 
 def _play_hint(view: ScrabbleView, play: Play) -> Hint:

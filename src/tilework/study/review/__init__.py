@@ -1,6 +1,22 @@
 """Reviewing a game: what each player missed, judged only on what they knew."""
 
-from tilework.study.review.library import review_game
-from tilework.study.review.review import Review
+from tilework.study.review.background import BackgroundReview
+from tilework.study.review.loading import from_record, from_store, from_table
+from tilework.study.review.protocol import ReviewedGame
+from tilework.study.review.results import Grade, TurnReview
+from tilework.study.review.reviewer import Review, Reviewer, review_game
+from tilework.study.review.summary import PlayerSummary
 
-__all__ = ["Review", "review_game"]
+__all__ = [
+    "BackgroundReview",
+    "Grade",
+    "PlayerSummary",
+    "Review",
+    "ReviewedGame",
+    "Reviewer",
+    "TurnReview",
+    "from_record",
+    "from_store",
+    "from_table",
+    "review_game",
+]

@@ -4,7 +4,7 @@ import logging
 import threading
 
 from tilework.errors import TileworkError
-from tilework.study.review.analysis import DEFAULT_SECONDS, Analysis
+from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer
 
 DEEPER_SECONDS = 90.0
 
@@ -12,15 +12,16 @@ _log = logging.getLogger(__name__)
 
 
 class BackgroundReview:
-    """Starts at once. Any thread may read it and its analysis.
+    """Starts at once. Any thread may read it and its reviewer.
 
     Attributes:
         version: rises whenever anything else changes.
         problem: why it broke off, if it did.
     """
 
-    def __init__(self, analysis: Analysis, seconds: float = DEFAULT_SECONDS) -> None:
-        self.analysis = analysis
+    def __init__(self, reviewer: Reviewer, seconds: float = DEFAULT_SECONDS) -> None:
+        self.reviewer = reviewer
+        self.analysis = reviewer  # TRANSITIONAL: BackgroundReview.reviewer
         self.version = 0
         self.problem: str | None = None
         self._stop, self._idle = threading.Event(), threading.Event()
@@ -33,7 +34,7 @@ class BackgroundReview:
         return not self._idle.is_set()
 
     def deepen(self, seconds: float = DEEPER_SECONDS) -> None:
-        """Look again for longer, unless it is looking now."""
+        """Run again for this long, unless it is running now."""
         with self._starting:
             if not self.running:
                 self._idle.clear()
@@ -52,12 +53,12 @@ class BackgroundReview:
 
     def _work(self, seconds: float) -> None:
         try:
-            for _ in self.analysis.run(seconds, self._stop):
+            for _ in self.reviewer.run(seconds, self._stop):
                 self.version += 1
         except TileworkError as error:
             self.problem = str(error)
         except Exception as error:  # a thread has nobody else to tell
-            # A program that is exiting refuses new threads to a search that is winding up.
+            # While Python exits, a search fails to start its threads. That is not worth a log.
             if threading.main_thread().is_alive():
                 _log.exception("A review broke off.")
             self.problem = f"The review broke off: {type(error).__name__}."

@@ -1,52 +1,18 @@
-"""What a review says, in the same shape for both games."""
+"""What a review says of one turn, and the scale of grades."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
+from tilework.analysis.results import MoveOption
 from tilework.games.scrabble import Placed
 
 Grade = Literal["best", "close", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
+_SCALE: tuple[Grade, ...] = ("close", *MISSES)
 
-
-class LineMove(NamedTuple):
-    """One move of an endgame, by the player in ``seat``."""
-
-    seat: int
-    move: str
-    score: int
-    placed: tuple[Placed, ...]
-
-
-@dataclass(frozen=True)
-class Option:
-    """A move that was open to the player. A figure that is not known is None.
-
-    Attributes:
-        leave: the tiles kept.
-        equity: in Scrabble, the score plus what the leave is worth.
-        win: the chance of winning after it, from 0 to 1.
-        margin: the error bar on ``win``, either way, at 95%.
-        spread: in Scrabble, the expected final lead over the best of the others.
-        trials: how many times it was played out.
-        line, proved: in an endgame, best play from this move on, and whether that is certain.
-        turns_left, aim: in Scribble, the turns to reach the target, and the word it heads for.
-    """
-
-    move: str
-    score: int
-    leave: str = ""
-    played: bool = False
-    equity: float | None = None
-    win: float | None = None
-    margin: float | None = None
-    spread: float | None = None
-    trials: int = 0
-    placed: tuple[Placed, ...] = ()
-    line: tuple[LineMove, ...] = ()
-    proved: bool = False
-    turns_left: float | None = None
-    aim: str = ""
+# The largest loss that is still too close to call, a small miss, and a medium one.
+Thresholds = tuple[float, float, float]
 
 
 @dataclass(frozen=True)
@@ -75,7 +41,7 @@ class TurnReview:
     Attributes:
         number: counts every player's turns, from 1.
         seat: an index into the review's players.
-        view: the game as the player saw it: a `ScrabbleView` or a `ScribbleView`.
+        view: the game as the player saw it.
         rack: the tiles held, as far as they are recorded.
         move: the one made, or ``""`` if the record stops here.
         placed: the tiles that it laid.
@@ -85,6 +51,7 @@ class TurnReview:
         meaning: of the word that was missed.
         remarks: anything else worth knowing, such as a phony left on the board.
         note: what the record's own annotator wrote.
+        has_whole_rack: whether other moves can be tried here, and play can go on from here.
     """
 
     number: int
@@ -96,7 +63,7 @@ class TurnReview:
     reason: str
     placed: tuple[Placed, ...] = field(default=(), repr=False)
     verdict: Verdict = Verdict()
-    options: tuple[Option, ...] = field(default=(), repr=False)
+    options: tuple[MoveOption, ...] = field(default=(), repr=False)
     focus: int = 0
     chance: float | None = None
     is_bingo: bool = False
@@ -104,6 +71,7 @@ class TurnReview:
     meaning: str = ""
     remarks: tuple[str, ...] = ()
     note: str = ""
+    has_whole_rack: bool = field(default=True, repr=False)
 
     @property
     def grade(self) -> Grade:
@@ -114,7 +82,15 @@ class TurnReview:
         return str(self.view.name(self.view.turn))
 
 
-def outcome(option: Option) -> str:
+def grade_for(loss: float, thresholds: Thresholds) -> Grade:
+    return _SCALE[bisect_left(thresholds, loss)]
+
+
+def worse(grade: Grade, other: Grade) -> Grade:
+    return max(grade, other, key=_SCALE.index)
+
+
+def outcome(option: MoveOption) -> str:
     """How an endgame's line ends for the player who begins it."""
     spread = round(option.spread or 0)
     return f"wins by {spread}" if spread > 0 else f"loses by {-spread}" if spread else "ties"

@@ -1,25 +1,26 @@
-"""A player's game in a few figures, and the course of the game as lines on a graph."""
+"""A whole game's results: its turns, each player's summary, and the win-chance graph."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 from tilework.games.players import Player
 from tilework.study.review.results import MISSES, Grade, TurnReview
 
-CHANCES_SHOWN = 3
+MISSES_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Summary:
+class PlayerSummary:
     """How one player did. Turns are given by their numbers.
 
     Attributes:
         grades: how many turns got each.
         win_loss, loss: what a graded turn gave up on average; see `Verdict`.
-        best_turn: the highest score among the turns with nothing better to be had, or among all.
+        best_turn: the highest-scoring turn that was no miss, or failing that of any grade.
         chances: the costliest misses, worst first.
     """
 
@@ -51,12 +52,65 @@ class Curve(NamedTuple):
     points: tuple[tuple[int, float], ...]
 
 
-def summarise(player: Player, score: int, turns: Sequence[TurnReview]) -> Summary:
+@dataclass(frozen=True, repr=False)
+class ReviewResults:
+    """Every turn of a game, judged.
+
+    Attributes:
+        game: which game it is, such as ``scrabble``.
+        scores: the last recorded, in the order of ``players``.
+        lexicon, checksum: the word list that judged it.
+        gentle: whether only everyday words were counted.
+        notes: what limits this review, such as a missing word list.
+        warnings: whatever was odd about the record, each with its line.
+    """
+
+    game: str
+    title: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    finished: bool
+    lexicon: str
+    checksum: str
+    gentle: bool
+    turns: tuple[TurnReview, ...]
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @cached_property
+    def summaries(self) -> tuple[PlayerSummary, ...]:
+        """One for each player."""
+        return tuple(
+            _summarise(player, score, [turn for turn in self.turns if turn.seat == seat])
+            for seat, (player, score) in enumerate(zip(self.players, self.scores, strict=True))
+        )
+
+    @cached_property
+    def curves(self) -> tuple[Curve, ...]:
+        """Two players share one line, the first's. With more, each has a point on its own turns."""
+        known = [(one, one.chance) for one in self.turns if one.move and one.chance is not None]
+        if len(self.players) == 2 and known:
+            points = ((turn.number, 1 - chance if turn.seat else chance) for turn, chance in known)
+            return (Curve(0, tuple(points)),)
+        own = (
+            Curve(seat, tuple((turn.number, chance) for turn, chance in known if turn.seat == seat))
+            for seat in range(len(self.players))
+        )
+        return tuple(curve for curve in own if curve.points)
+
+    def next_miss(self, after: int = 0) -> int:
+        """The number of a person's next miss, or anyone's if only computers played; else 0."""
+        people = [seat for seat, player in enumerate(self.players) if not player.is_computer]
+        later = (turn for turn in self.turns[after:] if turn.seat in people or not people)
+        return next((turn.number for turn in later if turn.verdict.is_miss), 0)
+
+
+def _summarise(player: Player, score: int, turns: Sequence[TurnReview]) -> PlayerSummary:
     made = [turn for turn in turns if turn.move]
     scoring = [turn for turn in made if turn.score > 0]
     best = max(scoring, key=lambda turn: (not turn.verdict.is_miss, turn.score), default=None)
     misses = sorted((turn for turn in made if turn.verdict.is_miss), key=_cost, reverse=True)
-    return Summary(
+    return PlayerSummary(
         name=player.name,
         is_computer=player.is_computer,
         score=score,
@@ -66,21 +120,8 @@ def summarise(player: Player, score: int, turns: Sequence[TurnReview]) -> Summar
         bingos=sum(turn.is_bingo for turn in made),
         missed_bingos=sum(bool(turn.missed_bingos) for turn in made),
         best_turn=best.number if best else None,
-        chances=tuple(turn.number for turn in misses[:CHANCES_SHOWN]),
+        chances=tuple(turn.number for turn in misses[:MISSES_SHOWN]),
     )
-
-
-def curves(seats: int, turns: Sequence[TurnReview]) -> tuple[Curve, ...]:
-    """Two players share one line, the first's. With more, each is known only on its own turns."""
-    known = [(turn, turn.chance) for turn in turns if turn.move and turn.chance is not None]
-    if seats == 2 and known:
-        points = ((turn.number, 1 - chance if turn.seat else chance) for turn, chance in known)
-        return (Curve(0, tuple(points)),)
-    own = (
-        Curve(seat, tuple((turn.number, chance) for turn, chance in known if turn.seat == seat))
-        for seat in range(seats)
-    )
-    return tuple(curve for curve in own if curve.points)
 
 
 def _cost(turn: TurnReview) -> tuple[int, float, float]:
@@ -91,3 +132,6 @@ def _cost(turn: TurnReview) -> tuple[int, float, float]:
 def _mean(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return fmean(known) if known else None
+
+
+Summary = PlayerSummary  # TRANSITIONAL: PlayerSummary

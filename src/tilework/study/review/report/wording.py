@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
-from tilework.study.review.results import Grade, LineMove, Option, TurnReview, outcome
-from tilework.study.review.review import Review
-from tilework.study.review.summary import Summary
+from tilework.analysis.results import LineMove, MoveOption
+from tilework.study.review.registry import REVIEWS
+from tilework.study.review.results import Grade, TurnReview, outcome
+from tilework.study.review.summary import PlayerSummary, ReviewResults
 from tilework.text import counted, listed
 
 GRADE_NAMES: dict[Grade, str] = {
@@ -28,23 +29,20 @@ GRADE_MARKS: dict[Grade, str] = {
     "ungraded": "·",
 }
 LEGEND = ", ".join(f"{GRADE_MARKS[one]} {name.lower()}" for one, name in GRADE_NAMES.items()) + "."
-KEY = {
-    "scrabble": "The leave is the tiles kept, and equity is the score plus what they are worth. "
-    "Spread is the expected final lead. A bingo uses all seven tiles. Error bars are 95% "
-    "intervals, and a move is marked down only by what they cannot explain.",
-    "scribble": "Turns is how many more a player should need to reach the target. The figures "
-    "come from a forecast, not from trials, so they have no error bar; half a turn is too close "
-    "to call.",
-}
+KEY = {game: review.key for game, review in REVIEWS.items()}
+_NUMBER_COLUMNS = ("score", "equity", "win", "spread", "trials", "turns")
 
 
-class Column(NamedTuple):
+class OptionColumn(NamedTuple):
+    """``key`` identifies the column, whatever its heading says."""
+
+    key: str
     heading: str
     is_number: bool
     cells: tuple[str, ...]
 
 
-class Line(NamedTuple):
+class EndgameLine(NamedTuple):
     """An endgame to step through, which begins with the option in this place."""
 
     place: int
@@ -57,10 +55,10 @@ def heading(turn: TurnReview) -> str:
     return f"{turn.player}: {move_name(turn.move)}{score}"
 
 
-def lines(turn: TurnReview) -> list[Line]:
+def lines(turn: TurnReview) -> list[EndgameLine]:
     """The best line, and the one that the move made leads to."""
     return [
-        Line(
+        EndgameLine(
             place,
             f"{'After the move made' if place else 'The best line'} "
             f"({'proved' if option.proved else 'best found'})",
@@ -83,31 +81,35 @@ def move_name(move: str) -> str:
     return f"exchange {move[1:]}" if move[1:] else "pass"
 
 
-def columns(turn: TurnReview) -> list[Column]:
+def columns(turn: TurnReview) -> list[OptionColumn]:
     """The table of options, less any column that this turn has nothing for."""
-    is_scrabble = turn.view.game == "scrabble"
+    leave_heading = REVIEWS[turn.view.game].leave_heading
     is_endgame = any(option.line for option in turn.options)
-    readers: list[tuple[str, bool, Callable[[Option], str]]] = [
-        ("Move", False, lambda one: move_name(one.move)),
-        ("Score", True, lambda one: str(one.score)),
-        ("Leave" if is_scrabble else "Hand", False, lambda one: one.leave),
-        ("Equity", True, lambda one: _figure(one.equity, ".1f")),
-        ("Win", True, lambda one: "" if is_endgame else percent(one.win, one.margin)),
-        ("Spread", True, lambda one: "" if is_endgame else _figure(one.spread, "+z.0f")),
-        ("Trials", True, lambda one: f"{one.trials:,}" if one.trials else ""),
-        ("Result", False, lambda one: outcome(one) if is_endgame else ""),
-        ("Search", False, lambda one: ("proved" if one.proved else "best found") * is_endgame),
-        ("Turns", True, lambda one: _figure(one.turns_left, ".1f")),
-        ("Heads for", False, lambda one: one.aim),
+
+    def column(key: str, read: Callable[[MoveOption], str], heading: str = "") -> OptionColumn:
+        cells = tuple(map(read, turn.options))
+        return OptionColumn(key, heading or key.title(), key in _NUMBER_COLUMNS, cells)
+
+    table = [
+        column("move", lambda one: move_name(one.move)),
+        column("score", lambda one: str(one.score)),
+        column(leave_heading.lower(), lambda one: one.leave),
+        column("equity", lambda one: _figure(one.equity, ".1f")),
+        column("win", lambda one: "" if is_endgame else percent(one.win, one.margin)),
+        column("spread", lambda one: "" if is_endgame else _figure(one.spread, "+z.0f")),
+        column("trials", lambda one: f"{one.trials:,}" if one.trials else ""),
+        column("result", lambda one: outcome(one) if is_endgame else ""),
+        column("search", lambda one: ("proved" if one.proved else "best found") * is_endgame),
+        column("turns", lambda one: _figure(one.turns_left, ".1f")),
+        column("aim", lambda one: one.aim, "Heads for"),
     ]
-    table = (Column(name, right, tuple(map(read, turn.options))) for name, right, read in readers)
-    return [column for column in table if any(column.cells)]
+    return [one for one in table if any(one.cells)]
 
 
-def aligned(table: list[Column]) -> list[str]:
+def aligned(table: list[OptionColumn]) -> list[str]:
     """The headings, then the rows, as lines of equal width."""
     padded = []
-    for heading, is_number, cells in table:
+    for _, heading, is_number, cells in table:
         texts = heading, *cells
         gaps = (" " * (max(map(cell_len, texts)) - cell_len(text)) for text in texts)
         pairs = zip(texts, gaps, strict=True)
@@ -123,15 +125,12 @@ def cost(turn: TurnReview) -> str:
     parts = []
     if verdict.win_loss and verdict.win_loss > max(verdict.margin or 0, 0.005):
         parts.append(f"{percent(verdict.win_loss, verdict.margin)} of win chance")
-    if verdict.loss and turn.view.game == "scribble" and verdict.loss >= 0.05:
-        parts.append(f"{verdict.loss:.1f} turns")
-    elif verdict.loss and round(verdict.loss):
-        parts.append(counted(round(verdict.loss), "point"))
-    return ", ".join(parts)
+    parts.append(REVIEWS[turn.view.game].loss_text(verdict.loss or 0))
+    return ", ".join(filter(None, parts))
 
 
-def shortfall(turn: TurnReview) -> str:
-    return f"The move made gave up {cost(turn)}." if cost(turn) else ""
+def shortfall(turn: TurnReview, is_tried: bool = False) -> str:
+    return f"{'It' if is_tried else 'The move made'} gave up {cost(turn)}." if cost(turn) else ""
 
 
 def asides(turn: TurnReview) -> list[str]:
@@ -141,21 +140,21 @@ def asides(turn: TurnReview) -> list[str]:
     return [*said, *turn.remarks, *filter(None, [turn.meaning])]
 
 
-def record_line(summary: Summary, game: str) -> str:
+def record_line(summary: PlayerSummary, game: str) -> str:
     """A player's game in a sentence or two."""
     if not summary.graded:
         return "No turn has a grade."
     text = f"{summary.sound} of {counted(summary.graded, 'turn')} best or too close to call."
-    if game == "scrabble":
+    if REVIEWS[game].has_bingos:
         text += f" {counted(summary.bingos, 'bingo')} played, {summary.missed_bingos} missed."
     if summary.loss is not None:
-        unit = "points" if game == "scrabble" else "turns"
+        unit = REVIEWS[game].loss_unit
         wins = "" if summary.win_loss is None else f" and {summary.win_loss:.1%} of win chance"
         text += f" A turn gave up {summary.loss:.1f} {unit}{wins} on average."
     return text
 
 
-def basis(review: Review) -> str:
+def basis(review: ReviewResults) -> str:
     words = "everyday words of the " if review.gentle else ""
     chances = " Win chances suppose strong play by all from there on." if review.curves else ""
     return (
@@ -166,3 +165,6 @@ def basis(review: Review) -> str:
 
 def _figure(value: float | None, form: str) -> str:
     return "" if value is None else format(value, form)
+
+
+Line = EndgameLine  # TRANSITIONAL: EndgameLine

@@ -1,1 +1,20 @@
 """Reviewing Scrabble."""
+
+from tilework.formats.cgp import write_cgp
+from tilework.formats.game_record import record_of
+from tilework.study.review.protocol import GameReview
+from tilework.study.review.scrabble.judge import ScrabbleJudge
+from tilework.text import counted
+
+SCRABBLE_REVIEW = GameReview(
+    judge=ScrabbleJudge,
+    key="The leave is the tiles kept, and equity is the score plus what they are worth. "
+    "Spread is the expected final lead. A bingo uses all seven tiles. Error bars are 95% "
+    "intervals, and a move is marked down only by what they cannot explain.",
+    leave_heading="Leave",
+    loss_unit="points",
+    loss_text=lambda points: counted(round(points), "point") if round(points) else "",
+    position=lambda view: {"position": write_cgp(view.position(), view.tile_set)},
+    has_bingos=True,
+    record_of=record_of,
+)

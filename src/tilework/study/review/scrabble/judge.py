@@ -1,30 +1,31 @@
-"""Judging the turns of a Scrabble game."""
+"""Judges the turns of a Scrabble game."""
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
 from math import inf
+from random import Random
+from typing import Any
 
-from tilework.bots.scrabble.bridge import words_of
-from tilework.engine import COMPILED, PLAY, Engine, Move, is_endgame
+from tilework.analysis.effort import Effort
+from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo
+from tilework.analysis.scrabble.chances import win_chance
+from tilework.analysis.scrabble.comparison import compare_moves, is_same_move
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action
+from tilework.games.options import Value
+from tilework.games.players import computer
 from tilework.games.scrabble import Exchange, Pass, Play, checks
 from tilework.games.scrabble.board import RACK_SIZE
 from tilework.games.scrabble.notation import parse_move
 from tilework.games.scrabble.options import PRESETS
 from tilework.games.wordcheck import check_listed
-from tilework.study.review.grading import verdict_on
-from tilework.study.review.judge import OPTIONS_SHOWN, Effort, Judgement, meaning_of
-from tilework.study.review.results import Option, TurnReview, Verdict
-from tilework.study.review.scrabble import weighing
-from tilework.study.review.scrabble.choices import Choices, is_bingo
-from tilework.study.review.scrabble.endgame import by_search, likely_result, sure_result
+from tilework.store import Store
+from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, meaning_of, person_on_turn
+from tilework.study.review.results import TurnReview, Verdict
+from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
 from tilework.study.review.scrabble.moments import Moment, moments
-from tilework.study.review.scrabble.partial import judge_partial
-from tilework.study.review.scrabble.remarks import challenged_off, remarks_on
-from tilework.study.review.scrabble.verdicts import lesson, reason_for
-from tilework.study.review.subject import Subject
+from tilework.study.review.scrabble.reasons import move_to_learn, reason_for, verdict_on
+from tilework.table import Table
 from tilework.words import EVERYDAY_TIER
 
 BINGOS_NAMED = 5
@@ -36,44 +37,44 @@ _NOT_COMPILED = (
 
 
 class ScrabbleJudge:
-    def __init__(self, subject: Subject, gentle: bool) -> None:
-        assert subject.record is not None
-        self._subject, self._gentle = subject, gentle
+    def __init__(self, game: ReviewedGame, gentle: bool) -> None:
+        assert game.record is not None
+        self._game, self._max_tier = game, EVERYDAY_TIER if gentle else None
         options = (
-            subject.setup.options
-            if subject.setup
+            game.setup.options
+            if game.setup
             else replace(PRESETS["tournament"], offensive="avoid" if gentle else "allow")
         )
-        # The rack of a game still being played here is no business of its review.
-        self._moments = moments(subject.record, subject.players, options, subject.setup is None)
+        # Only a record's unplayed last turn is shown: in a live game, that rack is a secret.
+        self._moments = moments(game.record, game.players, options, game.setup is None)
         self.unjudged = tuple(map(self._as_played, range(len(self._moments))))
         self.notes: tuple[str, ...] = () if COMPILED else (_NOT_COMPILED,)
 
-    def judge(self, index: int, effort: Effort) -> Judgement:
+    def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
         moment, turn = self._moments[index], self.unjudged[index]
         if not moment.is_possible:
             reason = "The record shows more tiles than the set has, so this turn is not judged."
-            return Judgement(replace(turn, reason=reason), inf)
+            return replace(turn, reason=reason), inf
         if moment.is_lost_turn:
-            return Judgement(replace(turn, reason="The turn was lost to a failed challenge."), inf)
-        choices = Choices(moment.view, self._engine, self._subject.lexicon, moment.known)
+            return replace(turn, reason="The turn was lost to a failed challenge."), inf
+        analyser = self._analyser(moment)
         if moment.is_partial:
-            return Judgement(judge_partial(turn, moment, choices, effort), inf)
-        made = self._made(moment, choices)
-        turn, depth = self._weigh(turn, choices, made, effort)
+            return judge_partial(turn, moment, analyser, effort.seed), inf
+        made = self._made(moment, analyser)
+        turn, depth = self._graded(turn, analyser, made, effort)
         if moment.withdrawn:
             turn = replace(
                 turn,
-                reason=f"{challenged_off(moment, self._subject)} {turn.reason}",
+                reason=f"{challenged_off(moment, self._game)} {turn.reason}",
                 options=tuple(replace(o, move=turn.move) if o.played else o for o in turn.options),
             )
         elif moment.step and not made:
             turn = replace(turn, reason=f"The record does not say which tiles went. {turn.reason}")
-        return Judgement(turn, depth)
+        return turn, depth
 
     def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
         moment = self._moments[index]
-        view, lexicon = moment.view, self._subject.lexicon
+        view, lexicon = moment.view, self._game.lexicon
         if moment.is_partial or not moment.is_possible:
             raise Refused("This turn's rack is not on record, so no other move can be judged.")
         action = (
@@ -89,23 +90,47 @@ class ScrabbleJudge:
             checks.check_exchange(view, action)
         elif not isinstance(action, Pass):
             raise BadInput("Try a play, an exchange or a pass.")
-        choices = Choices(view, self._engine, lexicon, moment.known)
-        tried = choices.move_of(action)
-        others = [made for made in self._made(moment, choices) if not choices.is_same(made, tried)]
+        analyser = self._analyser(moment)
+        tried = analyser.move_of(action)
+        others = [m for m in self._made(moment, analyser) if not is_same_move(analyser, m, tried)]
         turn = replace(
             self.unjudged[index],
-            move=choices.option(tried).move,
+            move=analyser.notation(tried),
             score=tried.score,
-            placed=choices.placed(tried),
+            placed=analyser.placed(tried),
             is_bingo=is_bingo(tried),
             remarks=(),
             note="",
         )
-        return self._weigh(turn, choices, [tried, *others], effort).turn
+        return self._graded(turn, analyser, [tried, *others], effort)[0]
 
-    @cached_property
-    def _engine(self) -> Engine:
-        return Engine.of(self._subject.lexicon, max_tier=EVERYDAY_TIER if self._gentle else None)
+    def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:
+        """The other racks are dealt afresh, since the review has shown what they really were."""
+        view = self._moments[index].view
+        if not self.unjudged[index].has_whole_rack:
+            raise Refused("This turn's rack is not on record, so play cannot go on from here.")
+        position = view.position()
+        others = view.after(view.turn)[:-1]
+        if not view.bag_size:  # a position can show a short rack only by naming its tiles
+            unseen = Random(seed).sample(view.unseen, len(view.unseen))
+            racks = (tuple(unseen.pop() for _ in range(view.rack_sizes[seat])) for seat in others)
+            position = replace(position, racks=(view.rack, *racks))
+        options: dict[str, Value] = {}
+        if setup := self._game.setup:
+            options = {name: setup.options.text(name) for name in setup.options.catalogue()}
+        return Table.new(
+            "scrabble",
+            [person_on_turn(view), *(computer(level) for _ in others)],
+            rules=setup.preset if setup else None,
+            options=options | {"clock": 0},
+            lexicon=self._game.lexicon,
+            position=position,
+            seed=seed,
+            store=store,
+        )
+
+    def _analyser(self, moment: Moment) -> Analyser:
+        return Analyser(moment.view, self._game.lexicon, self._max_tier, moment.known)
 
     def _as_played(self, index: int) -> TurnReview:
         moment = self._moments[index]
@@ -121,37 +146,31 @@ class ScrabbleJudge:
             placed=step.placed if step else (),
             reason="Not looked at yet.",
             is_bingo=bool(step and stood and len(step.placed) == RACK_SIZE),
-            remarks=tuple(remarks_on(moment, self._subject)),
+            remarks=tuple(remarks_on(moment, self._game)),
             note=step.note if step and not moment.is_lost_turn else "",
+            has_whole_rack=len(view.rack) == view.rack_sizes[view.turn],
         )
 
-    def _made(self, moment: Moment, choices: Choices) -> list[Move]:
+    def _made(self, moment: Moment, analyser: Analyser) -> list[Move]:
         """Nothing, if the record does not say, or says what the bag would not allow."""
         action = moment.action
         if action is None or (
             isinstance(action, Exchange) and len(action.tiles) > moment.view.bag_size
         ):
             return []
-        return [choices.move_of(action)]
+        return [analyser.move_of(action)]
 
-    def _weigh(
-        self, turn: TurnReview, choices: Choices, made: Sequence[Move], effort: Effort
-    ) -> Judgement:
+    def _graded(
+        self, turn: TurnReview, analyser: Analyser, made: Sequence[Move], effort: Effort
+    ) -> tuple[TurnReview, float]:
         """The first of ``made`` is the one judged."""
-        if not COMPILED:
-            moves, depth = weighing.by_equity(choices, made)
-        elif is_endgame(choices.position):
-            moves, depth = by_search(choices, made, effort)
-        else:
-            moves, depth = weighing.by_simulation(choices, made, effort)
+        moves, depth = compare_moves(analyser, made, effort)
         best = moves[0]
         played = next((one for one in moves if one.option.played), None)
-        verdict = Verdict()
-        if played:
-            verdict = verdict_on(played.option, best.option, played.margin, played.point_margin)
-        focus = lesson(moves, played) if played and verdict.is_miss else played or best
+        verdict = verdict_on(played, best) if played else Verdict()
+        focus = move_to_learn(moves, played) if played and verdict.is_miss else played or best
         is_new_word = focus is not played and focus.move.kind == PLAY
-        word = words_of(focus.move, choices.view)[0] if is_new_word else ""
+        word = analyser.words(focus.move)[0] if is_new_word else ""
         better = moves[: moves.index(played)] if played else []
         missed_bingo = not turn.is_bingo and any(is_bingo(one.move) for one in better)
         shown = [
@@ -162,18 +181,11 @@ class ScrabbleJudge:
         turn = replace(
             turn,
             verdict=verdict,
-            reason=reason_for(choices, moves, played, verdict),
+            reason=reason_for(analyser, moves, played, verdict),
             options=tuple(one.option for one in shown),
             focus=shown.index(focus),
-            chance=_chance(played.option) if played else None,
-            missed_bingos=choices.bingos[:BINGOS_NAMED] if missed_bingo else (),
-            meaning=meaning_of(word, choices.lexicon),
+            chance=win_chance(played.option) if played else None,
+            missed_bingos=analyser.bingos[:BINGOS_NAMED] if missed_bingo else (),
+            meaning=meaning_of(word, analyser.lexicon),
         )
-        return Judgement(turn, depth)
-
-
-def _chance(option: Option) -> float | None:
-    if option.win is None and option.spread is not None:
-        # Going out ends the game, whether or not the search has proved it the best way to.
-        return (likely_result if option.leave else sure_result)(option.spread)
-    return option.win
+        return turn, depth

@@ -1,185 +1,147 @@
-"""One plain sentence on why a move is better than another, drawn from their figures.
+"""Grades a move, picks the move to set against it, and gives the reason in a sentence."""
 
-A move's worth is its score, its leave, and what it does to the board. The sentence names
-whichever of the three does most to part the two moves.
-"""
+from collections.abc import Sequence
 
-from collections import Counter
-from math import inf
-
-from tilework.engine import EXCHANGE, PASS, PLAY, PLAYED_OUT_BAG, Move
-from tilework.games.scrabble.board import PREMIUMS, RACK_SIZE, square_name
+from tilework.analysis.results import LineMove, MoveOption
+from tilework.analysis.scrabble import PASS, PLAY, Analyser, is_bingo
+from tilework.analysis.scrabble.chances import final_result
+from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.errors import Refused
+from tilework.games.scrabble import Placed
 from tilework.games.scrabble.scoring import lay_out
-from tilework.study.review.judge import possessive
-from tilework.study.review.scrabble.choices import Choices, is_bingo
-from tilework.study.review.scrabble.replies import are_smaller, hot_spot, replies_to
-from tilework.study.review.scrabble.weighing import Weighed
-from tilework.text import listed
-from tilework.words import BLANK
+from tilework.games.wordcheck import unlisted
+from tilework.study.review.protocol import capitalised
+from tilework.study.review.results import Thresholds, Verdict, grade_for, outcome, worse
+from tilework.study.review.scrabble.advantages import advantage, name_of
+from tilework.text import counted
 
-NOTABLE = 2.5  # points
-HEAVY_TILE = 4  # points
-POINTS_PER_WIN = 200  # about, in the middle of an even game
+WIN_THRESHOLDS: Thresholds = (0.002, 0.03, 0.07)
+POINT_THRESHOLDS: Thresholds = (0.5, 15, 30)
+DECIDED = 0.1  # this near to certainty, one move hardly changes the win chance, so points count too
+WIDE_MARGIN = 0.02  # too wide to say that two moves are as good as each other
 
-_PREMIUM_NAMES = {
-    "TW": "triple word",
-    "DW": "double word",
-    "TL": "triple letter",
-    "DL": "double letter",
-}
+_TURNS_TO_GO_OUT = {1: "at once", 2: "in two turns", 3: "in three turns"}
 
 
-def name_of(choices: Choices, move: Move) -> str:
-    """A move as the subject of a sentence, in lower case."""
-    written = choices.option(move).move
-    names = {PLAY: written, EXCHANGE: f"exchanging {written[1:]}", PASS: "passing"}
-    return names[move.kind]
+def verdict_on(move: ComparedMove, best: ComparedMove) -> Verdict:
+    """A move is marked down only by as much of its loss as the error bar cannot explain."""
+    loss = max(_points(best.option) - _points(move.option), 0)
+    by_points = grade_for(loss - move.point_margin, POINT_THRESHOLDS)
+    win, best_win = move.option.win, best.option.win
+    if win is None or best_win is None:
+        return Verdict("best" if move is best else by_points, loss=loss)
+    win_loss = max(best_win - win, 0)
+    grade = grade_for(win_loss - move.margin, WIN_THRESHOLDS)
+    if best_win < DECIDED or win > 1 - DECIDED:
+        grade = worse(grade, by_points)
+    return Verdict("best" if move is best else grade, win_loss, move.margin, loss)
 
 
-def advantage(choices: Choices, better: Weighed, other: Weighed) -> str:
-    """What the better move does, such as ``scores the same and keeps your S``."""
-    good, poor = better.move, other.move
-    if is_bingo(good) and not is_bingo(poor):
-        return f"uses all seven tiles, for {good.score} points"
-    if poor.kind == PASS and good.kind == PLAY:
-        return f"scores {good.score}"
-    points = good.score - poor.score
-    leave = choices.equity(good) - choices.equity(poor) - points
-    gap = points + leave
-    if better.option.spread is not None and other.option.spread is not None:
-        gap = better.option.spread - other.option.spread
-
-    virtues = _leave_advantage(choices, good, poor) if leave >= NOTABLE else []
-    named = max(points, 0) + max(leave, 0)
-    is_scoring = points >= max(leave, NOTABLE)
-    if gap - points - leave > max(points, leave, 0):
-        saved, safety = _safety(choices, good, poor)
-        if saved > max(points, leave):
-            virtues, named, is_scoring = [safety], max(points, 0) + saved, False
-
-    # A small virtue must not pass for the whole of a large difference.
-    wins = (better.option.win or 0) - (other.option.win or 0) - other.margin / 2
-    lead = max(gap - other.point_margin / 2, wins * POINTS_PER_WIN)
-    if lead - min(points, 0) > 2 * (named + NOTABLE) or not (virtues or is_scoring):
-        outlook = _outlook(choices, better, other, gap)
-        said = [virtue.partition(":")[0] for virtue in virtues[:1]] + [outlook] * bool(outlook)
-        return _despite_score(good, poor, said or ["does a little better"] * (points <= 0))
-    if not is_scoring:
-        return _despite_score(good, poor, virtues)
-    scoring = score_advantage(choices, good, poor)
-    return f"{scoring}{',' * (',' in scoring)} and {virtues[0]}" if virtues else scoring
-
-
-def score_advantage(choices: Choices, good: Move, poor: Move) -> str:
-    if poor.kind != PLAY:
-        return f"scores {good.score}"
-    view = choices.view
-    points = good.score - poor.score
-    words, other_words = (
-        lay_out(view.board, choices.placed(move), view.tile_set).words for move in (good, poor)
-    )
-    is_same_word = words[0] == other_words[0]
-    more = f"is the same word for {points} more" if is_same_word else f"scores {points} more"
-    covered = {PREMIUMS[row][column] for row, column, _ in choices.placed(poor)}
-    boosts = [
-        (PREMIUMS[row][column], view.tile_set.points[tile], tile, (row, column))
-        for row, column, tile in choices.placed(good)
-    ]
-    if "TW" not in covered and any(premium == "TW" for premium, *_ in boosts):
-        return f"{more}, on a triple word square"
-    for premium, value, tile, square in sorted(boosts, key=lambda boost: -boost[1]):
-        is_new = (*square, tile) not in choices.placed(poor)
-        if premium in ("TL", "DL") and value >= HEAVY_TILE and is_new:
-            return f"{more}, with the {tile} on a {_PREMIUM_NAMES[premium]} square"
-    if covered.isdisjoint(("TW", "DW")) and any(premium == "DW" for premium, *_ in boosts):
-        return f"{more}, on a double word square"
-    if len(words) > max(len(other_words), 2):
-        return f"{more}, by making {len(words)} words at once"
-    return more
-
-
-def _despite_score(good: Move, poor: Move, virtues: list[str]) -> str:
-    points, virtue = good.score - poor.score, listed(virtues)
-    if good.kind != PLAY:
-        return f"gives up {poor.score} points, but {virtue}" if points else virtue
-    if points < 0:
-        return f"scores {-points} less, but {virtue}"
-    return listed([f"scores {points} more" if points else "scores the same", *virtues])
-
-
-def _leave_advantage(choices: Choices, good: Move, poor: Move) -> list[str]:
-    """The tile kept, or the one shed, that is worth most; or both, if both matter."""
-    view = choices.view
-    kept, stuck = Counter(choices.leave(good)), Counter(choices.leave(poor))
-    if not view.bag_size:
-        return ["leaves fewer points on the rack" if kept else "goes out"]
-
-    def worth(tile: str, leave: Counter[str]) -> float:
-        if leave.total() == RACK_SIZE:
-            return 0.0
-        return choices.worth(leave.elements()) - choices.worth((leave - Counter([tile])).elements())
-
-    your = possessive(view.players[view.turn])
-    clauses = []
-    if gains := [(worth(tile, kept), tile) for tile in kept - stuck]:
-        gain, tile = max(gains)
-        clauses.append((gain, _keeping(tile, kept, stuck, your, view.tile_set.vowels)))
-    if burdens := [(-worth(tile, stuck), tile) for tile in stuck - kept]:
-        burden, tile = max(burdens)
-        clauses.append((burden, _shedding(tile, stuck, view.tile_set.vowels)))
-    said = [clause for weight, clause in sorted(clauses, reverse=True) if weight >= NOTABLE]
-    leaves = (view.tile_set.join(leave.elements()) or "nothing" for leave in (kept, stuck))
-    return said or ["has the better leave, {} against {}".format(*leaves)]
-
-
-def _keeping(
-    tile: str, kept: Counter[str], stuck: Counter[str], your: str, vowels: tuple[str, ...]
+def reason_for(
+    analyser: Analyser, moves: Sequence[ComparedMove], played: ComparedMove | None, verdict: Verdict
 ) -> str:
-    if tile == BLANK:
-        return f"keeps {your} blank"
-    if tile in vowels and stuck and not any(other in vowels for other in stuck):
-        return "keeps a vowel"
-    if tile not in vowels and stuck and all(other in vowels for other in stuck) and tile != "S":
-        return "keeps a consonant"
-    return f"keeps {'a second' if kept[tile] == 2 and stuck[tile] else your} {tile}"
+    best = moves[0]
+    name = name_of(analyser, best.move)
+    if len(moves) == 1:
+        text = "there is no other move"
+    elif best.option.line:
+        text = _endgame_reason(analyser, best, played)
+    elif played is None:
+        text = f"{name} is best. {capitalised(_why_best(analyser, moves))}"
+    elif verdict.is_miss or (played.move.kind == PASS and best.move.kind == PLAY):
+        better = move_to_learn(moves, played)
+        text = f"{name_of(analyser, better.move)} {advantage(analyser, better, played)}"
+    elif verdict.grade == "close" and played.margin > WIDE_MARGIN:
+        text = f"{name} may be better, but the gap is within the error bar of {played.margin:.0%}"
+    elif verdict.grade == "close":
+        text = f"as good as {name}, as far as the figures can tell"
+    else:
+        text = _why_best(analyser, moves)
+    return f"{capitalised(text)}."
 
 
-def _shedding(tile: str, stuck: Counter[str], vowels: tuple[str, ...]) -> str:
-    if stuck[tile] > 1:
-        return f"avoids holding {stuck[tile]} {tile}s"
-    held = sum(stuck[vowel] for vowel in vowels)
-    if tile in vowels and held >= max(3, stuck.total() - 1):
-        return f"avoids holding {held} vowels"
-    if tile not in vowels and not held and stuck.total() >= 4:
-        return f"avoids holding {stuck.total()} consonants"
-    return f"gets rid of the {tile}"
+def move_to_learn(moves: Sequence[ComparedMove], played: ComparedMove) -> ComparedMove:
+    """The move to learn from: the best, or a bingo that gains nearly as much."""
+    best = moves[0]
+    if best.option.line or is_bingo(played.move):
+        return best
+
+    def gain(one: ComparedMove) -> float:
+        return (one.option.spread or 0) - (played.option.spread or 0)
+
+    bingos = (one for one in moves[: moves.index(played)] if is_bingo(one.move))
+    return next((one for one in bingos if gain(one) > 0.8 * gain(best) > 0), best)
 
 
-def _safety(choices: Choices, good: Move, poor: Move) -> tuple[float, str]:
-    """The points by which the next player's reply is smaller, and how to say so."""
-    safe, open_ = replies_to(choices, good), replies_to(choices, poor)
-    if not are_smaller(safe, open_):
-        return -inf, ""
-    how = "leaves a safer board"
-    if square := hot_spot(safe, open_):
-        premium = _PREMIUM_NAMES[PREMIUMS[square[0]][square[1]]]
-        takes = any(placed[:2] == square for placed in choices.placed(good))
-        how = f"{'uses up' if takes else 'does not offer'} the {premium} at {square_name(*square)}"
-    verb = "averages" if len({*safe.scores, *open_.scores}) > 2 else "scores"  # a rack in full view
-    return open_.mean - safe.mean, f"{how}: the reply {verb} {safe.mean}, not {open_.mean}"
+def _points(option: MoveOption) -> float:
+    return next(v for v in (option.spread, option.equity, option.score) if v is not None)
 
 
-def _outlook(choices: Choices, better: Weighed, other: Weighed, gap: float) -> str:
-    """A gain that the trials show and no one feature explains, if it is worth a word."""
-    bag = choices.view.bag_size
-    draws = [len(choices.placed(one.move)) for one in (better, other)]
-    wins = (better.option.win or 0) - (other.option.win or 0)
-    if bag <= PLAYED_OUT_BAG and wins >= 0.02:
-        chances = f"wins {better.option.win:.0%} of the endings, not {other.option.win:.0%}"
-        return f"leaves tiles in the bag: it {chances}" if draws[0] < bag <= draws[1] else chances
-    if gap >= NOTABLE and better.option.trials:
-        when = "by the end" if bag <= PLAYED_OUT_BAG else "over the next turns"
-        return f"comes out {gap:.0f} points ahead {when}"
-    if wins >= 0.005:
-        return f"wins {wins:.0%} more often when played out"
+def _why_best(analyser: Analyser, moves: Sequence[ComparedMove]) -> str:
+    """Why the first is best, set against the highest-scoring move that it clearly beats."""
+    best, *others = moves
+    beaten = [one for one in others if verdict_on(one, best).is_miss]
+    if is_bingo(best.move):
+        words = len(analyser.bingos)
+        which = f"the best of {words} bingos" if words > 1 else "a bingo"
+        return f"all seven tiles for {best.move.score} points: {which}"
+    if not beaten:
+        return f"nothing does better, though {name_of(analyser, others[0].move)} comes close"
+    other = max(beaten, key=lambda one: one.move.score)
+    score = f" ({other.move.score})" if other.move.kind == PLAY else ""
+    return f"against {name_of(analyser, other.move)}{score}, it {advantage(analyser, best, other)}"
+
+
+def _endgame_reason(analyser: Analyser, best: ComparedMove, played: ComparedMove | None) -> str:
+    """Read from the two lines of play. In lower case, and without its full stop."""
+    top, name = best.option, name_of(analyser, best.move)
+    basis = "with best play" if top.proved else "in the best line found"
+    if played is None or played.option.spread == top.spread:
+        who = name if played is None else "this"
+        claim = "nothing does better" if top.proved else "the search found nothing better"
+        return f"{who} {_plan(analyser, (played or best).option)}{outcome(top)}; {claim}"
+    made = played.option
+    how = _plan(analyser, top, made)
+    if final_result(top.spread or 0) != final_result(made.spread or 0):
+        return (
+            f"{name} {how}{outcome(top)}; {name_of(analyser, played.move)} {outcome(made)} {basis}"
+        )
+    gain = counted(round((top.spread or 0) - (made.spread or 0)), "point")
+    return f"{name} {how}ends {gain} better {basis}"
+
+
+def _plan(analyser: Analyser, option: MoveOption, other: MoveOption | None = None) -> str:
+    """What sets a line apart, ending in ``and``; or nothing."""
+    turns = _turns_to_go_out(analyser, option)
+    if turns == 1 or (
+        turns in _TURNS_TO_GO_OUT and (not other or turns < _turns_to_go_out(analyser, other))
+    ):
+        return f"goes out {_TURNS_TO_GO_OUT[turns]} and "
+    if other and len(other.line) > 1 and _blocks(analyser, option, other.line[1]):
+        return f"blocks {other.line[1].move} ({other.line[1].score}) and "
+    if other and option.score > other.score:
+        return f"scores {option.score - other.score} more now and "
+    own = option.line[::2]
+    if len(own) > 1 and own[1].score > option.score:
+        return f"follows up with {own[1].move} ({own[1].score}) and "
     return ""
+
+
+def _turns_to_go_out(analyser: Analyser, option: MoveOption) -> int:
+    """Or more than there are tiles, if the line does not go out."""
+    own, tiles = option.line[::2], len(analyser.view.rack)
+    return len(own) if sum(len(move.placed) for move in own) == tiles else 99
+
+
+def _blocks(analyser: Analyser, option: MoveOption, reply: LineMove) -> bool:
+    """Whether a reply that is there now would be gone after this move."""
+
+    def fits(board_tiles: tuple[Placed, ...]) -> bool:
+        board = analyser.view.board.with_tiles(board_tiles)
+        try:
+            words = lay_out(board, reply.placed, analyser.view.tile_set).words
+        except Refused:
+            return False
+        return not unlisted(words, analyser.lexicon)
+
+    return fits(()) and not fits(option.placed)

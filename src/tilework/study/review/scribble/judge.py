@@ -1,48 +1,54 @@
-"""Judging the turns of a Scribble game. Nothing is hidden and nothing sampled, so one look does."""
+"""Judges the turns of a Scribble game. The search has a fixed size, so one pass is enough."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from math import inf
+from typing import Any
 
-from tilework.bots.scribble import Ranked, rank
+from tilework.analysis.effort import Effort
+from tilework.analysis.results import MoveOption
+from tilework.analysis.scribble import RankedAction, rank_actions
 from tilework.errors import BadInput
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
+from tilework.games.events import Replaced
+from tilework.games.log import Log
+from tilework.games.players import computer, seat_players
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, checks
 from tilework.games.scribble.scoring import spell
 from tilework.games.wordcheck import check_listed
-from tilework.study.review.grading import Steps, step_grade, worse
-from tilework.study.review.judge import OPTIONS_SHOWN, Effort, Judgement, meaning_of
-from tilework.study.review.results import Option, TurnReview, Verdict
+from tilework.store import Store
+from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, meaning_of, person_on_turn
+from tilework.study.review.results import Thresholds, TurnReview, Verdict, grade_for, worse
 from tilework.study.review.scribble.moments import Moment, moments
 from tilework.study.review.scribble.reasons import reason_for, written
-from tilework.study.review.subject import Subject
-from tilework.words import Lexicon
+from tilework.table import Table
+from tilework.words import EVERYDAY_TIER, Lexicon
 
 # The game is a short race, in which one turn is worth about 15 points of win chance. The first
-# step of each is the gap that the forecast is too rough to be trusted with.
-TURN_STEPS: Steps = (0.5, 1.2, 2.5)
-WIN_STEPS: Steps = (0.07, 0.18, 0.35)
+# threshold of each is the smallest gap that the forecast can be trusted to measure.
+TURN_THRESHOLDS: Thresholds = (0.5, 1.2, 2.5)
+WIN_THRESHOLDS: Thresholds = (0.07, 0.18, 0.35)
 # In self-play a plan runs late by this many turns for each letter still to be gathered.
-SLIP = 0.35
+DELAY_PER_LETTER = 0.35
 GENTLE_LENGTH = 8  # few people can see a longer word coming, however common it is
 
 
 class ScribbleJudge:
     notes: tuple[str, ...] = ()
 
-    def __init__(self, subject: Subject, gentle: bool) -> None:
-        assert subject.setup is not None
-        self._lexicon = subject.lexicon
-        self._vocabulary = "everyday" if gentle else None
-        self._moments = list(moments(subject.setup, subject.entries))
+    def __init__(self, game: ReviewedGame, gentle: bool) -> None:
+        assert game.setup is not None
+        self._setup, self._entries, self._lexicon = game.setup, game.entries, game.lexicon
+        self._max_tier = EVERYDAY_TIER if gentle else None
+        self._moments = list(moments(game.setup, game.entries))
         longest = _longest_within_reach(self._moments)
-        self._suggestible = _short_words(subject.lexicon, longest) if gentle else subject.lexicon
+        self._suggestible = _short_words(game.lexicon, longest) if gentle else game.lexicon
         self.unjudged = tuple(map(_as_played, self._moments, range(1, len(self._moments) + 1)))
 
-    def judge(self, index: int, effort: Effort) -> Judgement:
-        return Judgement(self._weigh(self.unjudged[index], self._moments[index].action), inf)
+    def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
+        return self._graded(self.unjudged[index], self._moments[index].action), inf
 
     def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
         view = self._moments[index].view
@@ -53,14 +59,30 @@ class ScribbleJudge:
         if isinstance(action, Word):
             action = Word(action.word.upper())
             check_listed([action.word], self._lexicon)
-        return self._weigh(replace(self.unjudged[index], remarks=()), action)
+        return self._graded(replace(self.unjudged[index], remarks=()), action)
 
-    def _plan_of(self, view: ScribbleView, seat: int) -> Ranked:
-        return rank(replace(view, seat=seat, turn=seat), self._suggestible, self._vocabulary)[0]
+    def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:
+        """Scribble hides nothing and has no positions, so the new game copies the old one's log."""
+        moment = self._moments[index]
+        players = [computer(level)] * len(moment.view.players)
+        players[moment.view.turn] = person_on_turn(moment.view)
+        setup = replace(self._setup, players=seat_players(players))
+        rules = GAMES[setup.game]
+        log = Log(rules, setup)
+        for revision, old in enumerate(self._entries[: moment.entry], 1):
+            events = tuple(event for event in old.events if not isinstance(event, Replaced))
+            entry = replace(old, revision=revision, events=events, command=None)
+            log.add(entry, log.state_after(entry))
+        game_id = store.create(setup, log.entries, rules.view(log.state, None), None)
+        return Table.open(store, game_id, lexicon=self._lexicon)
 
-    def _weigh(self, turn: TurnReview, action: Action) -> TurnReview:
+    def _plan_of(self, view: ScribbleView, seat: int) -> RankedAction:
+        on_turn = replace(view, seat=seat, turn=seat)
+        return rank_actions(on_turn, self._suggestible, self._max_tier)[0]
+
+    def _graded(self, turn: TurnReview, action: Action) -> TurnReview:
         view: ScribbleView = turn.view
-        ranked = rank(view, self._suggestible, self._vocabulary, action)
+        ranked = rank_actions(view, self._suggestible, self._max_tier, action)
         played = next(one for one in ranked if one.action == action)
         need = view.options.target - view.scores[view.turn]
         if played.score >= need:
@@ -80,14 +102,14 @@ class ScribbleJudge:
                 if place < OPTIONS_SHOWN or one is played
             ),
             focus=0 if verdict.is_miss else min(ranked.index(played), OPTIONS_SHOWN),
-            # A fresh start is forecast less hopefully than a plan, and would dent the graph.
+            # The forecast after a word is lower than one with a plan, so the graph would dip.
             chance=None if isinstance(action, Word) and played.score < need else played.win,
             meaning=meaning_of(word, self._lexicon) if verdict.is_miss else "",
         )
 
 
 def _longest_within_reach(played: Sequence[Moment]) -> int:
-    """Someone who makes longer words is not told off for building one."""
+    """The gentle limit rises to the longest word that a person made in this game."""
     own = (one for one in played if not one.view.players[one.view.turn].is_computer)
     words = (one.action.word for one in own if isinstance(one.action, Word))
     return max([GENTLE_LENGTH, *map(len, words)])
@@ -124,19 +146,19 @@ def _parsed(view: ScribbleView, text: str) -> Action:
     return GAMES["scribble"].parse(view, text)
 
 
-def _verdict(played: Ranked, best: Ranked, need: int, held: int) -> Verdict:
+def _verdict(played: RankedAction, best: RankedAction, need: int, held: int) -> Verdict:
     loss = max(played.turns - best.turns, 0)
     win_loss = None if best.win is None else max(best.win - (played.win or 0), 0)
     if isinstance(played.action, Word) and not isinstance(best.action, Word):
-        # The gap in win chance has the same optimism in it, and cannot be corrected.
-        loss, win_loss = max(loss - SLIP * max(len(best.aim) - held, 1), 0), None
-    grade = worse(step_grade(loss, TURN_STEPS), step_grade(win_loss or 0, WIN_STEPS))
+        # Plans run late, so the loss is reduced. Win chance has the same bias, so it is dropped.
+        loss, win_loss = max(loss - DELAY_PER_LETTER * max(len(best.aim) - held, 1), 0), None
+    grade = worse(grade_for(loss, TURN_THRESHOLDS), grade_for(win_loss or 0, WIN_THRESHOLDS))
     if best.score >= need:
         grade = worse(grade, "medium")
     return Verdict("best" if played is best else grade, win_loss, None, loss)
 
 
-def _option(view: ScribbleView, ranked: Ranked, played: bool) -> Option:
+def _option(view: ScribbleView, ranked: RankedAction, played: bool) -> MoveOption:
     kept = list(view.hand)
     match ranked.action:
         case Word(word):
@@ -146,7 +168,7 @@ def _option(view: ScribbleView, ranked: Ranked, played: bool) -> Option:
             kept.remove(letter)
         case Take(letter):
             kept.append(letter)
-    return Option(
+    return MoveOption(
         move=written(ranked.action),
         score=ranked.score,
         leave="".join(sorted(kept)),

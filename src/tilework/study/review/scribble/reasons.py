@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from tilework.bots.scribble import Ranked
+from tilework.analysis.scribble import RankedAction
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import JOKER
-from tilework.study.review.judge import capital
+from tilework.study.review.protocol import capitalised
 from tilework.study.review.results import Verdict
 from tilework.text import counted
 
 NOTABLE = 0.3  # turns
 
-PlanOf = Callable[[int], Ranked]  # a seat's best move, if it were on turn
+PlanOf = Callable[[int], RankedAction]  # a seat's best move, if it were on turn
 
 
 def written(action: Action) -> str:
@@ -25,7 +25,7 @@ def written(action: Action) -> str:
 
 
 def reason_for(
-    view: ScribbleView, best: Ranked, played: Ranked, verdict: Verdict, plan_of: PlanOf
+    view: ScribbleView, best: RankedAction, played: RankedAction, verdict: Verdict, plan_of: PlanOf
 ) -> str:
     need = view.options.target - view.scores[view.turn]
     if played.score >= need:
@@ -44,7 +44,7 @@ def reason_for(
         text = f"the right time to make a word: {played.score} points of the {need} needed"
     else:
         text = f"the best way on{f', heading for {played.aim}' if played.aim else ''}"
-    return f"{capital(text)}."
+    return f"{capitalised(text)}."
 
 
 def _name(action: Action) -> str:
@@ -62,7 +62,7 @@ def _tile(letter: str) -> str:
 
 
 def _hindrance(view: ScribbleView, good: Action, poor: Action, plan_of: PlanOf) -> str:
-    """Names a letter that a rival wants, if only the better move takes it from the pool."""
+    """Names a letter that an opponent wants, if only the better move takes it from the pool."""
     for seat in view.after(view.turn)[:-1]:
         plan = plan_of(seat)
         wanted = plan.action
@@ -79,7 +79,7 @@ def _denies(view: ScribbleView, action: Action, wanted: Take) -> bool:
     return isinstance(action, Shuffle) or (action == wanted and view.pool.count(wanted.letter) == 1)
 
 
-def _advantage(best: Ranked, played: Ranked, saved: float) -> str:
+def _advantage(best: RankedAction, played: RankedAction, saved: float) -> str:
     gain = f"should save {saved:.1f} turns"
     good, poor = best.action, played.action
     if isinstance(good, Word) and isinstance(poor, Word):

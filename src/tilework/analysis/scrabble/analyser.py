@@ -1,0 +1,184 @@
+"""The engine's answers about one view: its moves, what they are worth, and how they are written."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Literal
+
+from tilework import engine
+from tilework.analysis.effort import Effort
+from tilework.analysis.results import LineMove, MoveOption
+from tilework.analysis.scrabble import conversion
+from tilework.analysis.word_lists import avoided_words
+from tilework.board_spec import RACK_SIZE
+from tilework.engine import COMPILED, EXCHANGE, PLAY, Engine, Move
+from tilework.games.actions import Action
+from tilework.games.scrabble import Exchange, Placed, ScrabbleView
+from tilework.games.scrabble.notation import write_move
+from tilework.games.scrabble.scoring import lay_out
+from tilework.words import Lexicon
+
+PRE_ENDGAME_BAG = 5  # with more in the bag, too few of the possible draws could be searched
+
+Method = Literal["equity", "simulation", "pre-endgame", "solver"]
+
+
+class Analyser:
+    """Analyses the position of the seat on turn, from that seat's view alone.
+
+    Args:
+        max_tier: generate only words this common.
+        known: unseen tiles that each seat is known to hold.
+        any_word: also suggest the words that this table avoids or has taken back.
+    """
+
+    def __init__(
+        self,
+        view: ScrabbleView,
+        lexicon: Lexicon,
+        max_tier: int | None = None,
+        known: conversion.Racks | None = None,
+        *,
+        any_word: bool = False,
+    ) -> None:
+        self.view, self.lexicon, self.max_tier, self.known = view, lexicon, max_tier, known
+        self.engine = Engine.of(lexicon, max_tier=max_tier)
+        self.position = conversion.engine_position(view, known)
+        self._avoided = frozenset[str]() if any_word else avoided_words(view, lexicon)
+        if view.taken_back and not any_word:
+            self._avoided = self._avoided.union(view.taken_back)
+
+    @property
+    def method(self) -> Method:
+        """The strongest kind of search that fits the position."""
+        if not COMPILED:
+            return "equity"
+        if engine.is_endgame(self.position):
+            return "solver"
+        is_late = len(self.position.rack_sizes) == 1 and self.position.bag_size <= PRE_ENDGAME_BAG
+        return "pre-endgame" if is_late else "simulation"
+
+    def all_moves(self, leave_weight: float = 1.0) -> Sequence[Move]:
+        """Best equity first, including any that `allows` rejects."""
+        return self.engine.moves(self.position, leave_weight=leave_weight)
+
+    def ranked(self, leave_weight: float = 1.0) -> Iterator[Move]:
+        """The moves that may be suggested, best equity first. The pass is always among them."""
+        return filter(self.allows, self.all_moves(leave_weight))
+
+    def allows(self, move: Move) -> bool:
+        if move.kind == EXCHANGE:  # the engine's bag also counts the tiles of those who have left
+            return len(move.tiles) <= self.view.bag_size
+        return move.kind != PLAY or not self._avoided or self._avoided.isdisjoint(self.words(move))
+
+    def simulate(
+        self, moves: Sequence[Move], effort: Effort, adaptive: bool = True
+    ) -> tuple[engine.Estimate, ...]:
+        """Best first. If ``adaptive``, the moves that are still in contention get more trials."""
+        return engine.simulate(
+            self.engine,
+            self.position,
+            moves,
+            seconds=effort.seconds,
+            rollouts=effort.work,
+            seed=effort.seed,
+            threads=effort.threads,
+            stop=effort.stop,
+            adaptive=adaptive,
+        ).estimates
+
+    def solve(self, effort: Effort, first: Move | None = None) -> engine.EndgameResult:
+        """The best line of an endgame, or the best that begins with ``first``."""
+        return engine.solve(
+            self.engine,
+            self.position,
+            first=first,
+            allows=self.allows,
+            seconds=effort.seconds,
+            work=effort.work,
+            stop=effort.stop,
+        )
+
+    @cached_property
+    def bingos(self) -> tuple[str, ...]:
+        """Each word that would use all seven tiles, best first."""
+        least_equity = self.view.board.spec.bingo_bonus / 2
+        high = takewhile(lambda move: move.equity >= least_equity, self.ranked())
+        return tuple(dict.fromkeys(self.words(move)[0] for move in high if is_bingo(move)))
+
+    def move_of(self, action: Action) -> Move:
+        """An action as the engine would list it, though its words may be outside the list."""
+        move = conversion.engine_move(action, self.view)
+        return self._prepared.unpack(self._prepared.pack(move), move.score, 0)
+
+    def action(self, move: Move) -> Action:
+        return conversion.action_of(move, self.view.tile_set)
+
+    def placed(self, move: Move) -> tuple[Placed, ...]:
+        return conversion.placed_by(move, self.view.tile_set)
+
+    def leave(self, move: Move) -> tuple[str, ...]:
+        return conversion.tiles_of(move.leave, self.view.tile_set)
+
+    def words(self, play: Move) -> tuple[str, ...]:
+        """The main word, then the cross-words."""
+        return lay_out(self.view.board, self.placed(play), self.view.tile_set).words
+
+    def notation(self, move: Move) -> str:
+        return write_move(self.action(move), self.view.board, self.view.tile_set)
+
+    def equity(self, move: Move) -> float:
+        """Score plus leave. `Move.equity` also values the board, but only for the best few."""
+        return move.score + self._prepared.leave_points(move)
+
+    def leave_value(self, leave: Iterable[str]) -> float:
+        """The points that keeping these tiles of the rack is worth, while tiles can be drawn."""
+        thrown = list(self.view.rack)
+        for tile in leave:
+            thrown.remove(tile)
+        exchange = conversion.engine_move(Exchange(tuple(thrown)), self.view)
+        return self._prepared_to_exchange.leave_points(exchange)
+
+    def option(self, move: Move, played: bool = False) -> MoveOption:
+        """The move with its static figures."""
+        return MoveOption(
+            move=self.notation(move),
+            score=move.score,
+            leave=self.view.tile_set.join(self.leave(move)),
+            played=played,
+            equity=round(self.equity(move), 1),
+            placed=self.placed(move),
+        )
+
+    def line(self, moves: Iterable[Move]) -> tuple[LineMove, ...]:
+        """An endgame's moves, each written for the board that it is played on."""
+        view, board, line = self.view, self.view.board, []
+        seats = view.turn, view.after(view.turn)[0]
+        for ply, move in enumerate(moves):
+            text = write_move(self.action(move), board, view.tile_set)
+            line.append(LineMove(seats[ply % 2], text, move.score, self.placed(move)))
+            board = board.with_tiles(line[-1].placed)
+        return tuple(line)
+
+    @cached_property
+    def _prepared(self) -> engine.PreparedPosition:
+        return self.engine.prepare(self.position)
+
+    @cached_property
+    def _prepared_to_exchange(self) -> engine.PreparedPosition:
+        """With a bag big enough for any exchange, since any leave is the result of one."""
+        return self.engine.prepare(replace(self.position, bag_size=RACK_SIZE))
+
+
+def is_bingo(move: Move) -> bool:
+    return move.kind == PLAY and sum(map(bool, move.tiles)) == RACK_SIZE
+
+
+def is_prepared(lexicon: Lexicon, max_tier: int | None) -> bool:
+    return engine.is_prepared(lexicon, max_tier=max_tier)
+
+
+def prepare(lexicon: Lexicon, max_tier: int | None, progress: Callable[[float], None]) -> None:
+    """Build or load the word graph, which the first `Analyser` would otherwise wait for."""
+    Engine.of(lexicon, max_tier=max_tier, progress=progress)

@@ -1,0 +1,174 @@
+"""Values each of a seat's actions by the turns that it would still need, without searching."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tilework.analysis.scribble.forecast import Forecast, Forecaster
+from tilework.analysis.scribble.letters import HandBits, spelled
+from tilework.analysis.scribble.model import PlayerModel, Skill, player_model
+from tilework.analysis.scribble.shortlist import WordMatcher, shortlist
+from tilework.analysis.scribble.turns import JOKER_WORTH
+from tilework.games.actions import Action
+from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
+from tilework.games.scribble.options import FULL_HAND, JOKER, POOL_SIZE
+from tilework.words import Lexicon
+
+# The weight of a letter's general worth, which breaks ties between takes.
+TIE_BREAK = 0.1
+# The extra cost, in turns, of using up one of a limited number of shuffles.
+SHUFFLE_RESERVE = 0.15
+WORDS_PER_LENGTH = 2
+
+Letters = tuple[str, ...]
+
+
+class ActionValue(NamedTuple):
+    """An action, with the turns to the target counting this one.
+
+    Attributes:
+        cost: about 1, for this turn, adjusted for what the forecast leaves out.
+        forecast: the turns after this one.
+    """
+
+    turns: float
+    action: Action
+    cost: float
+    forecast: Forecast
+    score: int = 0
+
+    @classmethod
+    def of(
+        cls, action: Action, forecast: Forecast, cost: float = 1, score: int = 0
+    ) -> "ActionValue":
+        expected = sum([turns * chance for turns, chance, _ in forecast])
+        return cls(cost + expected, action, cost, forecast, score)
+
+    @property
+    def aim(self) -> str:
+        """The word likeliest to be made next, or "" if none is in sight."""
+        return max(self.forecast, key=lambda outcome: outcome[1])[2]
+
+
+@dataclass(frozen=True)
+class SeatEvaluator:
+    """Evaluates actions for one seat.
+
+    Attributes:
+        pool: the pool for which its shortlist is made.
+        need: its points still to score.
+        shuffles: those it has left, or None if there is no limit.
+    """
+
+    model: PlayerModel
+    hand: HandBits
+    pool: Letters
+    need: int
+    shuffles: int | None
+
+    @classmethod
+    def at(cls, view: ScribbleView, seat: int, model: PlayerModel) -> "SeatEvaluator":
+        need = view.options.target - view.scores[seat]
+        shuffles = None if view.shuffles_left is None else view.shuffles_left[seat]
+        return cls(model, HandBits.of(view.hands[seat]), view.pool, need, shuffles)
+
+    @cached_property
+    def forecaster(self) -> Forecaster:
+        targets = shortlist(self.model, self._matchers, self.model.skill.targets)
+        return Forecaster(self.model, targets, self.need)
+
+    @cached_property
+    def words(self) -> list[ActionValue]:
+        """The best words it spots, and any it knows that wins, best first. None loses points.
+
+        That guarantees an end: each word gains points, and a game without words stalls.
+        """
+        ready = (word for matcher in self._matchers for word in matcher.ready(WORDS_PER_LENGTH))
+        values = [value for value in map(self.word, ready) if value.score > 0]
+        return sorted(values, key=lambda value: (value.turns, -value.score))
+
+    def word(self, word: str) -> ActionValue:
+        model, hand = self.model, self.hand
+        letters, _, points, _ = model.target(word)
+        missing, kept = letters & ~hand.letters, hand.spending(letters)
+        forgone = model.odds.use_jokers(missing, missing, missing.bit_count())[1]
+        score = points - forgone - model.options.penalty * kept.size
+        head_start = model.turn_table.worth(kept.letters) + JOKER_WORTH * kept.jokers
+        turns = model.turn_table.turns(self.need - score, head_start)
+        return ActionValue.of(Word(word), [(turns, 1.0, "")], score=score)
+
+    def forecast(self, unseen: int) -> Forecast:
+        """From this hand and pool, with ``unseen`` new letters to come up before its turn."""
+        return self.forecaster.forecast(self.hand, self.pool, unseen)
+
+    def moves(self) -> list[Action]:
+        """The takes or discards, and the shuffle if it has one."""
+        hand = self.hand
+        moves: list[Action]
+        if hand.size < FULL_HAND:
+            moves = [Take(tile) for tile in dict.fromkeys(self.pool)]
+        else:
+            tiles = (*spelled(hand.letters), *JOKER * hand.jokers)
+            moves = [Discard(tile) for tile in dict.fromkeys(tiles)]
+        return moves if self.shuffles == 0 else [*moves, Shuffle()]
+
+    def evaluate(self, action: Action, pool: Letters) -> ActionValue:
+        """``pool`` may be short, in which case its other letters are still to be drawn."""
+        forecast, worth = self.forecaster.forecast, self.model.turn_table.tile_worth
+        # By its next turn, each opponent will have turned up one more letter.
+        coming = self.model.odds.seats - 1
+        left = pool_after(pool, action)
+        unseen = POOL_SIZE - len(left) + coming
+        match action:
+            case Take(tile):
+                ahead = forecast(self.hand.plus(tile), left, unseen)
+                return ActionValue.of(action, ahead, 1 - TIE_BREAK * worth[tile])
+            case Discard(tile):
+                ahead = forecast(self.hand.minus(tile), left, unseen)
+                return ActionValue.of(action, ahead, 1 + TIE_BREAK * worth[tile])
+            case Word(word):
+                return self.word(word.upper())
+        reserve = SHUFFLE_RESERVE if self.shuffles else 0
+        return ActionValue.of(action, forecast(self.hand, left, POOL_SIZE), 1 + reserve)
+
+    @cached_property
+    def _matchers(self) -> list[WordMatcher]:
+        return [
+            WordMatcher(self.model, group, self.hand, self.pool, self.need)
+            for group in self.model.by_length
+        ]
+
+
+def pool_after(pool: Letters, action: Action) -> Letters:
+    """The letters that an action leaves in the pool, without the new ones it turns up."""
+    if isinstance(action, Take) and action.letter in pool:
+        slot = pool.index(action.letter)
+        return pool[:slot] + pool[slot + 1 :]
+    return () if isinstance(action, Shuffle) else pool
+
+
+def static_ranking(
+    view: ScribbleView, lexicon: Lexicon, tier: int | None, skill: Skill
+) -> list[ActionValue]:
+    model = player_model(view, lexicon, skill, tier)
+    return sensible_actions(view, SeatEvaluator.at(view, view.turn, model))
+
+
+def sensible_actions(view: ScribbleView, mover: SeatEvaluator) -> list[ActionValue]:
+    """The mover's values, best first, less any that miss a win or lose to the stall rule."""
+    words = mover.words
+    if words and words[0].score >= mover.need:
+        return words[:1]
+    moves = [mover.evaluate(action, view.pool) for action in mover.moves()]
+    if view.turns_until_stall <= len(view.active):
+        if view.turns_until_stall == 1 and _leads(view):
+            words = []
+        elif words and not _leads(view):
+            moves = []
+    return sorted(words + moves, key=lambda value: value.turns)
+
+
+def _leads(view: ScribbleView) -> bool:
+    """Whether the mover would win outright if the game stalled."""
+    others = [view.scores[seat] for seat in view.after(view.turn)[:-1]]
+    return bool(others) and view.scores[view.turn] > max(others)

@@ -1,0 +1,58 @@
+"""Finds each game's computer players and hints, and says which words each level knows."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from tilework.bots import scrabble, scribble
+from tilework.bots.protocol import Bot, GameBots, Hint
+from tilework.errors import Refused
+from tilework.games.players import LEVELS, Player
+from tilework.games.view import View
+from tilework.words import EVERYDAY_TIER, Lexicon
+
+BOTS: dict[str, GameBots] = {"scrabble": scrabble.BOTS, "scribble": scribble.BOTS}
+LEVEL_HELP = {game: bots.level_help for game, bots in BOTS.items()}
+
+_MAX_TIERS = {"everyday": EVERYDAY_TIER, "wide": 70, "full": None}
+_VOCABULARIES = {"beginner": "everyday", "easy": "everyday", "casual": "everyday", "club": "wide"}
+
+
+def max_tier(player: Player) -> int | None:
+    """The rarest words that a computer knows, or None for the whole list."""
+    return _MAX_TIERS[player.vocabulary or _VOCABULARIES.get(str(player.level), "full")]
+
+
+def make_bot(game: str, player: Player, lexicon: Lexicon) -> Bot[Any]:
+    if player.level not in LEVELS:
+        raise Refused(f"{player.name} is another program's bot, and cannot play here.")
+    return BOTS[game].make_bot(str(player.level), lexicon, max_tier(player))
+
+
+def hint(view: View, lexicon: Lexicon) -> Hint:
+    return BOTS[view.game].hint(view, lexicon)
+
+
+def is_ready(game: str, players: Iterable[Player], lexicon: Lexicon) -> bool:
+    """Whether `prepare` has nothing slow to do."""
+    return all(BOTS[game].is_prepared(lexicon, tier) for tier in _tiers(players))
+
+
+def prepare(
+    game: str,
+    players: Iterable[Player],
+    lexicon: Lexicon,
+    progress: Callable[[float], None] | None = None,
+) -> None:
+    """Build what these computers need before their first move, reporting the fraction done."""
+    tiers = _tiers(players)
+    for done, tier in enumerate(tiers):
+
+        def report(fraction: float, done: int = done) -> None:
+            if progress:
+                progress((done + fraction) / len(tiers))
+
+        BOTS[game].prepare(lexicon, tier, report)
+
+
+def _tiers(players: Iterable[Player]) -> list[int | None]:
+    return list(dict.fromkeys(max_tier(player) for player in players if player.level))

@@ -1,0 +1,52 @@
+"""Makes a `ReviewedGame` from a record, a saved game or a table."""
+
+from typing import Any
+
+from tilework.analysis.word_lists import LexiconSource, choose_lexicon, saved_game_lexicon
+from tilework.formats.record import Record
+from tilework.games.catalogue import GAMES
+from tilework.games.log import Entry
+from tilework.games.players import Player
+from tilework.games.setup import Setup
+from tilework.games.view import View
+from tilework.store import Store
+from tilework.study.review.protocol import ReviewedGame
+from tilework.study.review.registry import REVIEWS
+from tilework.table import Table
+from tilework.text import listed
+
+
+def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:
+    players = tuple(map(Player, record.players))
+    title = record.title or _title(players)
+    words = choose_lexicon(record.tile_set, lexicon, record.lexicon)
+    return ReviewedGame("scrabble", title, players, record.totals, record.finished, *words, record)
+
+
+def from_store(store: Store, game_id: str, lexicon: LexiconSource = None) -> ReviewedGame:
+    saved = store.load(game_id)
+    view = GAMES[saved.setup.game].view(saved.log.state, None)
+    return _from_log(saved.setup, tuple(saved.log.standing), view, lexicon)
+
+
+def from_table(table: Table[Any], lexicon: LexiconSource = None) -> ReviewedGame:
+    if lexicon is None and table.id is None:
+        lexicon = table.lexicon  # an unsaved table's list may not be stored anywhere
+    return _from_log(table.setup, table.entries, table.view, lexicon)
+
+
+def _from_log(
+    setup: Setup[Any], entries: tuple[Entry, ...], view: View, lexicon: LexiconSource
+) -> ReviewedGame:
+    players = tuple(view.players[seat] for seat in view.order)
+    scores = tuple(view.scores[seat] for seat in view.order)
+    words = saved_game_lexicon(setup.lexicon, lexicon)
+    record = REVIEWS[setup.game].record_of(setup, entries)
+    return ReviewedGame(
+        setup.game, _title(players), players, scores, view.finished, *words, record, setup, entries
+    )
+
+
+def _title(players: tuple[Player, ...]) -> str:
+    names = [player.name for player in players]
+    return " v ".join(names) if len(names) == 2 else listed(names)
