@@ -14,7 +14,7 @@ from tilework.games.actions import Resign
 from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.app import TileworkApp
-from tilework.terminal.look import choose_look
+from tilework.terminal.palette import choose_palette
 
 pytestmark = pytest.mark.anyio
 
@@ -52,8 +52,15 @@ async def test_no_color_uses_only_the_terminals_own_colours(monkeypatch):
 @pytest.mark.parametrize("theme", ["dark", "light"])
 @pytest.mark.parametrize("system", ["truecolor", "256", "standard"])
 def test_every_kind_of_square_has_a_colour_of_its_own(theme, system):
-    look = choose_look(theme, system, no_color=False)
-    kinds = (*look.squares.values(), look.tile, look.latest, look.trial, [look.lit], [look.cursor])
+    palette = choose_palette(theme, system, no_color=False)
+    kinds = (
+        *palette.squares.values(),
+        palette.tile,
+        palette.latest,
+        palette.draft,
+        [palette.hinted],
+        [palette.cursor],
+    )
     colours = [shades[0].bgcolor for shades in kinds]
     if system == "256":
         colours = [colour.downgrade(colour.system.EIGHT_BIT).number for colour in colours]

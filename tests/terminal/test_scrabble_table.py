@@ -151,9 +151,9 @@ async def test_the_last_play_is_marked():
     async with scrabble("ACDEOTX", other="SGILNRU") as user:
         await user.type("8g cat\n8g cats\n")
         await user.sees("Bob played")
-        look = user.app.look
-        assert user.style_at(*user.square("J8")).bgcolor in [s.bgcolor for s in look.latest]
-        assert user.style_at(*user.square("I8")).bgcolor in [s.bgcolor for s in look.tile]
+        palette = user.app.palette
+        assert user.style_at(*user.square("J8")).bgcolor in [s.bgcolor for s in palette.latest]
+        assert user.style_at(*user.square("I8")).bgcolor in [s.bgcolor for s in palette.tile]
 
 
 async def test_resigning_from_three_offers_the_seat_to_a_computer():

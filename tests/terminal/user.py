@@ -73,6 +73,7 @@ class User:
     async def until(self, condition):
         deadline = time.monotonic() + PATIENCE_SECONDS
         while not condition():
+            assert not self.app.return_code, "The app crashed."
             assert time.monotonic() < deadline, "\n".join(["Gave up waiting:", *self.rows])
             await self.pilot.pause(0.01)
 

@@ -1,15 +1,13 @@
 """The full-screen app. Screens are imported when first needed, so that the first opens quickly."""
 
 import os
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
-from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from tilework.errors import BadInput
-from tilework.terminal.look import THEMES, choose_look
-from tilework.terminal.preferences import remembered_theme
+from tilework.terminal.preferences import THEMES, remembered_theme
+from tilework.terminal.screens.base import BaseApp
 from tilework.text import listed, quoted
 
 if TYPE_CHECKING:
@@ -21,38 +19,12 @@ if TYPE_CHECKING:
 _EDITIONS = ("teletext", "spectrum")
 
 
-class TileworkApp(App[None]):
-    """Holds what every screen shares, and moves between them.
-
-    Args:
-        pace: the seconds a computer waits, so that the move before its own is drawn first.
-        first: a screen to open with, in place of the table's or the home screen.
-    """
-
+class TileworkApp(BaseApp):
     TITLE = "Tilework"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
-
-    def __init__(
-        self,
-        store: "Store",
-        table: "Table | None" = None,
-        *,
-        theme: str = THEMES[0],
-        lexicon: "Lexicon | None" = None,
-        pace: float = 0.05,
-        first: Screen[Any] | None = None,
-    ) -> None:
-        # Under NO_COLOR, Textual otherwise turns the default colours into black on black.
-        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
-        self.store = store
-        self.table = table
-        self.lexicon = lexicon
-        self.pace = pace
-        self._first = first
-        self.set_look(theme)
 
     def on_mount(self) -> None:
         if self._first:
@@ -61,12 +33,6 @@ class TileworkApp(App[None]):
             self.play(self.table)
         else:
             self.go_home()
-
-    def set_look(self, theme: str) -> None:
-        self.theme_name = theme
-        self.look = choose_look(theme, self.console.color_system, self.no_color)
-        self.register_theme(self.look.theme)
-        self.theme = self.look.theme.name
 
     def go_home(self) -> None:
         from tilework.terminal.screens.home import HomeScreen
@@ -84,15 +50,6 @@ class TileworkApp(App[None]):
             from tilework.terminal.scribble.screen import ScribbleScreen
 
             self.show(ScribbleScreen(table))
-
-    def show(self, screen: Screen[Any]) -> None:
-        """Put a screen in place of the current one and any dialogs over it."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if len(self.screen_stack) == 2:
-            self.switch_screen(screen)
-        else:
-            self.push_screen(screen)
 
 
 def run(

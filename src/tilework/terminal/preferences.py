@@ -4,7 +4,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tilework.paths import data_dir, write_atomically
-from tilework.terminal.look import THEMES
+
+THEMES = ("dark", "light")
 
 
 def remembered_theme() -> str:
@@ -15,7 +16,7 @@ def remembered_theme() -> str:
 
 
 def remember_theme(name: str) -> None:
-    with suppress(OSError):  # the colours still change, for this sitting
+    with suppress(OSError):  # the colours still change, until the app is closed
         write_atomically(_path(), f"{name}\n".encode())
 
 

@@ -10,7 +10,7 @@ from tilework.errors import TileworkError
 from tilework.store import Store, Summary
 from tilework.table import Table
 from tilework.terminal.editions.screen import open_edition
-from tilework.terminal.screens.base import Menu
+from tilework.terminal.screens.dialogs import Menu
 from tilework.terminal.screens.saved import standings
 from tilework.terminal.widgets.canvas import Press
 

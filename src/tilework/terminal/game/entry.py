@@ -8,8 +8,8 @@ from tilework.games.actions import Action
 from tilework.games.view import Preview
 from tilework.terminal.game.panels import sum_of
 from tilework.terminal.game.prompt import Command
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import BOLD, Line, Piece, Place, paragraph, width_of
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import BOLD, Line, Place, Span, paragraph, width_of
 from tilework.text import counted
 
 LONGEST_LINE = 34
@@ -56,32 +56,32 @@ class Entry(ABC):
     def drag(self, source: Place, target: Place) -> None: ...
 
 
-def typed_line(text: str, look: Look) -> Line:
-    return [Piece("› ", look.accent), Piece(text, BOLD), Piece(" ", _CARET)]
+def typed_line(text: str, palette: Palette) -> Line:
+    return [Span("› ", palette.accent), Span(text, BOLD), Span(" ", _CARET)]
 
 
-def verdict(lead: Line, preview: Preview | str, width: int, look: Look) -> list[Line]:
+def verdict(lead: Line, preview: Preview | str, width: int, palette: Palette) -> list[Line]:
     """What is typed, then a preview or some advice, on the same line as far as they fit."""
     if isinstance(preview, str):
-        return _run_on(lead, [(preview, look.muted)], width)
+        return _run_on(lead, [(preview, palette.muted)], width)
     terms = []
     if preview.score is not None:
         is_good = preview.legal and not preview.warning
         score = f"{preview.summary} for {counted(preview.score, 'point')}"
-        terms.append((score, look.good if is_good else BOLD))
+        terms.append((score, palette.good if is_good else BOLD))
         if len(preview.parts) > 1:
-            terms.append((sum_of(preview.parts), look.muted))
+            terms.append((sum_of(preview.parts), palette.muted))
     if problem := preview.problem or preview.warning:
-        terms.append((problem, look.bad))
+        terms.append((problem, palette.bad))
     return _run_on(lead, terms, width)
 
 
 def _run_on(lead: Line, terms: list[tuple[str, Style]], width: int) -> list[Line]:
     lines = [list(lead)] if lead else []
     for text, style in terms:
-        piece = Piece(f"  {text}", style)
-        if lines and width_of([*lines[-1], piece]) <= width:
-            lines[-1].append(piece)
+        span = Span(f"  {text}", style)
+        if lines and width_of([*lines[-1], span]) <= width:
+            lines[-1].append(span)
         else:
             lines += paragraph(text, width, style)
     return lines

@@ -69,7 +69,7 @@ class Hints:
 
     def _failed(self, problem: str) -> None:
         self.forget()
-        self._screen.talk.complain(problem)
+        self._screen.talk.show_error(problem)
         self._screen.redraw()
 
     def _show(self, hint: bots.Hint, step: int) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tilework.bots import LEVEL_HELP
 from tilework.games.players import LEVELS
 from tilework.table import Table
-from tilework.terminal.screens.base import Menu
+from tilework.terminal.screens.dialogs import Menu
 from tilework.terminal.screens.reading import ReadingDialog
 from tilework.terminal.widgets.canvas import Press
 
@@ -48,7 +48,7 @@ def _entries(screen: "GameScreen") -> Iterator[tuple[str, str, Press]]:
         hand_over = partial(questions.which, "Whose seat?", view.people, choose)
         yield "Hand a seat to a computer", "", hand_over
         yield "Resign", "", partial(questions.resign, choose)
-    yield "Home", "It is saved", screen.host.go_home
+    yield "Home", "It is saved", screen.app.go_home
     yield "Quit", "Ctrl-C", screen.app.exit
 
 

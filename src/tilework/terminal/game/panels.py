@@ -9,37 +9,37 @@ from tilework.games.outcome import Part, Turn
 from tilework.games.players import Player
 from tilework.games.scrabble.board import RACK_SIZE
 from tilework.games.view import View
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Piece, fitted, width_of
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, width_of
 from tilework.words import define
 
 _WIDTH_FOR_TOTALS = 36
 
 
-def heading(title: str, width: int, look: Look, note: str = "") -> Line:
+def heading(title: str, width: int, palette: Palette, note: str = "") -> Line:
     """A title and a rule across the width, with a note at its end."""
-    left = [Piece(f"{title} ", BOLD)]
-    right = [Piece(f" {note}", look.muted)] if note else []
-    return [*left, Piece("─" * (width - width_of(left) - width_of(right)), look.faint), *right]
+    left = [Span(f"{title} ", BOLD)]
+    right = [Span(f" {note}", palette.muted)] if note else []
+    return [*left, Span("─" * (width - width_of(left) - width_of(right)), palette.faint), *right]
 
 
-def player_name(view: View, seat: int, width: int, look: Look) -> Line:
+def player_name(view: View, seat: int, width: int, palette: Palette) -> Line:
     """A name, marked if it is that player's turn or they have won."""
     if view.ending:
         mark = "★" if seat in view.ending.winners else " "
     else:
         mark = "▸" if seat == view.turn else " "
-    style = look.accent if mark != " " else look.muted if seat in view.left else PLAIN
+    style = palette.accent if mark != " " else palette.muted if seat in view.left else PLAIN
     player = view.players[seat]
     has_taken_over = player.is_computer and " bot" not in player.name
     note = " (left)" if seat in view.left else " (bot)" if has_taken_over else ""
     forms = [f"{mark} {name}" for name in (player.name + note, player.name, _short_name(player))]
     text = next((form for form in forms if cell_len(form) <= width), forms[-1])
-    return [Piece(fitted(text, width), style)]
+    return [Span(fitted(text, width), style)]
 
 
 def move_list(
-    view: View, width: int, rows: int, back: int, look: Look, pick: Callable[[Turn], object]
+    view: View, width: int, rows: int, back: int, palette: Palette, pick: Callable[[Turn], object]
 ) -> list[Line]:
     """A heading and the moves that fit under it, ending ``back`` moves before the latest."""
     if rows < 2:
@@ -51,17 +51,19 @@ def move_list(
     name_width = min(max(map(cell_len, names)), 12 if has_totals else 8)
     move_width = width - name_width - 5 - 5 * has_totals
     note = " ".join(f"{arrow}{n}" for arrow, n in (("↑", start), ("↓", back)) if n)
-    lines = [heading("Moves", width, look, note)]
+    lines = [heading("Moves", width, palette, note)]
     for turn in view.history[start:end]:
         press = partial(pick, turn)
         move = spelled_out(turn.move)
         score = turn.score if turn.score or turn.words else ""
         line = [
-            Piece(fitted(names[turn.seat], name_width) + " ", look.muted, press),
-            Piece(fitted(move, move_width), PLAIN if turn.words else look.muted, press),
-            Piece(f"{score:>4}", look.bad if turn.score < 0 else BOLD, press),
+            Span(fitted(names[turn.seat], name_width) + " ", palette.muted, press),
+            Span(fitted(move, move_width), PLAIN if turn.words else palette.muted, press),
+            Span(f"{score:>4}", palette.bad if turn.score < 0 else BOLD, press),
         ]
-        lines.append([*line, Piece(f"{turn.total:>5}", look.muted, press)] if has_totals else line)
+        lines.append(
+            [*line, Span(f"{turn.total:>5}", palette.muted, press)] if has_totals else line
+        )
     return lines
 
 

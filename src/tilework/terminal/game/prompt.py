@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from textual import events
 
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import BOLD, Line, Piece, Press, flowed, paragraph, width_of
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import BOLD, Line, Press, Span, flowed, paragraph, width_of
 
 _KEY_NAMES = {"escape": "Esc", "ctrl+z": "^Z", "ctrl+p": "^P"}
 
@@ -38,11 +38,11 @@ def find(commands: Iterable[Command], event: events.Key) -> Command | None:
     return next((command for command in commands if pressed & set(command.keys.split())), None)
 
 
-def draw_prompt(prompt: Prompt, width: int, rows: int, look: Look) -> list[Line]:
+def draw_prompt(prompt: Prompt, width: int, rows: int, palette: Palette) -> list[Line]:
     chips = (
         [
-            Piece(f" {answer.shown_key} ", look.latest[0], answer.press),
-            Piece(f" {answer.label} ", look.chip, answer.press),
+            Span(f" {answer.shown_key} ", palette.latest[0], answer.press),
+            Span(f" {answer.label} ", palette.chip, answer.press),
         ]
         for answer in prompt.answers
     )
@@ -50,12 +50,12 @@ def draw_prompt(prompt: Prompt, width: int, rows: int, look: Look) -> list[Line]
     return [*paragraph(prompt.text, width, BOLD, max(rows - len(answers), 1)), *answers]
 
 
-def draw_keys(commands: Sequence[Command], width: int, look: Look) -> Line:
+def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line:
     """As many of the labelled commands as fit, and always the last."""
     groups = [
         [
-            Piece(command.shown_key, look.key, command.press),
-            Piece(f" {command.label}", look.muted, command.press),
+            Span(command.shown_key, palette.key, command.press),
+            Span(f" {command.label}", palette.muted, command.press),
         ]
         for command in commands
         if command.label

@@ -58,7 +58,7 @@ class Questions:
     def dispute(self) -> None:
         question = self._sitting.view.question
         if question is None:
-            self._screen.talk.complain("There is no play to challenge.")
+            self._screen.talk.show_error("There is no play to challenge.")
         elif question.answer == "challenge":
             self.which("Who challenges?", question.waiting, partial(self.attempt, Challenge()))
         else:

@@ -21,7 +21,7 @@ from tilework.terminal.game.prompt import Command, draw_keys, find
 from tilework.terminal.game.questions import Questions
 from tilework.terminal.game.sitting import Sitting
 from tilework.terminal.game.talk import Talk
-from tilework.terminal.screens.base import Page
+from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.opening import DrawDialog, PreparingDialog
 from tilework.terminal.screens.reading import how_to_play
 from tilework.terminal.widgets.canvas import Canvas, Line, Place, Press, centred, paragraph
@@ -34,7 +34,7 @@ _LONGEST_PASTE = 80
 _SLOWER_TO_WATCH = 15  # with nobody playing, the computers' pace is all there is to follow them by
 
 
-class GameScreen(Page[None], inherit_bindings=False):
+class GameScreen(BaseScreen[None], inherit_bindings=False):
     """Every key, click and change at the table ends in one `redraw` from a fresh snapshot."""
 
     entry: Entry
@@ -48,7 +48,7 @@ class GameScreen(Page[None], inherit_bindings=False):
         self.hints = Hints(self)
         self.arrangement = Arrangement()
         self._regions: Layout | None = None
-        self._canvases = {part: Canvas(id=part, pressing=self._press) for part in _PARTS}
+        self._canvases = {part: Canvas(id=part, run_press=self._press) for part in _PARTS}
         self._dragged: Place | None = None
         self._dragged_over: Place | None = None
         self._moves_back = 0
@@ -92,12 +92,12 @@ class GameScreen(Page[None], inherit_bindings=False):
         if must_prepare:
             dialog = PreparingDialog(partial(bots.prepare, *needs))
             if problem := await self.app.push_screen_wait(dialog):
-                self.talk.complain(problem)
+                self.talk.show_error(problem)
         if shows_draw:
             await self.app.push_screen_wait(DrawDialog(view))
         if holds_clock:
             self.safely(table.unpause)
-        pace = self.host.pace * (1 if view.people else _SLOWER_TO_WATCH)
+        pace = self.app.pace * (1 if view.people else _SLOWER_TO_WATCH)
         self._on_leaving.append(Driver(table, pace).start().stop)
         self.redraw()
 
@@ -121,7 +121,7 @@ class GameScreen(Page[None], inherit_bindings=False):
         if (layout := self._regions) is None:
             self._canvases["main"].paint(self._too_small())
             return
-        keys = draw_keys(self._commands(), layout.keys.width, self.look)
+        keys = draw_keys(self._commands(), layout.keys.width, self.palette)
         parts = (*self.draw(layout), self.talk.lines(*layout.talk.size), [keys])
         for canvas, lines in zip(self._canvases.values(), parts, strict=True):
             canvas.paint(lines)
@@ -131,7 +131,7 @@ class GameScreen(Page[None], inherit_bindings=False):
     def moves(self, width: int, rows: int) -> list[Line]:
         view = self.sitting.view
         self._moves_back = max(min(self._moves_back, len(view.history) - rows + 1), 0)
-        return move_list(view, width, rows, self._moves_back, self.look, self.talk.explain)
+        return move_list(view, width, rows, self._moves_back, self.palette, self.talk.explain)
 
     def _catch_up(self) -> None:
         before = self.sitting.snapshot
@@ -241,13 +241,13 @@ class GameScreen(Page[None], inherit_bindings=False):
 
     # Things to do
 
-    def safely(self, deed: Callable[[], object]) -> bool:
+    def safely(self, operation: Callable[[], object]) -> bool:
         """Do something to the table; if it cannot be done, show why."""
         try:
-            deed()
+            operation()
         except TileworkError as error:
             self._catch_up()
-            self.talk.complain(str(error))
+            self.talk.show_error(str(error))
             return False
         self._catch_up()
         return True

@@ -26,8 +26,8 @@ class Talk:
     def say(self, text: str) -> None:
         self._notice = text, PLAIN
 
-    def complain(self, text: str) -> None:
-        self._notice = text, self._screen.look.bad
+    def show_error(self, text: str) -> None:
+        self._notice = text, self._screen.palette.bad
 
     def hush(self) -> None:
         self._notice = None
@@ -47,9 +47,9 @@ class Talk:
 
     def lines(self, width: int, rows: int) -> list[Line]:
         screen, fault = self._screen, self._sitting.snapshot.fault
-        notice = self._notice or (fault and (fault, screen.look.bad))
+        notice = self._notice or (fault and (fault, screen.palette.bad))
         if prompt := screen.questions.current():
-            lines = draw_prompt(prompt, width, rows - bool(notice), screen.look)
+            lines = draw_prompt(prompt, width, rows - bool(notice), screen.palette)
         else:
             lines = screen.entry.lines(width)[: rows - 1] or self._waiting(width)
         if notice:
@@ -58,7 +58,9 @@ class Talk:
                 text, style = self._refusal(text), PLAIN
             return lines + paragraph(text, width, style, rows - len(lines))
         if screen.hints.text and not prompt:
-            return lines + paragraph(screen.hints.text, width, screen.look.hint, rows - len(lines))
+            return lines + paragraph(
+                screen.hints.text, width, screen.palette.hint, rows - len(lines)
+            )
         return lines + self._news(width, rows - len(lines))
 
     @property
@@ -74,10 +76,10 @@ class Talk:
         return "Nothing was played."
 
     def _waiting(self, width: int) -> list[Line]:
-        view, look = self._sitting.view, self._screen.look
+        view, palette = self._sitting.view, self._screen.palette
         if self._sitting.is_my_turn:
-            return paragraph(self._screen.entry.guidance(), width, look.accent, most=2)
-        return paragraph(f"{view.name(view.turn)} is thinking…", width, look.muted)
+            return paragraph(self._screen.entry.guidance(), width, palette.accent, most=2)
+        return paragraph(f"{view.name(view.turn)} is thinking…", width, palette.muted)
 
     def _news(self, width: int, rows: int) -> list[Line]:
         ending = self._sitting.view.ending  # its sentence is on show already
@@ -91,8 +93,8 @@ class Talk:
         while len(told) > 1 and len(paragraph(_story(told), width)) > room:
             del told[next((at for at, turn in enumerate(told[:-1]) if not turn.words), 0)]
         lines = paragraph(_story(told), width, PLAIN, room)
-        look = self._screen.look
-        return lines + paragraph(word and meaning(word), width, look.muted, rows - len(lines))
+        palette = self._screen.palette
+        return lines + paragraph(word and meaning(word), width, palette.muted, rows - len(lines))
 
 
 def _story(turns: Sequence[Turn]) -> str:

@@ -8,8 +8,8 @@ from rich.style import Style
 
 from tilework.study.review import Review
 from tilework.study.review.results import Grade
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import Line, Piece, fitted
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import Line, Span, fitted
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _EIGHTHS = len(_BLOCKS) - 1
@@ -17,13 +17,22 @@ _MARKS: dict[Grade, str] = {"small": "·", "medium": "?", "large": "‼"}
 _AXIS = 5  # columns for the scale
 
 
-def grade_style(grade: Grade, look: Look) -> Style:
-    styles = {"small": look.accent, "medium": look.bad, "large": look.bad + Style(bold=True)}
-    return (styles | {"ungraded": look.muted}).get(grade, look.good)
+def grade_style(grade: Grade, palette: Palette) -> Style:
+    styles = {
+        "small": palette.accent,
+        "medium": palette.bad,
+        "large": palette.bad + Style(bold=True),
+    }
+    return (styles | {"ungraded": palette.muted}).get(grade, palette.good)
 
 
 def draw_graph(
-    review: Review, current: int, width: int, rows: int, look: Look, go: Callable[[int], object]
+    review: Review,
+    current: int,
+    width: int,
+    rows: int,
+    palette: Palette,
+    go: Callable[[int], object],
 ) -> list[Line]:
     """One player's line: the first's if two play, or else that of the turn being shown."""
     seat = review.turns[current - 1].seat if current else 0
@@ -41,20 +50,20 @@ def draw_graph(
     turns = review.turns[first : first + fitting]
     title = f"{review.players[curve.seat].name}'s chance of winning"
     reading = f": {chance(current):.0%} after turn {current}" if current in numbers else ""
-    lines = [[Piece(" " * _AXIS + fitted(title + reading, width - _AXIS), look.muted)]]
+    lines = [[Span(" " * _AXIS + fitted(title + reading, width - _AXIS), palette.muted)]]
     for row in reversed(range(rows)):
         label = {rows - 1: "100%", 0: "0%"}.get(row, "")
-        line = [Piece(f"{label:>4} ", look.muted)]
+        line = [Span(f"{label:>4} ", palette.muted)]
         for turn in turns:
             height = max(round(chance(turn.number) * rows * _EIGHTHS), 1) - row * _EIGHTHS
             block = _BLOCKS[min(max(height, 0), _EIGHTHS)]
-            style = look.accent if turn.number == current else look.muted
-            line.append(Piece(block * cell, style, partial(go, turn.number)))
+            style = palette.accent if turn.number == current else palette.muted
+            line.append(Span(block * cell, style, partial(go, turn.number)))
         lines.append(line)
-    marks = [Piece(" " * _AXIS)]
+    marks = [Span(" " * _AXIS)]
     for turn in turns:
         mark = "▲" if turn.number == current else _MARKS.get(turn.grade, "")
         marks.append(
-            Piece(mark.center(cell), grade_style(turn.grade, look), partial(go, turn.number))
+            Span(mark.center(cell), grade_style(turn.grade, palette), partial(go, turn.number))
         )
     return [*lines, marks]

@@ -9,20 +9,20 @@ from tilework.study.review import Review
 from tilework.study.review.report import wording
 from tilework.study.review.results import TurnReview
 from tilework.study.review.summary import Summary
-from tilework.terminal.look import Look
+from tilework.terminal.palette import Palette
 from tilework.terminal.review.graph import grade_style
 from tilework.terminal.review.scene import step_key
-from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Piece, fitted, paragraph, spread
+from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, justified, paragraph
 
 # Columns go in this order when there is no room for them all.
 _DISPENSABLE = ("Trials", "Spread", "Equity", "Search", "Hand", "Leave")
 
 
 def draw_turn(
-    turn: TurnReview, shown: str, width: int, look: Look, choose: Callable[[str], object]
+    turn: TurnReview, shown: str, width: int, palette: Palette, choose: Callable[[str], object]
 ) -> list[Line]:
-    grade = Piece(wording.GRADE_NAMES[turn.grade], grade_style(turn.grade, look))
-    cost = [Piece(f": {wording.cost(turn)}", look.muted)] if wording.cost(turn) else []
+    grade = Span(wording.GRADE_NAMES[turn.grade], grade_style(turn.grade, palette))
+    cost = [Span(f": {wording.cost(turn)}", palette.muted)] if wording.cost(turn) else []
     lines = [
         *paragraph(f"{turn.number}. {wording.heading(turn)}", width, BOLD),
         [grade, *cost]
@@ -30,53 +30,55 @@ def draw_turn(
         else [grade],
         *paragraph(turn.reason, width),
         [],
-        *_table(turn, shown, width, look, choose),
+        *_table(turn, shown, width, palette, choose),
     ]
     for line in wording.lines(turn):
-        lines += [[], [Piece(line.title, look.muted)]]
+        lines += [[], [Span(line.title, palette.muted)]]
         for step, move in enumerate(line.moves):
             key = step_key(line, step)
             name = fitted(turn.view.name(move.seat), 10)
             text = f"{name} {wording.move_name(move.move)} {move.score}"
-            lines.append(_row(text, key == shown, False, look, partial(choose, key)))
+            lines.append(_row(text, key == shown, False, palette, partial(choose, key)))
     for aside in wording.asides(turn):
-        lines += paragraph(aside, width, look.muted)
+        lines += paragraph(aside, width, palette.muted)
     return lines
 
 
 def draw_summary(
-    review: Review, is_whole: bool, width: int, look: Look, go: Callable[[int], object]
+    review: Review, is_whole: bool, width: int, palette: Palette, go: Callable[[int], object]
 ) -> list[Line]:
-    lines = [line for note in review.notes for line in [*paragraph(note, width, look.accent), []]]
+    lines = [
+        line for note in review.notes for line in [*paragraph(note, width, palette.accent), []]
+    ]
     for summary in sorted(review.summaries, key=lambda summary: summary.is_computer):
-        name = Piece(fitted(summary.name, width - 6).rstrip(), BOLD)
-        lines.append(spread([name], [Piece(str(summary.score), BOLD)], width))
-        lines += [*(_player(review, summary, width, look, go) if is_whole else []), []]
+        name = Span(fitted(summary.name, width - 6).rstrip(), BOLD)
+        lines.append(justified([name], [Span(str(summary.score), BOLD)], width))
+        lines += [*(_player(review, summary, width, palette, go) if is_whole else []), []]
     for text in (wording.basis(review), wording.KEY[review.game]):
-        lines += paragraph(text, width, look.muted)
+        lines += paragraph(text, width, palette.muted)
     return lines
 
 
 def _player(
-    review: Review, summary: Summary, width: int, look: Look, go: Callable[[int], object]
+    review: Review, summary: Summary, width: int, palette: Palette, go: Callable[[int], object]
 ) -> list[Line]:
     def link(label: str, turn: TurnReview) -> Line:
         score = f" for {turn.score}" if turn.score else ""
         text = f"{label} {turn.number}: {wording.move_name(turn.move)}{score}"
-        style = grade_style(turn.grade if label == "Turn" else "best", look)
-        return [Piece(fitted(text, width), style, partial(go, turn.number))]
+        style = grade_style(turn.grade if label == "Turn" else "best", palette)
+        return [Span(fitted(text, width), style, partial(go, turn.number))]
 
-    lines = paragraph(wording.record_line(summary, review.game), width, look.muted)
+    lines = paragraph(wording.record_line(summary, review.game), width, palette.muted)
     if summary.best_turn:
         lines.append(link("Best play, turn", review.turns[summary.best_turn - 1]))
     for turn in (review.turns[number - 1] for number in summary.chances):
         lines.append(link("Turn", turn))
-        lines += [[Piece("  "), *line] for line in paragraph(turn.reason, width - 2)]
+        lines += [[Span("  "), *line] for line in paragraph(turn.reason, width - 2)]
     return lines
 
 
 def _table(
-    turn: TurnReview, shown: str, width: int, look: Look, choose: Callable[[str], object]
+    turn: TurnReview, shown: str, width: int, palette: Palette, choose: Callable[[str], object]
 ) -> list[Line]:
     columns = wording.columns(turn)
     for heading in _DISPENSABLE:
@@ -85,13 +87,17 @@ def _table(
     if not columns:
         return []
     headings, *rows = wording.aligned(columns)
-    lines = [[Piece(f"  {headings}", look.muted)]]
+    lines = [[Span(f"  {headings}", palette.muted)]]
     for option, row in zip(turn.options, rows, strict=True):
         press = partial(choose, option.move)
-        lines.append(_row(row, option.move == shown, option.played, look, press))
+        lines.append(_row(row, option.move == shown, option.played, palette, press))
     return lines
 
 
-def _row(text: str, is_shown: bool, played: bool, look: Look, press: Callable[[], object]) -> Line:
-    style = (look.accent if played else PLAIN) + (look.chip.background_style if is_shown else PLAIN)
-    return [Piece(f"{'▸' if is_shown else ' '}{'*' if played else ' '}{text}", style, press)]
+def _row(
+    text: str, is_shown: bool, played: bool, palette: Palette, press: Callable[[], object]
+) -> Line:
+    style = (palette.accent if played else PLAIN) + (
+        palette.chip.background_style if is_shown else PLAIN
+    )
+    return [Span(f"{'▸' if is_shown else ' '}{'*' if played else ' '}{text}", style, press)]

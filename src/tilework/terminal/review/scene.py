@@ -9,9 +9,9 @@ from tilework.games.scrabble import Placed, ScrabbleView
 from tilework.games.scribble import ScribbleView
 from tilework.study.review.report import wording
 from tilework.study.review.results import TurnReview
-from tilework.terminal.look import Look
-from tilework.terminal.scrabble.board import Scene, draw_board
-from tilework.terminal.widgets.canvas import Line, Piece, fitted
+from tilework.terminal.palette import Palette
+from tilework.terminal.scrabble.board import BoardScene, draw_board
+from tilework.terminal.widgets.canvas import Line, Span, fitted
 from tilework.terminal.widgets.tiles import small_tiles
 
 ROWS_UNDER_BOARD = 2
@@ -44,32 +44,32 @@ def showable(turn: TurnReview) -> list[Shown]:
     return moves or [Shown(turn.move, turn.placed, played=True)]
 
 
-def draw_end(record: Record, square: Size, look: Look) -> list[Line]:
-    scene = Scene(record.last_position().board, record.tile_set)
-    return draw_board(scene, square, look, lambda _: None)
+def draw_end(record: Record, square: Size, palette: Palette) -> list[Line]:
+    scene = BoardScene(record.last_position().board, record.tile_set)
+    return draw_board(scene, square, palette, lambda _: None)
 
 
-def draw_position(view: ScrabbleView, shown: Shown, square: Size, look: Look) -> list[Line]:
+def draw_position(view: ScrabbleView, shown: Shown, square: Size, palette: Palette) -> list[Line]:
     """The move that was made is in the colour of a play, and any other in that of a trial."""
     fresh = {(row, column): tile for row, column, tile in shown.fresh}
     board = view.board.with_tiles(shown.settled)
     if shown.played:
-        scene = Scene(board.with_tiles(shown.fresh), view.tile_set, latest=fresh)
+        scene = BoardScene(board.with_tiles(shown.fresh), view.tile_set, latest=fresh)
     else:
-        scene = Scene(board, view.tile_set, trial=fresh)
+        scene = BoardScene(board, view.tile_set, draft=fresh)
     scores = "–".join(map(str, view.scores))
     return [
-        *draw_board(scene, square, look, lambda _: None),
-        [Piece("   "), Piece(f"{scores}, {view.bag_size} in the bag", look.muted)],
-        [Piece("   "), *small_tiles(view.rack, look)],
+        *draw_board(scene, square, palette, lambda _: None),
+        [Span("   "), Span(f"{scores}, {view.bag_size} in the bag", palette.muted)],
+        [Span("   "), *small_tiles(view.rack, palette)],
     ]
 
 
-def draw_hands(view: ScribbleView, look: Look) -> list[Line]:
-    lines = [[Piece(" Pool", look.muted)], [Piece(" "), *small_tiles(view.pool, look)], []]
+def draw_hands(view: ScribbleView, palette: Palette) -> list[Line]:
+    lines = [[Span(" Pool", palette.muted)], [Span(" "), *small_tiles(view.pool, palette)], []]
     for seat in view.active:
-        style = look.accent if seat == view.turn else look.muted
+        style = palette.accent if seat == view.turn else palette.muted
         name = fitted(view.name(seat), HANDS_WIDTH - 7).rstrip()
-        lines.append([Piece(f" {name} {view.scores[seat]}", style)])
-        lines.append([Piece(" "), *small_tiles(view.hands[seat], look, width=2)])
+        lines.append([Span(f" {name} {view.scores[seat]}", style)])
+        lines.append([Span(" "), *small_tiles(view.hands[seat], palette, width=2)])
     return lines

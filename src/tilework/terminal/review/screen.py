@@ -14,8 +14,8 @@ from tilework.study.review.subject import Subject
 from tilework.terminal.review import lesson, scene
 from tilework.terminal.review.graph import draw_graph
 from tilework.terminal.scrabble.board import board_size
-from tilework.terminal.screens.base import Page
-from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Piece, fitted, spread, width_of
+from tilework.terminal.screens.base import BaseScreen
+from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted, justified, width_of
 from tilework.terminal.widgets.tiles import progress_bar
 
 _SQUARES = (Size(5, 2), Size(4, 2), Size(4, 1), Size(3, 1), Size(2, 1))
@@ -26,7 +26,7 @@ _GRAPH_ROWS = (2, 9)
 _LOOK_SECONDS = 0.2
 
 
-class ReviewScreen(Page[None]):
+class ReviewScreen(BaseScreen[None]):
     """Turn 0 is the summary."""
 
     DEFAULT_CSS = """
@@ -143,7 +143,12 @@ class ReviewScreen(Page[None]):
     def _draw(self) -> None:
         self._version_drawn = self.work.version
         review, _, is_whole = self.work.analysis.progress
-        turn, look, record, square = self._turn, self.look, self._subject.record, self._square()
+        turn, palette, record, square = (
+            self._turn,
+            self.palette,
+            self._subject.record,
+            self._square(),
+        )
         left = (
             board_size(square) if record else Size(scene.HANDS_WIDTH, 3 + 2 * len(review.players))
         )
@@ -151,16 +156,16 @@ class ReviewScreen(Page[None]):
         width = left.width + room + 2
         spare = self.size.height - _OTHER_ROWS - max(left.height + scene.ROWS_UNDER_BOARD, 16)
         if turn is None:
-            picture = scene.draw_end(record, square, look) if record else []
-            words = lesson.draw_summary(review, is_whole, room, look, self.action_go)
+            picture = scene.draw_end(record, square, palette) if record else []
+            words = lesson.draw_summary(review, is_whole, room, palette, self.action_go)
         elif record:
-            picture = scene.draw_position(turn.view, self._shown(turn), square, look)
-            words = lesson.draw_turn(turn, self._shown(turn).key, room, look, self._show)
+            picture = scene.draw_position(turn.view, self._shown(turn), square, palette)
+            words = lesson.draw_turn(turn, self._shown(turn).key, room, palette, self._show)
         else:
-            picture = scene.draw_hands(turn.view, look)
-            words = lesson.draw_turn(turn, "", room, look, self._show)
+            picture = scene.draw_hands(turn.view, palette)
+            words = lesson.draw_turn(turn, "", room, palette, self._show)
         rows = min(max(spare, _GRAPH_ROWS[0]), _GRAPH_ROWS[1])
-        graph = draw_graph(review, self._number, width, rows, look, self.action_go)
+        graph = draw_graph(review, self._number, width, rows, palette, self.action_go)
         for child in self.children:
             child.styles.width = width
         self._parts["scene"].styles.width = left.width if picture else (width - room) // 2 - 1
@@ -177,17 +182,17 @@ class ReviewScreen(Page[None]):
         return next(filter(fits, _SQUARES), _SQUARES[-1])
 
     def _title(self, width: int) -> Line:
-        work, look = self.work, self.look
+        work, palette = self.work, self.palette
         review, done, is_whole = work.analysis.progress
-        state = [Piece(work.problem or "", look.bad)]
+        state = [Span(work.problem or "", palette.bad)]
         if work.running:
-            stage = Piece("Looking deeper " if is_whole else "A first look ", look.muted)
-            state = [stage, *progress_bar(done, 12, look.accent, look)]
+            stage = Span("Looking deeper " if is_whole else "A first look ", palette.muted)
+            state = [stage, *progress_bar(done, 12, palette.accent, palette)]
         title = f" Review{' in everyday words' * review.gentle}: {review.title}"
-        return spread([Piece(fitted(title, width - width_of(state) - 2), BOLD)], state, width - 1)
+        return justified([Span(fitted(title, width - width_of(state) - 2), BOLD)], state, width - 1)
 
     def _keys(self) -> Line:
-        work, look = self.work, self.look
+        work, palette = self.work, self.palette
         keys = [
             ("←→", "turn", lambda: self.action_step(1)),
             ("↑↓", "move", lambda: self.action_choose(1)) if self._subject.record else None,
@@ -204,5 +209,5 @@ class ReviewScreen(Page[None]):
         ]
         line = []
         for key, label, press in filter(None, keys):
-            line += [Piece(f" {key}", look.key, press), Piece(f" {label} ", look.muted, press)]
+            line += [Span(f" {key}", palette.key, press), Span(f" {label} ", palette.muted, press)]
         return line

@@ -8,8 +8,8 @@ from rich.style import Style
 from textual.geometry import Size
 
 from tilework.games.scrabble.board import CENTRE, COLUMNS, PREMIUMS, SIZE, Board
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import Handle, Line, Piece
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import DragHandle, Line, Span
 from tilework.terminal.widgets.tiles import NOT_BOLD, lettering
 from tilework.words import TileSet
 
@@ -19,14 +19,14 @@ _MARGIN = 3  # columns for the row numbers
 
 
 @dataclass(frozen=True)
-class Scene:
+class BoardScene:
     """What to show on the board. ``trial`` holds tiles not yet played."""
 
     board: Board
     tile_set: TileSet
     latest: Collection[Square] = ()
-    trial: Mapping[Square, str] = field(default_factory=dict)
-    lit: Collection[Square] = ()
+    draft: Mapping[Square, str] = field(default_factory=dict)
+    hinted: Collection[Square] = ()
     cursor: Square | None = None
     across: bool = True
 
@@ -59,21 +59,21 @@ def words_through(board: Board, square: Square) -> list[str]:
 
 
 def draw_board(
-    scene: Scene, square: Size, look: Look, click: Callable[[Square], object]
+    scene: BoardScene, square: Size, palette: Palette, click: Callable[[Square], object]
 ) -> list[Line]:
-    def label(text: str, axis: int, index: int) -> Piece:
+    def label(text: str, axis: int, index: int) -> Span:
         is_current = scene.cursor is not None and scene.cursor[axis] == index
-        return Piece(text, look.accent if is_current else look.muted)
+        return Span(text, palette.accent if is_current else palette.muted)
 
-    width, margin = square.width, Piece(" " * _MARGIN)
+    width, margin = square.width, Span(" " * _MARGIN)
     letters = ("".join(lettering(letter, None, width)) for letter in COLUMNS)
     lines = [[margin, *(label(letter, 1, at) for at, letter in enumerate(letters))]]
     above: list[_Face] | None = None
     for row in range(SIZE):
-        faces = [_face(scene, (row, column), width, look) for column in range(SIZE)]
-        presses = [Handle(click, (row, column)) for column in range(SIZE)]
+        faces = [_face(scene, (row, column), width, palette) for column in range(SIZE)]
+        presses = [DragHandle(click, (row, column)) for column in range(SIZE)]
         if square.height == 2:
-            lines.append([margin, *_seam(above, faces, presses, width, look)])
+            lines.append([margin, *_seam(above, faces, presses, width, palette)])
         if square.height == 3:
             lines.append([margin, *_corners(faces, presses, width, values=False)])
         lines.append([label(f"{row + 1:2} ", 0, row), *_letters(faces, presses, square)])
@@ -81,47 +81,53 @@ def draw_board(
             lines.append([margin, *_corners(faces, presses, width, values=True)])
         above = faces
     if square.height == 2:
-        lines.append([margin, *_seam(above, None, presses, width, look)])
+        lines.append([margin, *_seam(above, None, presses, width, palette)])
     return lines
 
 
-def _face(scene: Scene, square: Square, width: int, look: Look) -> _Face:
+def _face(scene: BoardScene, square: Square, width: int, palette: Palette) -> _Face:
     row, column = square
     shade = (row + column) % 2
     is_cursor, arrow = square == scene.cursor, "→" if scene.across else "↓"
-    if tile := scene.trial.get(square) or scene.board[square]:
-        is_trial = square in scene.trial
-        shades = look.trial if is_trial else look.latest if square in scene.latest else look.tile
-        style = look.cursor if is_cursor else shades[shade]
+    if tile := scene.draft.get(square) or scene.board[square]:
+        is_draft = square in scene.draft
+        shades = (
+            palette.draft
+            if is_draft
+            else palette.latest
+            if square in scene.latest
+            else palette.tile
+        )
+        style = palette.cursor if is_cursor else shades[shade]
         value = scene.tile_set.points[tile]
         if is_cursor:
             return _Face(f" {tile}{arrow}" if len(tile) == 1 else tile, style)
-        if not look.blocks and is_trial and len(tile) + 2 <= width:
+        if not palette.blocks and is_draft and len(tile) + 2 <= width:
             return _Face(f"[{tile}]", style)
-        return _Face(tile, style + look.blank if tile.islower() else style, value)
+        return _Face(tile, style + palette.blank if tile.islower() else style, value)
     if is_cursor:
-        return _Face(arrow, look.cursor)
+        return _Face(arrow, palette.cursor)
     premium = PREMIUMS[row][column]
-    text = "★" if square == CENTRE else premium or ("" if look.blocks and width > 4 else "·")
+    text = "★" if square == CENTRE else premium or ("" if palette.blocks and width > 4 else "·")
     if premium and square != CENTRE:  # an even width cannot centre three characters
         text = f"{'2' if premium[0] == 'D' else '3'}{'×' * (width % 2)}{premium[1]}"
-    if square in scene.lit:
-        return _Face(text if premium else "◆", look.lit)
-    return _Face(text, look.squares[premium][shade])
+    if square in scene.hinted:
+        return _Face(text if premium else "◆", palette.hinted)
+    return _Face(text, palette.squares[premium][shade])
 
 
-def _letters(faces: list[_Face], presses: list[Handle], square: Size) -> Line:
+def _letters(faces: list[_Face], presses: list[DragHandle], square: Size) -> Line:
     line = []
     shows_values = square.width > 3 and square.height < 3
     for (text, style, value), press in zip(faces, presses, strict=True):
         letter, points = lettering(text, value if shows_values else None, square.width)
-        line += [Piece(letter, style, press), Piece(points, style + NOT_BOLD, press)]
+        line += [Span(letter, style, press), Span(points, style + NOT_BOLD, press)]
     return line
 
 
-def _corners(faces: list[_Face], presses: list[Handle], width: int, values: bool) -> Line:
+def _corners(faces: list[_Face], presses: list[DragHandle], width: int, values: bool) -> Line:
     return [
-        Piece(
+        Span(
             (f"{value} " if values and value is not None else "").rjust(width),
             style + Style(bold=False, underline=False),
             press,
@@ -133,22 +139,20 @@ def _corners(faces: list[_Face], presses: list[Handle], width: int, values: bool
 def _seam(
     above: list[_Face] | None,
     below: list[_Face] | None,
-    presses: list[Handle],
+    presses: list[DragHandle],
     width: int,
-    look: Look,
+    palette: Palette,
 ) -> Line:
     """The line shared by two rows of squares, half in the colour of each."""
     line = []
     for column in range(SIZE):
         press = presses[column]
         upper, lower = (row[column].style if row else Style() for row in (above, below))
-        if not look.blocks:
+        if not palette.blocks:
             marks = " ▄▀█"[2 * bool(upper.reverse) + bool(lower.reverse)]
-            line.append(Piece(marks * width, press=press))
+            line.append(Span(marks * width, press=press))
         elif below:
-            line.append(
-                Piece("▄" * width, Style(color=lower.bgcolor, bgcolor=upper.bgcolor), press)
-            )
+            line.append(Span("▄" * width, Style(color=lower.bgcolor, bgcolor=upper.bgcolor), press))
         else:
-            line.append(Piece("▀" * width, Style(color=upper.bgcolor), press))
+            line.append(Span("▀" * width, Style(color=upper.bgcolor), press))
     return line

@@ -33,13 +33,13 @@ class ScrabbleEntry(Entry):
         self._screen = screen
         self._sitting = screen.sitting
         self._tile_set = screen.table.setup.lexicon.tiles
-        self.trial = DraftPlay(self._tile_set, screen.view.board)
+        self.draft = DraftPlay(self._tile_set, screen.view.board)
         self.line = ""
 
     @property
     def action(self) -> Action | None:
         if not self.line:
-            return self.trial.play
+            return self.draft.play
         with suppress(TileworkError):  # the preview gives the reason
             return self._sitting.seat.parse(fold(self.line, self._tile_set))
         return None
@@ -58,16 +58,16 @@ class ScrabbleEntry(Entry):
 
     def follow(self) -> None:
         view = self._screen.view
-        self.trial.update(view.board, self._screen.arrangement.of(view.seat, view.rack))
+        self.draft.update(view.board, self._screen.arrangement.of(view.seat, view.rack))
 
     def clear(self) -> None:
         self.line = ""
-        self.trial.recall()
+        self.draft.recall()
 
     def set_out(self, action: Action) -> None:
         self.clear()
         if isinstance(action, Play):
-            self.trial.lay_play(action)
+            self.draft.lay_play(action)
         elif isinstance(action, Exchange):
             self.line = _EXCHANGE + self._tile_set.join(action.tiles)
         else:
@@ -75,7 +75,7 @@ class ScrabbleEntry(Entry):
 
     def drag_over(self, target: Place) -> None:
         if not isinstance(target, int):
-            self.trial.go_to(target)
+            self.draft.go_to(target)
 
     def drag(self, source: Place, target: Place) -> None:
         self._screen.mouse.drag(source, target)
@@ -92,18 +92,18 @@ class ScrabbleEntry(Entry):
         return f"{name} to play."
 
     def lines(self, width: int) -> list[Line]:
-        look, action = self._screen.look, self.action
-        lead = typed_line(self.line, look) if self.line else []
+        palette, action = self._screen.palette, self.action
+        lead = typed_line(self.line, palette) if self.line else []
         if advice := self._advice():
-            return verdict(lead, advice, width, look)
-        missing = self.trial.missing and not self.line
-        lack = paragraph(f"Your rack has no {self.trial.missing} to lay.", width, look.bad)
+            return verdict(lead, advice, width, palette)
+        missing = self.draft.missing and not self.line
+        lack = paragraph(f"Your rack has no {self.draft.missing} to lay.", width, palette.bad)
         if not self.line and action is None:
             return lack if missing else []
         preview = self._sitting.seat.preview(action or fold(self.line, self._tile_set))
         if preview.legal and isinstance(action, Exchange):
             advice = preview.warning or f"Enter exchanges {counted(len(action.tiles), 'tile')}."
-        return verdict(lead, advice or preview, width, look) + (lack if missing else [])
+        return verdict(lead, advice or preview, width, palette) + (lack if missing else [])
 
     def word_in_mind(self) -> str:
         if not isinstance(action := self.action, Play):
@@ -129,7 +129,7 @@ class ScrabbleEntry(Entry):
 
     def commands(self) -> list[Command]:
         screen, view = self._screen, self._screen.view
-        if self.line or self.trial.play:
+        if self.line or self.draft.play:
             commands = [
                 Command("enter", "Exchange" if self.is_exchanging else "Play", self._submit),
                 Command("escape", "Clear", self.clear),
@@ -151,19 +151,19 @@ class ScrabbleEntry(Entry):
     def take_key(self, key: str, character: str) -> bool:
         if self.line:
             return self._edit_line(key, character)
-        trial = self.trial
+        draft = self.draft
         if key in _STEPS:
-            trial.move_cursor(*_STEPS[key])
+            draft.move_cursor(*_STEPS[key])
         elif key == "backspace":
-            trial.lift_last()
-        elif character == _EXCHANGE or (character == " " and trial.typed.lower() == "exchange"):
+            draft.lift_last()
+        elif character == _EXCHANGE or (character == " " and draft.typed.lower() == "exchange"):
             self.exchange()
         elif character == " ":
-            trial.turn()
+            draft.turn()
         elif character.isdecimal():
             # The letter before it was a column, as in G8 CAT, and not a tile after all.
-            column = trial.typed[-1:] if len(trial.tiles) <= 1 else ""
-            trial.recall()
+            column = draft.typed[-1:] if len(draft.tiles) <= 1 else ""
+            draft.recall()
             self.line = (column if column.upper() in COLUMNS else "") + character
         elif character.isalpha() or character in (ACCENT_KEY, ".", "·"):
             self._type(character)
@@ -177,13 +177,13 @@ class ScrabbleEntry(Entry):
         if "exchange" in self._screen.view.actions:
             self.line = _EXCHANGE + self._tile_set.join(tiles)
         else:
-            self._screen.talk.complain(self._sitting.seat.preview(Exchange(())).problem or "")
+            self._screen.talk.show_error(self._sitting.seat.preview(Exchange(())).problem or "")
 
     def _type(self, character: str) -> None:
-        self.trial.type(character, lambda play: self._sitting.seat.preview(play).legal)
+        self.draft.type(character, lambda play: self._sitting.seat.preview(play).legal)
 
     def _edit_line(self, key: str, character: str) -> bool:
-        wants_blank = self.is_exchanging and BLANK in self.trial.rack
+        wants_blank = self.is_exchanging and BLANK in self.draft.rack
         is_blank = wants_blank and not self._screen.hints.is_told_in_full
         if key == "backspace":
             self.line = self.line[:-1]
@@ -196,8 +196,8 @@ class ScrabbleEntry(Entry):
         return True
 
     def _submit(self) -> None:
-        screen, action, typed = self._screen, self.action, self.trial.typed.lower()
-        is_whole_word = len(self.trial.tiles) == len(typed)
+        screen, action, typed = self._screen, self.action, self.draft.typed.lower()
+        is_whole_word = len(self.draft.tiles) == len(typed)
         if self.line in _DIGITS:
             self._do(_DIGITS[self.line])
         elif typed in ("pass", "challenge") and not (
@@ -208,14 +208,14 @@ class ScrabbleEntry(Entry):
             screen.questions.attempt(Exchange(()))
         elif (start := self.typed_square) and len(self.line.split()) == 1:
             self.clear()
-            self.trial.cursor, self.trial.across = start
+            self.draft.cursor, self.draft.across = start
         elif isinstance(action, Pass | Challenge):
             self._do(action.kind)
         elif action:
             screen.questions.attempt(action)
         elif self.line:
-            screen.talk.complain(self._sitting.seat.preview(self.line).problem or "")
-        elif words := words_through(screen.view.board, self.trial.cursor):
+            screen.talk.show_error(self._sitting.seat.preview(self.line).problem or "")
+        elif words := words_through(screen.view.board, self.draft.cursor):
             screen.talk.define(words)
 
     def _do(self, kind: str, is_confirmed: bool = False) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from tilework.games.scrabble import Exchange
 from tilework.terminal.game.arrangement import slots_of
 from tilework.terminal.scrabble.board import Square, words_through
-from tilework.terminal.screens.letters import LetterDialog
+from tilework.terminal.screens.dialogs import LetterDialog
 from tilework.terminal.widgets.canvas import Place
 from tilework.words import BLANK
 
@@ -26,7 +26,7 @@ class Mouse:
             screen.talk.define(words)
         elif screen.is_entering:
             self._entry.line = ""
-            self._entry.trial.click(square)
+            self._entry.draft.click(square)
 
     def click_slot(self, slot: int) -> None:
         entry = self._entry
@@ -34,27 +34,27 @@ class Mouse:
             return
         if entry.is_exchanging:
             self._pick_for_exchange(slot)
-        elif slot in entry.trial.used_slots and not entry.line:
-            entry.trial.lift(slot)
+        elif slot in entry.draft.used_slots and not entry.line:
+            entry.draft.lift(slot)
         else:
             self._lay(slot)
 
     def drag(self, source: Place, target: Place) -> None:
-        screen, trial = self._screen, self._entry.trial
-        slot = source if isinstance(source, int) else trial.slot_on(source)
+        screen, draft = self._screen, self._entry.draft
+        slot = source if isinstance(source, int) else draft.slot_on(source)
         if slot is None:
             return
         if isinstance(target, int) and isinstance(source, int):
             screen.arrangement.move(screen.view.seat, source, target)
         elif isinstance(target, int):
-            trial.lift(slot)
-        elif not trial.is_taken(target):
-            letter = trial.lift(slot)
-            trial.go_to(target)
+            draft.lift(slot)
+        elif not draft.is_taken(target):
+            letter = draft.lift(slot)
+            draft.go_to(target)
             self._lay(slot, letter)
 
     def _pick_for_exchange(self, slot: int) -> None:
-        rack, action = self._entry.trial.rack, self._entry.action
+        rack, action = self._entry.draft.rack, self._entry.action
         tiles = list(action.tiles) if isinstance(action, Exchange) else []
         if slot in slots_of(tiles, rack):
             tiles.remove(rack[slot])
@@ -63,15 +63,15 @@ class Mouse:
         self._entry.exchange(tuple(tiles))
 
     def _lay(self, slot: int, letter: str = "") -> None:
-        screen, trial = self._screen, self._entry.trial
+        screen, draft = self._screen, self._entry.draft
         self._entry.line = ""
-        if (letter := letter or trial.rack[slot]) != BLANK:
-            trial.lay(slot, letter)
+        if (letter := letter or draft.rack[slot]) != BLANK:
+            draft.lay(slot, letter)
             return
 
         def lay_blank(letter: str | None) -> None:
-            if letter and trial.rack[slot : slot + 1] == (BLANK,):
-                trial.lay(slot, letter)
+            if letter and draft.rack[slot : slot + 1] == (BLANK,):
+                draft.lay(slot, letter)
                 screen.redraw()
 
-        screen.app.push_screen(LetterDialog("The blank is…", trial.tile_set.letters), lay_blank)
+        screen.app.push_screen(LetterDialog("The blank is…", draft.tile_set.letters), lay_blank)

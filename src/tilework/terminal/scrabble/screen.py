@@ -10,10 +10,10 @@ from tilework.terminal.game.arrangement import slots_of
 from tilework.terminal.game.layout import Layout, side_by_side, stacked
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.scrabble import side
-from tilework.terminal.scrabble.board import Scene, Square, board_size, draw_board
+from tilework.terminal.scrabble.board import BoardScene, Square, board_size, draw_board
 from tilework.terminal.scrabble.entry import ScrabbleEntry
 from tilework.terminal.scrabble.mouse import Mouse
-from tilework.terminal.widgets.canvas import Handle, Line, Piece, centred
+from tilework.terminal.widgets.canvas import DragHandle, Line, Span, centred
 from tilework.terminal.widgets.tiles import Tile, tile_row
 from tilework.words import BLANK
 from tilework.words.tiles import on_rack
@@ -50,32 +50,32 @@ class ScrabbleScreen(GameScreen):
         return None
 
     def draw(self, layout: Layout) -> tuple[list[Line], list[Line], list[Line]]:
-        view, look, (width, rows) = self.view, self.look, layout.side.size
+        view, palette, (width, rows) = self.view, self.palette, layout.side.size
         action = self.entry.action
-        board = draw_board(self._scene(action), self._square, look, self.mouse.click_square)
+        board = draw_board(self._scene(action), self._square, palette, self.mouse.click_square)
         margin = 3 if layout.rack.x == layout.main.x else 0
         tile_width = 5 if layout.rack.width >= 6 * RACK_SIZE - 1 else 4
         rack = [
-            [Piece(" " * margin), *centred(line, layout.rack.width - margin)]
-            for line in tile_row(self._rack_tiles(action), look, tile_width)
+            [Span(" " * margin), *centred(line, layout.rack.width - margin)]
+            for line in tile_row(self._rack_tiles(action), palette, tile_width)
         ]
-        scores = side.scores(self.sitting.snapshot, width, look)
-        bag = side.unseen(view, width, look)
+        scores = side.scores(self.sitting.snapshot, width, palette)
+        bag = side.unseen(view, width, palette)
         moves = self.moves(width, rows - len(scores) - len(bag) - 2)
         return board, rack, [*scores, [], *bag, [], *moves]
 
-    def _scene(self, action: Action | None) -> Scene:
+    def _scene(self, action: Action | None) -> BoardScene:
         view, entry = self.view, self.entry
         if self.is_covered:
-            return Scene(Board(), view.tile_set)
+            return BoardScene(Board(), view.tile_set)
         if not self.is_entering:
-            return Scene(view.board, view.tile_set, self._latest())
+            return BoardScene(view.board, view.tile_set, self._latest())
         tiles = {tile[:2]: tile.tile for tile in action.tiles} if isinstance(action, Play) else {}
-        cursor, across = None if entry.line else entry.trial.cursor, entry.trial.across
+        cursor, across = None if entry.line else entry.draft.cursor, entry.draft.across
         if not tiles and (start := entry.typed_square):
             cursor, across = start
-        lit = self.hints.squares
-        return Scene(view.board, view.tile_set, self._latest(), tiles, lit, cursor, across)
+        hinted = self.hints.squares
+        return BoardScene(view.board, view.tile_set, self._latest(), tiles, hinted, cursor, across)
 
     def _latest(self) -> set[Square]:
         """The last play, and any others that computers have made since a person moved."""
@@ -85,11 +85,11 @@ class ScrabbleScreen(GameScreen):
         return {*view.last_play, *(square for turn in replies for square in turn.squares)}
 
     def _rack_tiles(self, action: Action | None) -> list[Tile]:
-        view, look, entry = self.view, self.look, self.entry
+        view, palette, entry = self.view, self.palette, self.entry
         if view.seat is None or self.is_covered:
             count = 0 if view.finished else view.rack_sizes[view.turn]
-            return [Tile("░", None, look.face_down[0])] * count
-        rack, gone = entry.trial.rack, set() if entry.line else entry.trial.used_slots
+            return [Tile("░", None, palette.face_down[0])] * count
+        rack, gone = entry.draft.rack, set() if entry.line else entry.draft.used_slots
         if entry.line and isinstance(action, Play):
             gone = slots_of([on_rack(placed.tile) for placed in action.tiles], rack)
         marked = slots_of(action.tiles, rack) if isinstance(action, Exchange) else set()
@@ -97,8 +97,8 @@ class ScrabbleScreen(GameScreen):
             Tile(
                 tile,
                 None if tile == BLANK else view.tile_set.points[tile],
-                None if slot in gone else (look.trial if slot in marked else look.tile)[0],
-                Handle(self.mouse.click_slot, slot),
+                None if slot in gone else (palette.draft if slot in marked else palette.tile)[0],
+                DragHandle(self.mouse.click_slot, slot),
             )
             for slot, tile in enumerate(rack)
         ]

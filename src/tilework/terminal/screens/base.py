@@ -1,24 +1,28 @@
-"""What every screen and dialog starts from."""
+"""The base classes of the app, its screens and its dialogs."""
 
+import os
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from textual import events
-from textual.app import ComposeResult
+from textual import events, getters
+from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen, Screen
 
 from tilework.errors import TileworkError
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import Press
-from tilework.terminal.widgets.controls import Button, Label
+from tilework.store import Store
+from tilework.terminal.palette import Palette, choose_palette
+from tilework.terminal.preferences import THEMES
+from tilework.terminal.widgets.controls import Button
+from tilework.words import Lexicon
 
-if TYPE_CHECKING:
-    from tilework.terminal.app import TileworkApp
+if TYPE_CHECKING:  # the home screen does not need it
+    from tilework.table import Table
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
@@ -32,7 +36,56 @@ _DIALOG_FRAME_ROWS = 3
 _BUTTON_ROWS = 2
 
 
-class Page(Screen[_T]):
+class BaseApp(App[None]):
+    """What screens share, and where they can go. Only `TileworkApp` imports the screens.
+
+    Args:
+        pace: the seconds a computer waits, so that the move before its own is drawn first.
+        first: a screen to open with, in place of the table's or the home screen.
+    """
+
+    def __init__(
+        self,
+        store: Store,
+        table: "Table | None" = None,
+        *,
+        theme: str = THEMES[0],
+        lexicon: Lexicon | None = None,
+        pace: float = 0.05,
+        first: Screen[Any] | None = None,
+    ) -> None:
+        # Under NO_COLOR, Textual otherwise turns the default colours into black on black.
+        super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
+        self.store = store
+        self.table = table
+        self.lexicon = lexicon
+        self.pace = pace
+        self._first = first
+        self.use_theme(theme)
+
+    def use_theme(self, name: str) -> None:
+        self.theme_name = name
+        self.palette = choose_palette(name, self.console.color_system, self.no_color)
+        self.register_theme(self.palette.theme)
+        self.theme = self.palette.theme.name
+
+    def show(self, screen: Screen[Any]) -> None:
+        """Put a screen in place of the current one and any dialogs over it."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 2:
+            self.switch_screen(screen)
+        else:
+            self.push_screen(screen)
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def play(self, table: "Table") -> None:
+        raise NotImplementedError
+
+
+class BaseScreen(Screen[_T]):
     """A screen whose controls the arrow keys walk through."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -40,30 +93,40 @@ class Page(Screen[_T]):
         Binding("down,right", "app.focus_next"),
     ]
 
-    @property
-    def host(self) -> "TileworkApp":
-        return cast("TileworkApp", self.app)
+    app = getters.app(BaseApp)
+    host = app  # TRANSITIONAL: BaseScreen.app
 
     @property
-    def look(self) -> Look:
-        return self.host.look
+    def palette(self) -> Palette:
+        return self.app.palette
+
+    def show_error(self, error: TileworkError) -> None:
+        raise NotImplementedError
+
+    @contextmanager
+    def showing_errors(self) -> Iterator[None]:
+        """Pass any `TileworkError` to `show_error`, and carry on after the block."""
+        try:
+            yield
+        except TileworkError as error:
+            self.show_error(error)
 
     def in_background(
         self, work: Callable[[], _R], done: Callable[[_R], object], failed: Callable[[str], object]
     ) -> None:
-        """A daemon thread, not a Textual worker, since quitting would wait for a worker."""
+        """Run on a daemon thread, not a Textual worker, since quitting would wait for a worker."""
 
         def attempt() -> None:
             try:
                 self.call_later(partial(done, work()))
-            except Exception as error:  # a thread has nobody else to tell
+            except Exception as error:  # otherwise it would vanish with the thread
                 cause = str(error) if isinstance(error, TileworkError) else f"{error!r}."
                 self.call_later(partial(failed, cause))
 
         threading.Thread(target=attempt, daemon=True).start()
 
 
-class Dialog(Page[_T], ModalScreen[_T]):
+class Dialog(BaseScreen[_T], ModalScreen[_T]):
     """A titled card over another screen: a body that scrolls, and a row of buttons."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -106,56 +169,4 @@ class Dialog(Page[_T], ModalScreen[_T]):
         self.query_one("#body").scroll_relative(y=rows, animate=False)
 
 
-class Menu(Dialog[None]):
-    """Things to do, one under another. Choosing one closes the menu first."""
-
-    def __init__(
-        self,
-        heading: str,
-        entries: Sequence[tuple[str, str, Press]],
-        text: str = "",
-        *,
-        narrow: bool = True,
-    ) -> None:
-        super().__init__(heading, narrow=narrow)
-        self._entries = entries
-        self._text = text
-
-    def body(self) -> ComposeResult:
-        if self._text:
-            yield Label(self._text)
-        width = max(len(label) for label, _, _ in self._entries) + 2
-        with Vertical(classes="menu gap" if self._text else "menu"):
-            for label, note, press in self._entries:
-                yield Button(label.ljust(width), partial(self._choose, press), note)
-
-    def _choose(self, press: Press) -> None:
-        self.close()
-        press()
-
-
-class YesOrNo(Dialog[bool]):
-    """Gives True or False, or None if it is closed unanswered."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("y,Y", "answer(True)"),
-        Binding("n,N", "answer(False)"),
-    ]
-
-    def __init__(self, question: str, text: str, yes: str, no: str, *, wary: bool = False) -> None:
-        super().__init__(question, narrow=True)
-        self._text, self._yes, self._no, self._wary = text, yes, no, wary
-
-    def body(self) -> ComposeResult:
-        yield Label(self._text)
-
-    def buttons(self) -> Iterable[Button]:
-        yield Button(self._yes, partial(self.close, True))
-        yield Button(self._no, partial(self.close, False), id="no")
-
-    def on_mount(self) -> None:
-        if self._wary:
-            self.set_focus(self.query_one("#no"))
-
-    def action_answer(self, answer: bool) -> None:
-        self.close(answer)
+Page = BaseScreen  # TRANSITIONAL: tilework.terminal.screens.base.BaseScreen

@@ -12,18 +12,19 @@ from tilework.games.outcome import Ending
 from tilework.games.view import View
 from tilework.table import Scoreboard, Table
 from tilework.terminal.game.panels import sentence
-from tilework.terminal.look import Look
-from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog, YesOrNo
+from tilework.terminal.palette import Palette
+from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog
+from tilework.terminal.screens.dialogs import YesNoDialog
 from tilework.terminal.screens.setup import SetupScreen
 from tilework.terminal.widgets.canvas import (
     BOLD,
     PLAIN,
     Canvas,
     Line,
-    Piece,
+    Span,
     fitted,
+    justified,
     paragraph,
-    spread,
 )
 from tilework.terminal.widgets.controls import Button, Label
 
@@ -42,15 +43,15 @@ class EndingDialog(Dialog[None]):
     def body(self) -> ComposeResult:
         view: View = self.table.view
         assert view.ending is not None
-        width, look = self.BODY_WIDTH, self.look
+        width, palette = self.BODY_WIDTH, self.palette
         last = sentence(view.history[-1], with_working=False) if view.history else ""
         story = view.ending.text if last == view.ending.text else f"{last} {view.ending.text}"
-        lines = paragraph(view.ending.verdict(view.players), width, look.accent)
+        lines = paragraph(view.ending.verdict(view.players), width, palette.accent)
         lines += [*paragraph(story.strip(), width), []]
         winners = view.ending.winners
         for seat in sorted(view.order, key=lambda seat: (seat not in winners, -view.scores[seat])):
-            lines += _reckoning(view, view.ending, seat, width, look)
-        lines += [[], *_match(self.table.scoreboard(), width, look)]
+            lines += _reckoning(view, view.ending, seat, width, palette)
+        lines += [[], *_match(self.table.scoreboard(), width, palette)]
         yield self._problem
         yield Canvas(lines)
 
@@ -58,13 +59,13 @@ class EndingDialog(Dialog[None]):
         yield Button("Rematch", self._ask_players)
         yield Button("Review", self._review)
         yield Button("Look back", self.close)
-        yield Button("Home", self.host.go_home)
+        yield Button("Home", self.app.go_home)
 
     def _review(self) -> None:
         from tilework.terminal.review import open_review
 
         try:
-            open_review(self.host, self.table)
+            open_review(self.app, self.table)
         except TileworkError as error:
             self._problem.update(str(error))
             self._problem.display = True
@@ -74,10 +75,10 @@ class EndingDialog(Dialog[None]):
             if same:
                 self._ask_order()
             elif same is not None:
-                self.host.show(SetupScreen(self.table.setup.game, self.table.setup))
+                self.app.show(SetupScreen(self.table.setup.game, self.table.setup))
 
         text = "The same players carry on the match. Others start a new one."
-        self.app.push_screen(YesOrNo("Same players?", text, "Yes", "No, change them"), answered)
+        self.app.push_screen(YesNoDialog("Same players?", text, "Yes", "No, change them"), answered)
 
     def _ask_order(self) -> None:
         view = self.table.view
@@ -85,37 +86,39 @@ class EndingDialog(Dialog[None]):
             self._rematch(same_order=True)
             return
         text = f"The order was {', '.join(map(view.name, view.order))}."
-        self.app.push_screen(YesOrNo("Same order?", text, "Yes", "No, draw tiles"), self._rematch)
+        self.app.push_screen(
+            YesNoDialog("Same order?", text, "Yes", "No, draw tiles"), self._rematch
+        )
 
     def _rematch(self, same_order: bool | None) -> None:
         if same_order is None:
             return
         try:
-            self.host.play(self.table.rematch(same_order=same_order))
+            self.app.play(self.table.rematch(same_order=same_order))
         except TileworkError as error:
             self._problem.update(str(error))
             self._problem.display = True
 
 
-def _reckoning(view: View, ending: Ending, seat: int, width: int, look: Look) -> list[Line]:
+def _reckoning(view: View, ending: Ending, seat: int, width: int, palette: Palette) -> list[Line]:
     """A player's final score, their best word, and how the one came from the running total."""
     has_won = seat in ending.winners
-    style = look.accent if has_won else BOLD
-    name = [Piece("★ " if has_won else "  ", style), Piece(view.name(seat), style)]
+    style = palette.accent if has_won else BOLD
+    name = [Span("★ " if has_won else "  ", style), Span(view.name(seat), style)]
     if best := _best_word(view, seat):
-        name.append(Piece(f"  {best}", look.muted))
-    lines = [spread(name, [Piece(str(view.scores[seat]), style)], width)]
+        name.append(Span(f"  {best}", palette.muted))
+    lines = [justified(name, [Span(str(view.scores[seat]), style)], width)]
     adjustments = [each for each in ending.adjustments if each.seat == seat]
     if adjustments:
         before = view.scores[seat] - sum(each.points for each in adjustments)
-        terms = [[Piece(f"    {before} in play", look.muted)]]
+        terms = [[Span(f"    {before} in play", palette.muted)]]
         for each in adjustments:
-            points = Piece(f"{each.points:+}", look.good if each.points > 0 else look.bad)
-            term = [points, Piece(f" {each.label}")]
+            points = Span(f"{each.points:+}", palette.good if each.points > 0 else palette.bad)
+            term = [points, Span(f" {each.label}")]
             if len(terms) == 1 and len(terms[0]) == 1:
-                terms[0] += [Piece("  "), *term]
+                terms[0] += [Span("  "), *term]
             else:
-                terms.append([Piece(" " * (len(terms[0][0].text) + 2)), *term])
+                terms.append([Span(" " * (len(terms[0][0].text) + 2)), *term])
         lines += terms
     return lines
 
@@ -131,15 +134,13 @@ def _best_word(view: View, seat: int) -> str:
     return f"best word {best.words[0]}, {best.score}" if best else ""
 
 
-def _match(scoreboard: Scoreboard, width: int, look: Look) -> list[Line]:
+def _match(scoreboard: Scoreboard, width: int, palette: Palette) -> list[Line]:
     column = min((width - 7) // len(scoreboard.players), _WIDEST_COLUMN)
 
     def row(label: str, cells: Iterable[object]) -> str:
         texts = (fitted(str(cell), column - 1).rstrip() for cell in cells)
         return label.ljust(7) + "".join(" " * (column - cell_len(text)) + text for text in texts)
 
-    games = [
-        [Piece(row(f"Game {n}", scores), PLAIN)] for n, scores in enumerate(scoreboard.rows, 1)
-    ]
-    totals = [[Piece(row("Total", scoreboard.totals), BOLD)]] if len(games) > 1 else []
-    return [[Piece(row("Match", scoreboard.players), look.muted)], *games, *totals]
+    games = [[Span(row(f"Game {n}", scores), PLAIN)] for n, scores in enumerate(scoreboard.rows, 1)]
+    totals = [[Span(row("Total", scoreboard.totals), BOLD)]] if len(games) > 1 else []
+    return [[Span(row("Match", scoreboard.players), palette.muted)], *games, *totals]

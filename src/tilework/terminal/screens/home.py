@@ -10,7 +10,7 @@ from textual.containers import Vertical
 
 from tilework.errors import TileworkError
 from tilework.terminal.preferences import remember_theme
-from tilework.terminal.screens.base import Page
+from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.reading import about, how_to_play
 from tilework.terminal.screens.saved import SavedGamesDialog, standings
 from tilework.terminal.widgets.canvas import Canvas, Press, centred
@@ -22,7 +22,7 @@ _WIDTH = 62
 _LABEL_WIDTH = 20
 
 
-class HomeScreen(Page[None]):
+class HomeScreen(BaseScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("q", "app.quit"),
         Binding("f1,question_mark", "help"),
@@ -38,14 +38,14 @@ class HomeScreen(Page[None]):
             self.set_focus(button)
 
     def compose(self) -> ComposeResult:
-        look = self.look
+        palette = self.palette
         logo = [
-            Tile(letter, ENGLISH.points[letter], (look.tile if at < 4 else look.latest)[0])
+            Tile(letter, ENGLISH.points[letter], (palette.tile if at < 4 else palette.latest)[0])
             for at, letter in enumerate("TILEWORK")
         ]
         problem = Label(id="problem", classes="problem")
         with Vertical(id="home"):
-            yield Canvas([centred(line, _WIDTH) for line in tile_row(logo, look)], id="logo")
+            yield Canvas([centred(line, _WIDTH) for line in tile_row(logo, palette)], id="logo")
             yield Label(
                 "Two word games of the 1980s, brought up to date", id="motto", classes="muted"
             )
@@ -60,7 +60,7 @@ class HomeScreen(Page[None]):
 
     def _entries(self, problem: Label) -> Iterator[tuple[str, str, Press]]:
         try:
-            latest = self.host.store.games(limit=1, unfinished=True)
+            latest = self.app.store.games(limit=1, unfinished=True)
         except TileworkError as error:
             problem.update(str(error))
             latest = []
@@ -76,8 +76,8 @@ class HomeScreen(Page[None]):
         yield "Saved games", "Carry on, look back or delete", self._list_games
         yield "Words", "Meanings, anagrams and house words", self._look_up
         yield "How to play", "Rules and keys", self.action_help
-        other = "dark" if self.host.theme_name == "light" else "light"
-        yield "Colours", f"Change to {other}", partial(self._change_look, other)
+        other = "dark" if self.app.theme_name == "light" else "light"
+        yield "Colours", f"Change to {other}", partial(self._change_theme, other)
         yield "About", "Credits and licences", lambda: self.app.push_screen(about())
         yield "Quit", "", self.app.exit
 
@@ -93,29 +93,29 @@ class HomeScreen(Page[None]):
     def _open(self, game_id: str) -> None:
         from tilework.table import Table
 
-        self.host.play(Table.open(self.host.store, game_id))
+        self.app.play(Table.open(self.app.store, game_id))
 
     def _set_up(self, game: str) -> None:
         from tilework.terminal.screens.setup import SetupScreen
 
-        self.host.show(SetupScreen(game))
+        self.app.show(SetupScreen(game))
 
     def _offer_editions(self) -> None:
         from tilework.terminal.editions.menu import editions_menu
 
-        self.app.push_screen(editions_menu(self.host, self._attempt))
+        self.app.push_screen(editions_menu(self.app, self._attempt))
 
     def _list_games(self) -> None:
-        dialog = SavedGamesDialog(self.host.store, self._open)
-        self.app.push_screen(dialog, lambda _: self.host.show(HomeScreen("Saved games")))
+        dialog = SavedGamesDialog(self.app.store, self._open)
+        self.app.push_screen(dialog, lambda _: self.app.show(HomeScreen("Saved games")))
 
     def _look_up(self) -> None:
         from tilework.terminal.screens.words import WordsDialog
 
-        given = self.host.lexicon
+        given = self.app.lexicon
         self.app.push_screen(WordsDialog(load_lexicon() if given is None else given))
 
-    def _change_look(self, theme: str) -> None:
+    def _change_theme(self, theme: str) -> None:
         remember_theme(theme)
-        self.host.set_look(theme)
-        self.host.show(HomeScreen("Colours"))
+        self.app.use_theme(theme)
+        self.app.show(HomeScreen("Colours"))

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from tilework.games.view import View
 from tilework.terminal.screens.base import Dialog
-from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Piece, fitted
+from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import progress_bar
 from tilework.text import listed
@@ -41,8 +41,8 @@ class PreparingDialog(Dialog[str]):
         self._done = done
 
     def _draw(self) -> None:
-        bar = progress_bar(self._done, _BAR_WIDTH, self.look.accent, self.look)
-        self._bar.paint([[*bar, Piece(f" {self._done:4.0%}")]])
+        bar = progress_bar(self._done, _BAR_WIDTH, self.palette.accent, self.palette)
+        self._bar.paint([[*bar, Span(f" {self._done:4.0%}")]])
 
 
 class DrawDialog(Dialog[None]):
@@ -63,14 +63,14 @@ class DrawDialog(Dialog[None]):
         yield Button("Play", self.close)
 
     def _row(self, seat: int) -> Line:
-        view, look = self._view, self.look
-        line = [Piece(fitted(view.name(seat), _NAME_WIDTH), BOLD)]
+        view, palette = self._view, self.palette
+        line = [Span(fitted(view.name(seat), _NAME_WIDTH), BOLD)]
         rounds = view.order_draw[-_LATEST_ROUNDS:]
         for number, drawn in enumerate(rounds, 1):
             if tile := dict(drawn).get(seat):
                 has_won = number == len(rounds) and seat == view.order[0]
                 line += [
-                    Piece(tile.center(3), (look.latest if has_won else look.tile)[0]),
-                    Piece("  "),
+                    Span(tile.center(3), (palette.latest if has_won else palette.tile)[0]),
+                    Span("  "),
                 ]
         return line

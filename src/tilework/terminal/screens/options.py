@@ -10,7 +10,7 @@ from textual.widgets import Input
 from tilework.errors import BadInput
 from tilework.games.options import Options
 from tilework.terminal.screens.base import Dialog
-from tilework.terminal.widgets.controls import Button, Dial, Label, Note, text_field
+from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 
 
 def differences(options: Options, preset: Options) -> dict[str, str]:
@@ -26,9 +26,11 @@ class OptionsDialog(Dialog[Options]):
         super().__init__("Options")
         self._preset = preset
         self._catalogue = options.catalogue()
-        self._help = Note()
-        self._fields: dict[str, Dial[str] | Input] = {
-            name: Dial([(choice, choice) for choice in option.choices], options.text(name), id=name)
+        self._help = FormHelp()
+        self._fields: dict[str, InlineSelect[str] | Input] = {
+            name: InlineSelect(
+                [(choice, choice) for choice in option.choices], options.text(name), id=name
+            )
             if option.choices
             else text_field(options.text(name), id=name)
             for name, option in self._catalogue.items()
@@ -49,16 +51,16 @@ class OptionsDialog(Dialog[Options]):
     def on_descendant_focus(self) -> None:
         option = self._catalogue.get(self.focused.id or "") if self.focused else None
         accepts = f" Type {option.accepts}." if option and not option.choices else ""
-        self._help.explain(f"{option.help}.{accepts}" if option else "")
+        self._help.set_help(f"{option.help}.{accepts}" if option else "")
 
     def on_input_changed(self) -> None:
-        self._help.relent()
+        self._help.clear_error()
 
     def on_input_submitted(self) -> None:
         self._finish()
 
     def key_enter(self, event: events.Key) -> None:
-        if isinstance(self.focused, Dial):
+        if isinstance(self.focused, InlineSelect):
             event.stop()  # or the same key would go on to open this dialog again
             self._finish()
 
@@ -73,7 +75,7 @@ class OptionsDialog(Dialog[Options]):
             try:
                 options = options.changed({name: field.value})
             except BadInput as error:
-                self._help.complain(str(error))
+                self._help.show_error(str(error))
                 field.focus()
                 return
         self.close(options)

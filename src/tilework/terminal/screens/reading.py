@@ -7,10 +7,10 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from tilework.terminal.look import Look
+from tilework.terminal.palette import Palette
 from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.screens.help_text import PAGES
-from tilework.terminal.widgets.canvas import Canvas, Line, Piece, paragraph
+from tilework.terminal.widgets.canvas import Canvas, Line, Span, paragraph
 from tilework.terminal.widgets.controls import Button
 from tilework.words import credits, licences
 
@@ -50,7 +50,9 @@ class ReadingDialog(Dialog[None]):
 
     def _turn_to(self, name: str) -> None:
         rows = self._pages[name]().strip().split("\n")
-        self._text.paint([line for row in rows for line in _set(row, self.BODY_WIDTH, self.look)])
+        self._text.paint(
+            [line for row in rows for line in _set(row, self.BODY_WIDTH, self.palette)]
+        )
         self.query_one("#body").scroll_home(animate=False)
 
 
@@ -69,14 +71,14 @@ def about() -> ReadingDialog:
     return ReadingDialog("About", pages)
 
 
-def _set(row: str, width: int, look: Look) -> list[Line]:
+def _set(row: str, width: int, palette: Palette) -> list[Line]:
     if row.startswith("# "):
-        return [[Piece(row[2:], look.accent)]]
+        return [[Span(row[2:], palette.accent)]]
     key, tab, text = row.partition("\t")
     if not tab:
         return paragraph(row, width) or [[]]
     lines = paragraph(text, width - _KEY_COLUMN)
     return [
-        [Piece(("" if at else key).ljust(_KEY_COLUMN), look.key), *line]
+        [Span(("" if at else key).ljust(_KEY_COLUMN), palette.key), *line]
         for at, line in enumerate(lines)
     ]

@@ -11,15 +11,16 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from tilework.errors import Refused, TileworkError
-from tilework.store import Store, Summary
-from tilework.terminal.screens.base import Dialog, YesOrNo
+from tilework.store import GameSummary, Store
+from tilework.terminal.screens.base import Dialog
+from tilework.terminal.screens.dialogs import YesNoDialog
 from tilework.terminal.widgets.controls import Button, Label
 
 # However many games there are, only those asked for are read.
 _FIRST_PAGE = 50
 
 
-def standings(game: Summary) -> str:
+def standings(game: GameSummary) -> str:
     return ", ".join(f"{n} {score}" for n, score in zip(game.players, game.scores, strict=False))
 
 
@@ -38,7 +39,7 @@ class SavedGamesDialog(Dialog[None]):
     def __init__(self, store: Store, open_game: Callable[[str], None]) -> None:
         super().__init__("Saved games")
         self._store = store
-        self._games: list[Summary] = []
+        self._games: list[GameSummary] = []
         self._open_game = open_game
         self._list = _GameList(compact=True)
         self._wanted = _FIRST_PAGE
@@ -82,7 +83,7 @@ class SavedGamesDialog(Dialog[None]):
 
         text = f"{game.game.title()}: {standings(game)}. It cannot be brought back."
         self.app.push_screen(
-            YesOrNo("Delete this game?", text, "Delete", "Keep", wary=True), delete
+            YesNoDialog("Delete this game?", text, "Delete", "Keep", focus="no"), delete
         )
 
     def _open(self) -> None:
@@ -93,10 +94,10 @@ class SavedGamesDialog(Dialog[None]):
         from tilework.table import Table
         from tilework.terminal.review import open_review
 
-        def review(game: Summary) -> None:
+        def review(game: GameSummary) -> None:
             if not game.finished:
                 raise Refused("A game can be reviewed once it is over.")
-            open_review(self.host, Table.open(self._store, game.id))
+            open_review(self.app, Table.open(self._store, game.id))
 
         if (at := self._list.highlighted) is not None:
             self._attempt(lambda: review(self._games[at]))
@@ -112,9 +113,9 @@ class SavedGamesDialog(Dialog[None]):
         self._note.update(keys if self._games else "None yet. Every game is saved as you play.")
         self._note.set_classes("muted gap" if self._games else "muted")
 
-    def _attempt(self, deed: Callable[[], None]) -> bool:
+    def _attempt(self, operation: Callable[[], None]) -> bool:
         try:
-            deed()
+            operation()
         except TileworkError as error:
             self._note.update(str(error))
             self._note.set_classes("problem gap")
@@ -122,7 +123,7 @@ class SavedGamesDialog(Dialog[None]):
         return True
 
 
-def _row(game: Summary) -> Content:
+def _row(game: GameSummary) -> Content:
     if not game.updated:
         return Content(f"{game.id:>4}  This game is damaged.")
     when = datetime.fromisoformat(game.updated).astimezone()

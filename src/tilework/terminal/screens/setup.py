@@ -15,9 +15,9 @@ from tilework.games.options import Options
 from tilework.games.players import LEVELS, Player, computer, person
 from tilework.games.setup import LexiconId, Setup
 from tilework.table import Table
-from tilework.terminal.screens.base import Page
+from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.options import OptionsDialog, differences
-from tilework.terminal.widgets.controls import Button, Dial, Label, Note, text_field
+from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons
 
 _NOBODY, _PERSON = "nobody", "person"
@@ -49,19 +49,19 @@ class SeatRow(Horizontal):
         super().__init__(classes="row")
         self._number = number
         kind = _NOBODY if player is None else player.level or _PERSON
-        self.kind = Dial(_KINDS, kind if kind in (_NOBODY, *LEVELS) else _PERSON)
+        self.kind = InlineSelect(_KINDS, kind if kind in (_NOBODY, *LEVELS) else _PERSON)
         name, unnamed = player.name if player and not player.is_computer else "", f"Player {number}"
         self.name_field = text_field("" if name == unnamed else name, unnamed)
-        self.vocabulary: Dial[str | None] = Dial(
+        self.vocabulary: InlineSelect[str | None] = InlineSelect(
             _VOCABULARIES, player.vocabulary if player else None
         )
         self.vocabulary.add_class("vocabulary")
-        self.on_dial_turned()
+        self.on_inline_select_changed()
 
     def compose(self) -> ComposeResult:
         yield from (Label(f"Seat {self._number}"), self.kind, self.name_field, self.vocabulary)
 
-    def on_dial_turned(self) -> None:
+    def on_inline_select_changed(self) -> None:
         self.name_field.display = self.kind.value == _PERSON
         self.vocabulary.display = self.kind.value in LEVELS
 
@@ -82,7 +82,7 @@ class SeatRow(Horizontal):
         return "← → seat a person, a computer of any level, or nobody."
 
 
-class SetupScreen(Page[None]):
+class SetupScreen(BaseScreen[None]):
     """It starts as ``like`` was set up, or else as the last game of its kind was."""
 
     AUTO_FOCUS = "#start"
@@ -92,16 +92,18 @@ class SetupScreen(Page[None]):
         super().__init__()
         self._rules = GAMES[game]
         self._like = like
-        self._help = Note(_KEYS)
+        self._help = FormHelp(_KEYS)
 
     def compose(self) -> ComposeResult:
         rules, like = self._rules, self._like or self._last_setup()
         players = like.players if like else (person("Player 1"), computer())
         preset = like.preset if like and like.preset in rules.presets else next(iter(rules.presets))
         self._options: Options = like.options if like else rules.presets[preset]
-        self._preset = Dial([(name.title(), name) for name in rules.presets], preset, id="preset")
+        self._preset = InlineSelect(
+            [(name.title(), name) for name in rules.presets], preset, id="preset"
+        )
         self._chosen_preset = preset
-        self._draw = Dial(_ORDERS, bool(like and like.order is None), id="order")
+        self._draw = InlineSelect(_ORDERS, bool(like and like.order is None), id="order")
         self._words = self._word_lists(like.lexicon if like else None)
         self._changes = Label(classes="muted")
         with Vertical(id="form"):
@@ -124,57 +126,57 @@ class SetupScreen(Page[None]):
     def on_mount(self) -> None:
         self._describe_rules()
 
-    def on_dial_turned(self) -> None:
+    def on_inline_select_changed(self) -> None:
         if self._preset.value != self._chosen_preset:
             self._chosen_preset = self._preset.value
             self._options = self._rules.presets[self._chosen_preset]
             self._describe_rules()
         self.on_descendant_focus()
-        self._help.relent()
+        self._help.clear_error()
 
     def on_input_changed(self) -> None:
-        self._help.relent()
+        self._help.clear_error()
 
     def on_descendant_focus(self) -> None:
         if focused := self.focused:
             row = focused.parent
             if isinstance(row, SeatRow):
-                self._help.explain(row.help(self._rules.name))
+                self._help.set_help(row.help(self._rules.name))
             else:
-                self._help.explain(_HELP.get(focused.id or "", _KEYS))
+                self._help.set_help(_HELP.get(focused.id or "", _KEYS))
 
     def on_input_submitted(self) -> None:
         self.focus_next()
 
     def key_enter(self, event: events.Key) -> None:
-        if isinstance(self.focused, Dial):
+        if isinstance(self.focused, InlineSelect):
             event.stop()  # or the same key would go on to press the button
             self.query_one("#start").focus()
 
     def action_back(self) -> None:
-        self.host.go_home()
+        self.app.go_home()
 
     def _last_setup(self) -> Setup[Any] | None:
-        store = self.host.store
+        store = self.app.store
         with suppress(TileworkError):  # then there is nothing to start from but the defaults
             for game in store.games(limit=_RECENT_GAMES):
                 if game.game == self._rules.name:
                     return store.load(game.id).setup
         return None
 
-    def _word_lists(self, last: LexiconId | None) -> Dial[Lexicon | str]:
+    def _word_lists(self, last: LexiconId | None) -> InlineSelect[Lexicon | str]:
         choices: dict[str, Lexicon | str] = {
             listing.name: listing.name
             for listing in list_lexicons()
             if self._rules.name == "scrabble" or listing.tiles == "english"
         }
-        given = self.host.lexicon
+        given = self.app.lexicon
         if given is None and last and last.name not in choices:
             given = find_lexicon(last.checksum)  # it was read from a file, and has no name here
         chosen = last.name if last else DEFAULT_LEXICON
         if given is not None:
             chosen, choices[given.name] = given.name, given
-        return Dial(list(choices.items()), choices.get(chosen, DEFAULT_LEXICON), id="words")
+        return InlineSelect(list(choices.items()), choices.get(chosen, DEFAULT_LEXICON), id="words")
 
     def _describe_rules(self) -> None:
         preset = self._chosen_preset
@@ -199,9 +201,9 @@ class SetupScreen(Page[None]):
                 options=differences(self._options, self._rules.presets[self._chosen_preset]),
                 lexicon=self._words.value,
                 draw=self._draw.value,
-                store=self.host.store,
+                store=self.app.store,
             )
         except TileworkError as error:
-            self._help.complain(str(error))
+            self._help.show_error(str(error))
         else:
-            self.host.play(table)
+            self.app.play(table)

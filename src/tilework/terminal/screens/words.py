@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from tilework.errors import TileworkError
 from tilework.study.word_tools import Found, anagrams, look_up, matches
 from tilework.terminal.screens.base import Dialog
-from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Piece, flowed, paragraph
+from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, flowed, paragraph
 from tilework.terminal.widgets.controls import Button, text_field
 from tilework.text import counted
 from tilework.words import ENGLISH, Lexicon, allow, ban, forget, house_words
@@ -66,31 +66,31 @@ class WordsDialog(Dialog[None]):
         try:
             lines = report(self._field.value.strip())
         except TileworkError as error:
-            lines = paragraph(str(error), self.BODY_WIDTH, self.look.bad)
+            lines = paragraph(str(error), self.BODY_WIDTH, self.palette.bad)
         self._report.paint(lines)
 
     def _answer(self, text: str) -> list[Line]:
         if not text:
-            return [*paragraph(_GUIDE, self.BODY_WIDTH, self.look.muted), *self._played_words()]
+            return [*paragraph(_GUIDE, self.BODY_WIDTH, self.palette.muted), *self._played_words()]
         if "?" in text or "*" in text:
             return self._found(matches(text, self._lexicon))
-        look, report = self.look, look_up(text, self._lexicon)
+        palette, report = self.palette, look_up(text, self._lexicon)
         verdicts = {"allowed": "is a house word.", "banned": "is banned in this house."}
         listed = "is a word." if report.valid else "is not in the word list."
         self._offer("forget" if report.house else "ban" if report.valid else "allow")
         verdict = f"{report.word} {verdicts.get(report.house or '', listed)}"
-        lines = paragraph(verdict, self.BODY_WIDTH, look.good if report.valid else look.bad)
+        lines = paragraph(verdict, self.BODY_WIDTH, palette.good if report.valid else palette.bad)
         if report.definition:
             for sense in report.definition.senses:
                 lines += paragraph(str(sense), self.BODY_WIDTH)
         elif report.valid and self._lexicon.tiles == ENGLISH:
-            lines.append([Piece("We have no definition for it.", look.muted)])
+            lines.append([Span("We have no definition for it.", palette.muted)])
         hooks = [report.front_hooks, report.back_hooks]
         if any(hooks):
             lines.append([])
         for label, tiles in zip(("Hooks before", "Hooks after"), hooks, strict=True):
             if tiles:
-                lines += paragraph(f"{label}: {' '.join(tiles)}", self.BODY_WIDTH, look.muted)
+                lines += paragraph(f"{label}: {' '.join(tiles)}", self.BODY_WIDTH, palette.muted)
         return lines + self._played_words()
 
     def _anagrams(self, text: str) -> list[Line]:
@@ -98,15 +98,15 @@ class WordsDialog(Dialog[None]):
 
     def _found(self, found: list[Found]) -> list[Line]:
         more = f", of which these are the first {_MOST_LISTED}" if found[_MOST_LISTED:] else ""
-        heading = [Piece(f"{counted(len(found), 'word')}{more}", BOLD)]
+        heading = [Span(f"{counted(len(found), 'word')}{more}", BOLD)]
         return [heading, *self._links(each.word for each in found[:_MOST_LISTED])]
 
     def _played_words(self) -> list[Line]:
-        heading = [Piece("Played in this game", self.look.accent)]
+        heading = [Span("Played in this game", self.palette.accent)]
         return [[], heading, *self._links(self._played)] if self._played else []
 
     def _links(self, words: Iterable[str]) -> list[Line]:
-        links = ([Piece(word, press=partial(self._ask_about, word))] for word in words)
+        links = ([Span(word, press=partial(self._ask_about, word))] for word in words)
         return flowed(links, self.BODY_WIDTH, gap=2)
 
     def _rule(self, ruling: Callable[[Iterable[str]], object]) -> None:

@@ -9,7 +9,7 @@ from tilework.games.scribble.options import FULL_HAND, JOKER
 from tilework.terminal.game.arrangement import slots_of
 from tilework.terminal.game.entry import LONGEST_LINE, Entry, typed_line, verdict
 from tilework.terminal.game.prompt import Command
-from tilework.terminal.screens.letters import LetterDialog
+from tilework.terminal.screens.dialogs import LetterDialog
 from tilework.terminal.widgets.canvas import Line, Place
 from tilework.words import ENGLISH, fold
 
@@ -73,7 +73,7 @@ class ScribbleEntry(Entry):
     def lines(self, width: int) -> list[Line]:
         if not self._line:
             return []
-        look, action = self._screen.look, self._action
+        palette, action = self._screen.palette, self._action
         preview, advice = self._sitting.seat.preview(action), ""
         if self._line == _DISCARD:
             advice = "Type or click the letter to discard."
@@ -83,7 +83,7 @@ class ScribbleEntry(Entry):
             )
         elif isinstance(action, Take) and preview.problem and {action.letter, JOKER} & {*self.hand}:
             advice = "Go on with the word."
-        return verdict(typed_line(self._line, look), advice or preview, width, look)
+        return verdict(typed_line(self._line, palette), advice or preview, width, palette)
 
     def word_in_mind(self) -> str:
         return self._line if len(self._line) > 1 and self._line.isalpha() else ""

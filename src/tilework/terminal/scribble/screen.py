@@ -12,7 +12,7 @@ from tilework.terminal.game.panels import heading
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.scribble import panels
 from tilework.terminal.scribble.entry import ScribbleEntry
-from tilework.terminal.widgets.canvas import Handle, Line, Piece, Press, centred, fitted
+from tilework.terminal.widgets.canvas import DragHandle, Line, Press, Span, centred, fitted
 from tilework.terminal.widgets.tiles import Tile, tile_row
 
 _MAIN_WIDTHS = (72, 60, 48)
@@ -40,23 +40,23 @@ class ScribbleScreen(GameScreen):
         return next(filter(None, (stacked(self.size, size) for size in sizes)), None)
 
     def draw(self, layout: Layout) -> tuple[list[Line], list[Line], list[Line]]:
-        view, look = self.view, self.look
+        view, palette = self.view, self.palette
         width, rows = layout.main.width - 1, layout.main.height
-        pool = tile_row(self._pool_tiles(), look, 7 if width >= 55 else 5)
-        main = [heading("The pool", width, look), *(centred(line, width) for line in pool)]
-        main += panels.race(view, width, rows - len(main) - (view.seat is not None), look)
+        pool = tile_row(self._pool_tiles(), palette, 7 if width >= 55 else 5)
+        main = [heading("The pool", width, palette), *(centred(line, width) for line in pool)]
+        main += panels.race(view, width, rows - len(main) - (view.seat is not None), palette)
         hand: list[Line] = []
         if view.seat is not None:
             owner = fitted(view.name(view.seat), _LONGEST_OWNER).rstrip()
             title = "Your hand" if len(view.people) == 1 else f"{owner}'s hand"
             main = (main + [[]] * rows)[: rows - 1]
-            main.append(heading(title, width, look, panels.hand_note(view, view.seat)))
+            main.append(heading(title, width, palette, panels.hand_note(view, view.seat)))
             tiles = self._hand_tiles()
             tile_width = min((width + 1) // max(len(tiles), 1) - 1, 5)
-            hand = [centred(line, width) for line in tile_row(tiles, look, tile_width)]
-        values = panels.values(view, layout.side.width, look)
+            hand = [centred(line, width) for line in tile_row(tiles, palette, tile_width)]
+        values = panels.values(view, layout.side.width, palette)
         moves = self.moves(layout.side.width, layout.side.height - len(values) - 1)
-        main, hand = ([[Piece(" "), *line] for line in lines] for lines in (main, hand))
+        main, hand = ([[Span(" "), *line] for line in lines] for lines in (main, hand))
         return main, hand, [*values, [], *moves]
 
     def _pool_tiles(self) -> list[Tile]:
@@ -69,10 +69,12 @@ class ScribbleScreen(GameScreen):
     def _hand_tiles(self) -> list[Tile]:
         marked = self.entry.marked_in_hand
         return [
-            self._tile(letter, slot in marked, Handle(self.entry.click_hand, slot))
+            self._tile(letter, slot in marked, DragHandle(self.entry.click_hand, slot))
             for slot, letter in enumerate(self.entry.hand)
         ]
 
     def _tile(self, letter: str, is_marked: bool, press: Press) -> Tile:
         value = None if letter == JOKER else self.view.options.letter_values[letter]
-        return Tile(letter, value, (self.look.trial if is_marked else self.look.tile)[0], press)
+        return Tile(
+            letter, value, (self.palette.draft if is_marked else self.palette.tile)[0], press
+        )

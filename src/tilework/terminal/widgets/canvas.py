@@ -1,4 +1,4 @@
-"""A widget that shows lines of styled text and knows which pieces of them can be clicked.
+"""A widget that shows lines of styled text and knows which spans of them can be clicked.
 
 Nothing here reads markup, so a name is only ever text.
 """
@@ -23,7 +23,7 @@ BOLD = Style(bold=True)
 
 
 @dataclass(frozen=True)
-class Handle:
+class DragHandle:
     """A press on a slot or a square, which can also start or end a drag."""
 
     click: Callable[[Any], object]
@@ -33,27 +33,27 @@ class Handle:
         return self.click(self.place)
 
 
-class Piece(NamedTuple):
+class Span(NamedTuple):
     text: str
     style: Style = PLAIN
     press: Press | None = None
 
 
-Line = list[Piece]
+Line = list[Span]
 
 
 class Canvas(Widget):
-    """Shows what it was last given to `paint`. ``pressing`` carries out each click."""
+    """Shows what it was last given to `paint`. `run_press` carries out each click."""
 
     def __init__(
         self,
         lines: Sequence[Line] = (),
         *,
         id: str | None = None,
-        pressing: Callable[[Press], object] = lambda press: press(),
+        run_press: Callable[[Press], object] = lambda press: press(),
     ) -> None:
         super().__init__(id=id)
-        self._pressing = pressing
+        self._run_press = run_press
         self._lines = lines
         self._held: Place | None = None
 
@@ -63,7 +63,7 @@ class Canvas(Widget):
             self.refresh(layout=self.styles.is_auto_height)
             return
         for y, (old, new) in enumerate(zip(before, lines, strict=True)):
-            if [piece[:2] for piece in old] != [piece[:2] for piece in new]:
+            if [span[:2] for span in old] != [span[:2] for span in new]:
                 self.refresh(Region(0, y, self.size.width, 1))
 
     def place(self, region: Region) -> None:
@@ -80,7 +80,7 @@ class Canvas(Widget):
     def render_line(self, y: int) -> Strip:
         base = self.rich_style
         line = self._lines[y] if y < len(self._lines) else []
-        strip = Strip([Segment(piece.text, base + piece.style) for piece in line])
+        strip = Strip([Segment(span.text, base + span.style) for span in line])
         return strip.adjust_cell_length(self.size.width, base)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
@@ -90,30 +90,30 @@ class Canvas(Widget):
         # Textual reports a drag within one widget as a click where it ends.
         was_dragged = self._held not in (None, self.place_at(event.screen_offset))
         if not was_dragged and (press := self._press_at(event.screen_offset)):
-            self._pressing(press)
+            self._run_press(press)
 
     def place_at(self, on_screen: Offset) -> Place | None:
         press = self._press_at(on_screen)
-        return press.place if isinstance(press, Handle) else None
+        return press.place if isinstance(press, DragHandle) else None
 
     def _press_at(self, on_screen: Offset) -> Press | None:
         region = self.content_region
         x, y = on_screen - region.offset
         if region.contains_point(on_screen) and y < len(self._lines):
-            for piece in self._lines[y]:
-                x -= cell_len(piece.text)
+            for span in self._lines[y]:
+                x -= cell_len(span.text)
                 if x < 0:
-                    return piece.press
+                    return span.press
         return None
 
 
 def width_of(line: Line) -> int:
-    return sum(cell_len(piece.text) for piece in line)
+    return sum(cell_len(span.text) for span in line)
 
 
 def text_of(lines: Iterable[Line]) -> str:
     """The words alone, with the wrapping undone."""
-    return " ".join("".join(piece.text for piece in line) for line in lines)
+    return " ".join("".join(span.text for span in line) for line in lines)
 
 
 def fitted(text: str, width: int) -> str:
@@ -123,13 +123,13 @@ def fitted(text: str, width: int) -> str:
     return set_cell_size(text, max(width, 0))
 
 
-def spread(left: Line, right: Line, width: int) -> Line:
+def justified(left: Line, right: Line, width: int) -> Line:
     """One part at each end of a line."""
-    return [*left, Piece(" " * max(1, width - width_of(left) - width_of(right))), *right]
+    return [*left, Span(" " * max(1, width - width_of(left) - width_of(right))), *right]
 
 
 def centred(line: Line, width: int) -> Line:
-    return [Piece(" " * ((width - width_of(line)) // 2)), *line]
+    return [Span(" " * ((width - width_of(line)) // 2)), *line]
 
 
 def paragraph(text: str, width: int, style: Style = PLAIN, most: int | None = None) -> list[Line]:
@@ -138,15 +138,18 @@ def paragraph(text: str, width: int, style: Style = PLAIN, most: int | None = No
     rows = [row.plain.rstrip() for row in wrapped]
     if most is not None and len(rows) > most:
         rows = [*rows[: most - 1], fitted(" ".join(rows[most - 1 :]), width)] if most > 0 else []
-    return [[Piece(row, style)] for row in rows]
+    return [[Span(row, style)] for row in rows]
 
 
 def flowed(groups: Iterable[Line], width: int, gap: int = 1) -> list[Line]:
-    """Groups of pieces laid out like words, each kept whole."""
+    """Groups of spans laid out like words, each kept whole."""
     lines: list[Line] = []
     for group in groups:
         if lines and width_of(lines[-1]) + gap + width_of(group) <= width:
-            lines[-1] += [Piece(" " * gap), *group]
+            lines[-1] += [Span(" " * gap), *group]
         else:
             lines.append(list(group))
     return lines
+
+
+Piece = Span  # TRANSITIONAL: tilework.terminal.widgets.canvas.Span

@@ -25,23 +25,23 @@ class Label(Static):
         super().__init__(text, markup=False, id=id, classes=classes)
 
 
-class Note(Label):
-    """Help with a form. A complaint takes its place until the form is changed."""
+class FormHelp(Label):
+    """Help with a form. An error takes its place until the form is changed."""
 
     def __init__(self, text: str = "") -> None:
         super().__init__(text, id="help", classes="muted")
         self._help = text
 
-    def explain(self, text: str) -> None:
+    def set_help(self, text: str) -> None:
         self._help = text
         if not self.has_class("problem"):
             self.update(text)
 
-    def complain(self, text: str) -> None:
+    def show_error(self, text: str) -> None:
         self.set_classes("problem")
         self.update(text)
 
-    def relent(self) -> None:
+    def clear_error(self) -> None:
         self.set_classes("muted")
         self.update(self._help)
 
@@ -75,15 +75,15 @@ class Button(Widget, can_focus=True):
             self._press()
 
 
-class Dial(Widget, Generic[_T], can_focus=True):
-    """One of several labelled values, turned by Left and Right or a click."""
+class InlineSelect(Widget, Generic[_T], can_focus=True):
+    """One of several labelled values, changed by Left and Right or a click."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "turn(-1)"),
-        Binding("right,space", "turn(1)"),
+        Binding("left", "step(-1)"),
+        Binding("right,space", "step(1)"),
     ]
 
-    class Turned(Message):
+    class Changed(Message):
         """The user chose another value."""
 
     def __init__(
@@ -98,13 +98,13 @@ class Dial(Widget, Generic[_T], can_focus=True):
         return Content(f"◂ {fitted(label, self.size.width - 4)} ▸")
 
     def on_click(self, event: events.Click) -> None:
-        self.action_turn(-1 if event.x < 2 else 1)
+        self.action_step(-1 if event.x < 2 else 1)
 
-    def action_turn(self, step: int) -> None:
+    def action_step(self, step: int) -> None:
         values = [value for _, value in self._choices]
         self.value = values[(values.index(self.value) + step) % len(values)]
         self.refresh()
-        self.post_message(self.Turned())
+        self.post_message(self.Changed())
 
 
 def text_field(value: str = "", placeholder: str = "", *, id: str | None = None) -> Input:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from tilework.terminal.look import Look
-from tilework.terminal.widgets.canvas import Line, Piece, Press
+from tilework.terminal.palette import Palette
+from tilework.terminal.widgets.canvas import Line, Press, Span
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 NOT_BOLD = Style(bold=False)
@@ -35,39 +35,39 @@ def lettering(face: str, value: int | None, width: int) -> tuple[str, str]:
     return left, points.ljust(width - len(left))
 
 
-def tile_row(tiles: Sequence[Tile], look: Look, width: int = 5) -> list[Line]:
+def tile_row(tiles: Sequence[Tile], palette: Palette, width: int = 5) -> list[Line]:
     """Tiles side by side on three lines, of which the outer two are half blocks."""
     top: Line = []
     middle: Line = []
     bottom: Line = []
     for face, value, style, press in tiles:
         if style is None:
-            top.append(Piece(" " * width, press=press))
-            middle.append(Piece("·".center(width), look.faint, press))
-            bottom.append(Piece(" " * width, press=press))
-        elif look.blocks:
+            top.append(Span(" " * width, press=press))
+            middle.append(Span("·".center(width), palette.faint, press))
+            bottom.append(Span(" " * width, press=press))
+        elif palette.blocks:
             letter, points = lettering(face, value, width)
             edge = Style(color=style.bgcolor)
-            top.append(Piece("▄" * width, edge, press))
-            middle += [Piece(letter, style, press), Piece(points, style + NOT_BOLD, press)]
-            bottom.append(Piece("▀" * width, edge, press))
+            top.append(Span("▄" * width, edge, press))
+            middle += [Span(letter, style, press), Span(points, style + NOT_BOLD, press)]
+            bottom.append(Span("▀" * width, edge, press))
         else:
             inner = width - 2
             edges = "┏━┓┃┗┛" if style.bold else "╭─╮│╰╯"
-            top.append(Piece(edges[0] + edges[1] * inner + edges[2], press=press))
-            middle.append(Piece(f"{edges[3]}{face.center(inner)}{edges[3]}", press=press))
+            top.append(Span(edges[0] + edges[1] * inner + edges[2], press=press))
+            middle.append(Span(f"{edges[3]}{face.center(inner)}{edges[3]}", press=press))
             points = "" if value is None else str(value)
-            bottom.append(Piece(edges[4] + points.rjust(inner, edges[1]) + edges[5], press=press))
+            bottom.append(Span(edges[4] + points.rjust(inner, edges[1]) + edges[5], press=press))
         for line in (top, middle, bottom):
-            line.append(Piece(" "))
+            line.append(Span(" "))
     return [top[:-1], middle[:-1], bottom[:-1]]
 
 
-def small_tiles(faces: Sequence[str], look: Look, width: int = 3) -> Line:
+def small_tiles(faces: Sequence[str], palette: Palette, width: int = 3) -> Line:
     """Tiles on one line."""
-    return [Piece(face.center(width), look.tile[at % 2]) for at, face in enumerate(faces)]
+    return [Span(face.center(width), palette.tile[at % 2]) for at, face in enumerate(faces)]
 
 
-def progress_bar(done: float, width: int, style: Style, look: Look) -> Line:
+def progress_bar(done: float, width: int, style: Style, palette: Palette) -> Line:
     filled = int(min(max(done, 0), 1) * width)
-    return [Piece("━" * filled, style), Piece("─" * (width - filled), look.faint)]
+    return [Span("━" * filled, style), Span("─" * (width - filled), palette.faint)]

@@ -1,4 +1,4 @@
-"""Colours: a dark and a light look, their likes in 256 and 16 colours, and one for none."""
+"""Colours: a dark and a light palette, versions for 256 and 16 colours, and one for none."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,35 +6,33 @@ from dataclasses import dataclass, replace
 from rich.style import Style
 from textual.theme import BUILTIN_THEMES, Theme
 
-THEMES = ("dark", "light")
-
 _style = Style.parse
 
-# Neighbouring squares alternate between two shades, which spares the board its grid lines.
+# Neighbouring squares alternate between two shades, so that the board needs no grid lines.
 Shades = tuple[Style, Style]
 
 
 @dataclass(frozen=True)
-class Look:
+class Palette:
     """How everything is painted.
 
     Attributes:
         squares: by premium, and ``""`` for an ordinary square.
-        tile, latest, trial: tiles that are settled, just played, and not yet played.
+        tile, latest, draft: tiles that are settled, just played, and not yet played.
         blank: laid over a blank's letter.
-        lit: a square that a hint points to.
-        blocks: whether half blocks may round out a tile, which takes background colours.
+        hinted: a square that a hint points to.
+        blocks: whether tiles can be edged with half blocks, which needs background colours.
     """
 
     theme: Theme
     squares: Mapping[str, Shades]
     tile: Shades
     latest: Shades
-    trial: Shades
+    draft: Shades
     face_down: Shades
     blank: Style
     cursor: Style
-    lit: Style
+    hinted: Style
     hint: Style
     muted: Style
     faint: Style
@@ -88,7 +86,7 @@ def _ansi_theme(name: str, accent: str) -> Theme:
     return replace(base, name=f"tilework-{name}", primary=accent, variables=variables)
 
 
-DARK = Look(
+DARK = Palette(
     theme=_theme(
         "dark", "#15181d", "#1f242c", "#303743", "#e4e1da", "#949ba8", "#f2c14e", "#ff8a80"
     ),
@@ -101,11 +99,11 @@ DARK = Look(
     },
     tile=_shades("bold #241a0c", "#f0dfb8", "#e6d2a5"),
     latest=_shades("bold #241a0c", "#ffcb47", "#f5bd32"),
-    trial=_shades("bold #0c2415", "#a9e8b4", "#98dca5"),
+    draft=_shades("bold #0c2415", "#a9e8b4", "#98dca5"),
     face_down=_shades("#8a7a58", "#6b5c3e", "#62543a"),
     blank=_style("#b3261e"),
     cursor=_style("bold #15181d on #ffffff"),
-    lit=_style("#dcccff on #574292"),
+    hinted=_style("#dcccff on #574292"),
     hint=_style("#c9b2ff"),
     muted=_style("#949ba8"),
     faint=_style("#4d5666"),
@@ -116,7 +114,7 @@ DARK = Look(
     chip=_style("#e4e1da on #303743"),
 )
 
-LIGHT = Look(
+LIGHT = Palette(
     theme=_theme(
         "light", "#faf8f3", "#f0ece2", "#ddd8cb", "#26221b", "#6b665c", "#935700", "#b3261e"
     ),
@@ -129,11 +127,11 @@ LIGHT = Look(
     },
     tile=_shades("bold #241a0c", "#e3c082", "#d9b371"),
     latest=_shades("bold #241a0c", "#ffd83d", "#f7cb25"),
-    trial=_shades("bold #0c2415", "#86d697", "#76ca88"),
+    draft=_shades("bold #0c2415", "#86d697", "#76ca88"),
     face_down=_shades("#d9c79f", "#a88f5e", "#9e8555"),
     blank=_style("#a3150d"),
     cursor=_style("bold #ffffff on #26221b"),
-    lit=_style("#4b2a94 on #cdb8f7"),
+    hinted=_style("#4b2a94 on #cdb8f7"),
     hint=_style("#5d35b5"),
     muted=_style("#6b665c"),
     faint=_style("#bdb8ab"),
@@ -159,10 +157,10 @@ DARK_256 = replace(
     },
     tile=_shades("bold color(16)", "color(223)"),
     latest=_shades("bold color(16)", "color(220)"),
-    trial=_shades("bold color(16)", "color(157)"),
+    draft=_shades("bold color(16)", "color(157)"),
     face_down=_shades("color(137)", "color(95)"),
     blank=_style("color(160)"),
-    lit=_style("color(189) on color(55)"),
+    hinted=_style("color(189) on color(55)"),
     muted=_style("color(247)"),
     faint=_style("color(240)"),
     accent=_style("bold color(221)"),
@@ -184,16 +182,16 @@ LIGHT_256 = replace(
     },
     tile=_shades("bold color(16)", "color(180)"),
     latest=_shades("bold color(16)", "color(220)"),
-    trial=_shades("bold color(16)", "color(114)"),
+    draft=_shades("bold color(16)", "color(114)"),
     blank=_style("color(124)"),
-    lit=_style("color(54) on color(183)"),
+    hinted=_style("color(54) on color(183)"),
     muted=_style("color(241)"),
     faint=_style("color(250)"),
     chip=_style("color(235) on color(253)"),
 )
 
 # Some terminals show bold black as grey, so these tiles are not bold.
-SIXTEEN = Look(
+SIXTEEN = Palette(
     theme=_ansi_theme("dark", "ansi_yellow"),
     squares={
         "": _shades("bright_black", "black"),
@@ -204,11 +202,11 @@ SIXTEEN = Look(
     },
     tile=_shades("black", "bright_white"),
     latest=_shades("black", "bright_yellow"),
-    trial=_shades("black", "bright_green"),
+    draft=_shades("black", "bright_green"),
     face_down=_shades("black", "bright_black"),
     blank=_style("red"),
     cursor=_style("bold bright_white on green"),
-    lit=_style("black on yellow"),
+    hinted=_style("black on yellow"),
     hint=_style("bright_magenta"),
     muted=_style("dim"),
     faint=_style("bright_black"),
@@ -219,16 +217,16 @@ SIXTEEN = Look(
     chip=_style("bright_white on bright_black"),
 )
 
-COLOURLESS = Look(
+COLOURLESS = Palette(
     theme=_ansi_theme("dark", "ansi_default"),
-    squares={"": _both("dim"), **dict.fromkeys(("DL", "TL", "DW", "TW"), _both("dim"))},
+    squares=dict.fromkeys(("", "DL", "TL", "DW", "TW"), _both("dim")),
     tile=_both("reverse"),
     latest=_both("reverse bold underline"),
-    trial=_both("bold"),
+    draft=_both("bold"),
     face_down=_both("dim reverse"),
     blank=_style("italic"),
     cursor=_style("bold reverse"),
-    lit=_style("bold underline"),
+    hinted=_style("bold underline"),
     hint=_style("none"),
     muted=_style("dim"),
     faint=_style("dim"),
@@ -241,7 +239,7 @@ COLOURLESS = Look(
 )
 
 
-def choose_look(theme: str, color_system: str | None, no_color: bool) -> Look:
+def choose_palette(theme: str, color_system: str | None, no_color: bool) -> Palette:
     """The nearest that this terminal can come to a theme. ``color_system`` is Rich's name."""
     if no_color:
         return COLOURLESS
