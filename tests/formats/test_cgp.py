@@ -2,7 +2,7 @@ import pytest
 
 from tests.engine.positions import EMPTY, board_with, reference_rows
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp, write_cgp
+from tilework.formats.cgp import read_cgp, read_operations, write_cgp
 from tilework.words import ENGLISH, tile_set
 
 CAT = board_with(7, 6, "CaT")
@@ -50,3 +50,9 @@ def test_tiles_of_several_letters_take_one_square():
 def test_a_bad_position_names_its_cause(line, cause):
     with pytest.raises(BadInput, match=cause):
         read_cgp(line)
+
+
+def test_operations_are_read_by_their_codes():
+    line = "15/" * 14 + "15 A/ 0/0 0"
+    assert read_operations(line) == {}
+    assert read_operations(f"{line} lex CSW21;  ld english ;") == {"lex": "CSW21", "ld": "english"}

@@ -5,7 +5,7 @@ import pytest
 from tests.tables import accept, move, rack, scrabble
 from tilework.errors import Refused
 from tilework.games.actions import Accept, Object
-from tilework.games.order import draw_latest, draw_nearest
+from tilework.games.setup import draw_latest, draw_nearest
 from tilework.table import Table
 from tilework.words import ENGLISH
 

@@ -2,13 +2,15 @@ import pytest
 
 from tests.engine.positions import reference_rows
 from tests.tables import board_of, move, rack, scrabble
+from tilework.board_spec import BoardSpec
 from tilework.bots.scrabble.bridge import engine_position, play_of
 from tilework.engine import COMPILED, PLAY, Engine
 from tilework.errors import BadInput, Refused
-from tilework.games.scrabble import Placed, Play
+from tilework.games.scrabble import Board, Placed, Play, Position
 from tilework.games.scrabble.notation import parse_move, parse_play, write_move
 from tilework.games.scrabble.scoring import lay_out
 from tilework.study.positions import view_of
+from tilework.table import Table
 from tilework.words import ENGLISH, load_lexicon
 
 SHARES = 4  # so that several processes can check the positions at once
@@ -120,3 +122,17 @@ def test_one_case_spends_a_blank_last_and_mixed_case_names_it(typed, played, kep
     move(table, typed)
     assert table.view.history[-1].move == played
     assert set(kept) <= set(rack(table, 0))
+
+
+def test_a_play_is_checked_and_scored_on_the_layout_of_its_board():
+    plain = ("",) * 15
+    premiums = (("TL", "DW", *plain[2:]), *[plain] * 14)
+    board = Board(spec=BoardSpec(premiums, start=(0, 0), bingo_bonus=35))
+    layout = lay_out(board, parse_play("1A", "CANTIES", board, ENGLISH).tiles, ENGLISH)
+    assert [part.points for part in layout.parts] == [(3 * 3 + 6) * 2, 35]
+    with pytest.raises(Refused, match="centre square, A1"):
+        lay_out(board, parse_play("8G", "CAT", board, ENGLISH).tiles, ENGLISH)
+    assert repr(board).splitlines()[1].startswith(' 1 " - .')
+    # A save does not hold a layout, so a game would otherwise be scored on the standard one.
+    with pytest.raises(BadInput, match="not the standard one"):
+        Table.new("scrabble", "Ann,Bob", position=Position(board, ((), ()), (0, 0)))

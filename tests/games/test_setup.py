@@ -17,8 +17,13 @@ def names(*players):
 @pytest.mark.parametrize(("game", "preset"), PRESETS)
 def test_any_preset_is_the_default_with_some_options_set(game, preset):
     wanted = GAMES[game].presets[preset]
-    as_text = {name: wanted.text(name) for name in wanted.catalogue()}
-    assert Table.new(game, "Ann,Bob", options=as_text).setup.options == wanted
+    assert Table.new(game, "Ann,Bob", options=wanted.texts()).setup.options == wanted
+
+
+def test_differences_from_a_preset_are_only_the_options_changed():
+    home = GAMES["scrabble"].presets["home"]
+    changed = home.changed({"undo": False, "clock": 5, "racks": "hidden"})
+    assert changed.differences(home) == {"clock": "5", "undo": "off"}
 
 
 def test_one_person_alone_at_scrabble_gets_a_computer():

@@ -1,1 +1,1 @@
-"""The rules of both games: plain Python with no input, output, clock or randomness of its own."""
+"""The rules of each game: plain Python with no input, output, clock or randomness of its own."""

@@ -13,7 +13,7 @@ from tilework.games.setup import LexiconId, Setup
 from tilework.text import listed, quoted
 from tilework.words import Lexicon
 
-# A new game implements `Rules` in a package of its own, and is added here.
+# A new game subclasses `Rules` in a package of its own, and is added here.
 _REGISTERED: tuple[Rules[Any, Any], ...] = (ScrabbleRules(), ScribbleRules())
 GAMES: Mapping[str, Rules[Any, Any]] = {rules.name: rules for rules in _REGISTERED}
 

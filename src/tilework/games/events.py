@@ -1,4 +1,4 @@
-"""Facts common to both games. Each game adds its own.
+"""Facts common to every game. Each game adds its own.
 
 Saves hold events by class and field name, so renaming either needs a migration.
 """

@@ -32,34 +32,18 @@ class Context:
 class Rules(Protocol[StateT, ViewT]):
     """A game. Only `deal` and `decide` make choices; a saved game is rebuilt by `apply` alone."""
 
-    @property
-    def name(self) -> str: ...
-    @property
-    def title(self) -> str: ...
-    @property
-    def seats(self) -> range:
-        """How many may play."""
-
-    @property
-    def presets(self) -> Mapping[str, Options]:
-        """The default comes first."""
-
-    @property
-    def preset_help(self) -> Mapping[str, str]: ...
-    @property
-    def events(self) -> Sequence[type[Event]]:
-        """Every class of event that a save of this game can hold."""
-
-    @property
-    def has_positions(self) -> bool:
-        """Whether a game can start from a Scrabble `Position`."""
-
-    @property
-    def has_records(self) -> bool:
-        """Whether a game can be written as a Scrabble `Record`, and so as GCG."""
+    name: str
+    title: str
+    seats: range  # how many may play
+    presets: Mapping[str, Options]  # the default comes first
+    preset_help: Mapping[str, str]
+    events: Sequence[type[Event]]  # every class of event that a save can hold
+    has_positions: bool = False  # whether a game can start from a Scrabble `Position`
+    has_records: bool = False  # whether it can be written as a Scrabble `Record`, and so as GCG
 
     def plays_with(self, tile_set: TileSet) -> bool:
         """Whether a word list for these tiles will do."""
+        return True
 
     def start(self, setup: Setup[Any]) -> StateT:
         """The state before anything is drawn."""

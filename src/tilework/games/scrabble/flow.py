@@ -106,9 +106,8 @@ def depart(builder: _Builder, departure: shared.Left | shared.Replaced) -> None:
     if isinstance(departure, shared.Left) and len(builder.state.public.active) == 1:
         if question:
             builder.add(events.WindowClosed())
-        builder.add(
-            shared.Ended(ending.forfeited(builder.state, departure.reason, builder.context.clocks))
-        )
+        forfeit = ending.forfeited(builder.state, departure.reason, builder.context.clocks)
+        builder.add(shared.Ended(forfeit))
     elif question:
         people = tuple(other for other in question.waiting if other != seat)
         if not people:

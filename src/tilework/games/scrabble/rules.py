@@ -4,8 +4,7 @@ from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, TimeOut
-from tilework.games.order import draw_latest, draw_nearest
-from tilework.games.protocol import Context, EventBuilder
+from tilework.games.protocol import Context, EventBuilder, Rules
 from tilework.games.public_state import resignation
 from tilework.games.scrabble import checks, events, flow
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
@@ -14,11 +13,11 @@ from tilework.games.scrabble.options import PRESET_HELP, PRESETS
 from tilework.games.scrabble.position import Position
 from tilework.games.scrabble.state import State, apply, start
 from tilework.games.scrabble.view import ScrabbleView, make_view
+from tilework.games.setup import draw_latest, draw_nearest
 from tilework.text import counted
-from tilework.words import TileSet
 
 
-class ScrabbleRules:
+class ScrabbleRules(Rules[State, ScrabbleView]):
     name = "scrabble"
     title = "Scrabble"
     seats = range(2, 5)
@@ -31,9 +30,6 @@ class ScrabbleRules:
     start = staticmethod(start)
     apply = staticmethod(apply)
     preview = staticmethod(checks.preview)
-
-    def plays_with(self, tile_set: TileSet) -> bool:
-        return True
 
     def deal(
         self, state: State, context: Context, position: Position | None = None
@@ -124,6 +120,8 @@ def _arrange(builder: EventBuilder[State], position: Position) -> None:
         raise BadInput(f"The position has {racks}, so it needs as many players, not {seats}.")
     if state.setup.order != tuple(range(seats)):
         raise BadInput("A position says who is on turn, so there can be no draw for order.")
+    if position.board.spec != state.replay.board.spec:
+        raise BadInput("The position's board is not the standard one, which a game must use.")
     if 0 in position.rack_sizes(state.tile_set):
         raise BadInput("That game is already over: a rack and the bag are both empty.")
     tiles = tuple(position.board.tiles())

@@ -18,7 +18,7 @@ def draw(builder: _Builder, count: int) -> tuple[str, ...]:
 
 
 def offer(builder: _Builder, seat: int, word: str, judge: str) -> None:
-    """Computers object at once to an unlisted word. People are asked only about a person's."""
+    """Computers object at once to an unlisted word. Their own listed words stand unasked."""
     public = builder.state.standing
     people, computers = opponents(public, seat)
     is_listed = word in builder.context.lexicon
@@ -48,11 +48,9 @@ def object_to(builder: _Builder, objector: int, seat: int, word: str) -> None:
 
 def next_turn(builder: _Builder, seat: int) -> None:
     public, options = builder.state.standing, builder.state.options
-    if public.scores[seat] >= options.target:
-        text = Message(
-            EndingCode.TARGET_REACHED, player=public.name(seat), target=options.target
-        ).text
-        builder.add(shared.Ended(Ending("target", text, (seat,))))
+    if public.scores[seat] >= (target := options.target):
+        message = Message(EndingCode.TARGET_REACHED, player=public.name(seat), target=target)
+        builder.add(shared.Ended(Ending("target", message.text, (seat,))))
     elif builder.state.idle_turns >= options.idle_rounds * len(public.active):
         text = Message(EndingCode.NO_WORDS_MADE, rounds=options.idle_rounds).text
         winners = winners_on_points(public.scores, public.active)

@@ -6,8 +6,7 @@ from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, check_typed_length
-from tilework.games.order import draw_nearest
-from tilework.games.protocol import Context, EventBuilder
+from tilework.games.protocol import Context, EventBuilder, Rules
 from tilework.games.public_state import resignation
 from tilework.games.scribble import checks, events, flow
 from tilework.games.scribble.actions import Discard, Shuffle, Take, Word
@@ -22,19 +21,18 @@ from tilework.games.scribble.options import (
 )
 from tilework.games.scribble.state import State, apply, start
 from tilework.games.scribble.view import ScribbleView
+from tilework.games.setup import draw_nearest
 from tilework.games.view import open_actions
 from tilework.words import ENGLISH, TileSet, fold
 
 
-class ScribbleRules:
+class ScribbleRules(Rules[State, ScribbleView]):
     name = "scribble"
     title = "Scribble"
     seats = range(1, 7)
     presets = PRESETS
     preset_help = PRESET_HELP
     events = events.EVENTS
-    has_positions = False
-    has_records = False
 
     start = staticmethod(start)
     apply = staticmethod(apply)

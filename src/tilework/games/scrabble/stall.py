@@ -1,4 +1,0 @@
-# TRANSITIONAL: tilework.games.scrabble.replay.Stall
-from tilework.games.scrabble.replay import Stall
-
-__all__ = ["Stall"]
