@@ -6,10 +6,14 @@ from string import ascii_lowercase
 import pytest
 
 from tests.editions.positions import opening
+from tests.tables import scrabble, scribble
 from tilework.editions import BACKSPACE, ENTER, TAP, Environment, NewGameSettings, start
+from tilework.editions.spectrum.display import GameDisplay
 from tilework.errors import BadInput, StorageError
 from tilework.store import Store
 from tilework.table import Table
+from tilework.words import Lexicon
+from tilework.words.tiles import tile_set
 
 AT_ONCE = Environment(reduced_motion=True, launch=lambda job: job())
 PHRASES = [[ENTER]] * 8 + [["p", ENTER], ["p", "7", ENTER], [*" hhh"], [*" vgh"]] * 2
@@ -38,7 +42,7 @@ def test_each_edition_shows_only_its_own_game():
         start("spectrum", Table.new("scribble", ["Ann"]), None)
 
 
-def test_a_game_left_with_a_word_in_the_air_comes_back_to_the_question(bare, store):
+def test_a_game_left_at_a_question_comes_back_to_it(bare, store):
     position = opening("ACTEEEE/DOGIIII")
     table = Table.new("scrabble", ["Ann", "Bob"], rules="1985", position=position, store=store)
     bare.start("spectrum", table)
@@ -111,3 +115,53 @@ def test_no_keys_break_it(theme, rules):
         assert all("".join(cell.text for cell in row).isprintable() for row in machine.screen.cells)
         most_turns = max(most_turns, machine.table.view.turns if machine.table else 0)
     assert most_turns > 0
+
+
+def test_a_resumed_word_comes_off_the_rack_only_once(bare, store):
+    scrabble("BELNRRR", "DOGIIII", rules="1985", store=store).seat(0).act("8G BER")
+    bare.start("spectrum", Table.open(store))
+    bare.see("second thoughts", "LNRR")
+    bare.do("n", "That makes 10.", "LNRR")
+    bare.do(" ", "Take 3 tiles", "LNRR", "86 A")
+
+
+def test_the_display_never_holds_a_hidden_rack(bare, monkeypatch):
+    displays, catch_up = set(), GameDisplay.catch_up
+    monkeypatch.setattr(GameDisplay, "catch_up", lambda self: (displays.add(self), catch_up(self)))
+    bare.start("spectrum", scrabble("ACTUUUU", "DJKVWXZ"))
+    (display,) = displays
+    assert display.racks == ["???????", "???????"]
+    bare.press(" ")
+    assert display.racks == ["ACTUUUU", "???????"]
+    bare.do(" hhhcat\nn", "That makes 10.")
+    assert display.racks == ["????", "???????"]
+    bare.do("   ", "Take 1 more tile")
+    assert display.racks == ["??????", "???????"]
+    bare.do("  ", "Bob! Over to you.")
+    assert display.racks == ["???????", "DJKVWXZ"]
+
+
+def test_any_of_five_objectors_can_be_named_or_the_objection_dropped(bare, monkeypatch):
+    table = scribble(*["CATSE"] * 6, rules="listing", monkeypatch=monkeypatch)
+    bare.start("teletext", table)
+    bare.do("cat\ny", "Who objects?", "1 Bob", "2 Cy", "3 Di", "4 Ed", "5 Flo")
+    bare.do("06n", "go?CAT", "Any objection?")
+    assert table.view.history == ()
+    bare.do("y5", "Fined 10", "when Flo")
+    assert not bare.shows("Who objects?")
+
+
+def test_a_challenge_can_be_dropped_before_anyone_is_named(bare):
+    table = scrabble("ACTUUUU", "DJKVWXZ", "EEEEEEE", options={"challenge": "double"})
+    bare.start("spectrum", table)
+    bare.do("  hhhtac\nn", "Does anyone challenge TAC?")
+    bare.do("y", "1 for Bob, 2 for Cy")
+    bare.do("3", "Does anyone challenge TAC?")
+    bare.press("y2")
+    assert table.view.history[-1].message.fields["challenger"] == "Cy"
+
+
+def test_tiles_of_two_letters_do_not_fit_the_spectrum():
+    settings = NewGameSettings(lexicon=Lexicon("palabras", tile_set("spanish"), {}))
+    with pytest.raises(BadInput, match="do not fit"):
+        start("spectrum", settings, None)

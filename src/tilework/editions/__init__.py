@@ -1,9 +1,12 @@
-"""The 1980s editions, each written once for both fronts. They show a `Table` and decide nothing."""
+"""The 1980s editions, each written once for the terminal and the browser.
+
+An edition draws a `Status` on a `TextScreen` and passes keys to a `Session`. It decides nothing.
+"""
 
 from tilework.editions.console import BACKSPACE, ENTER, TAP, Environment
 from tilework.editions.controller import NewGameSettings
 from tilework.editions.machine import Machine
-from tilework.editions.registry import EDITIONS, can_show, find_edition, start
+from tilework.editions.registry import EDITIONS, find_edition, resumable_games, start
 
 __all__ = [
     "BACKSPACE",
@@ -13,9 +16,8 @@ __all__ = [
     "Environment",
     "Machine",
     "NewGameSettings",
-    "Plan",
-    "can_show",
     "find_edition",
+    "resumable_games",
     "start",
 ]
 

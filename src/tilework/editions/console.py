@@ -1,20 +1,21 @@
 """What an edition's program runs on: a screen, a loudspeaker, a keyboard and a clock.
 
 A program is a generator, so that it reads from top to bottom as the BASIC did. It yields how many
-seconds it will wait, or None for as long as it takes, and is sent a key, or None if time ran out.
+seconds to wait for a key (None for no limit), and is sent the key, or None if time ran out.
 """
 
 import random
 import threading
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from dataclasses import dataclass
-from functools import partial
 from typing import TypeVar
 
 from tilework.editions.screen import TextScreen
 from tilework.editions.sounds import Sound
+from tilework.errors import TileworkError
 
 T = TypeVar("T")
 Steps = Generator[float | None, str | None, T]
@@ -22,7 +23,7 @@ Steps = Generator[float | None, str | None, T]
 # Every other key is the character it types.
 ENTER = "enter"
 BACKSPACE = "backspace"
-TAP = "tap"  # a touch on the screen: it moves things along, but answers no question
+TAP = "tap"  # a touch or click: it ends a pause, but answers no question
 
 _POLL_SECONDS = 0.02
 
@@ -33,10 +34,10 @@ def in_thread(job: Callable[[], None]) -> None:
 
 @dataclass(frozen=True)
 class Environment:
-    """The world outside a program.
+    """What a front provides.
 
     Attributes:
-        reduced_motion: reduced motion. Nothing is animated, and a pause lasts until a key.
+        reduced_motion: nothing is animated, and a pause lasts until a key.
         launch: starts a slow job, such as a computer's move.
     """
 
@@ -45,69 +46,83 @@ class Environment:
     launch: Callable[[Callable[[], None]], None] = in_thread
 
 
-class Console:
-    """``sounds`` and ``speech``, the sentences for a screen reader, pile up until collected."""
+class Console(ABC):
+    """Each edition adds its own ways to print and ask.
 
-    def __init__(self, screen: TextScreen, environment: Environment, seed: int | None) -> None:
-        self.screen = screen
+    Attributes:
+        sounds, speech: queues for the front to play, and to pass to a screen reader.
+    """
+
+    screen: TextScreen
+
+    def __init__(self, environment: Environment, seed: int | None) -> None:
         self.reduced_motion = environment.reduced_motion
         self.clock = environment.clock
         self.random = random.Random(seed)  # for decoration only
         self.sounds: list[Sound] = []
         self.speech: list[str] = []
         self.busy = False
-        self.typing = False
+        self.is_reading_line = False
         self._launch = environment.launch
 
-    def wait(self, seconds: float | None) -> Steps[str | None]:
-        """Every wait passes through here, so an edition can keep something moving meanwhile."""
+    @abstractmethod
+    def error_page(self, text: str) -> Steps[None]: ...
+
+    def attempt(self, steps: Steps[None]) -> Steps[bool]:
+        """Whether the steps succeeded. If not, the reason has been shown on a page of its own."""
+        try:
+            yield from steps
+        except TileworkError as error:
+            yield from self.error_page(str(error))
+            return False
+        return True
+
+    def wait(self, seconds: float | None = None) -> Steps[str | None]:
+        """Wait for any key. An edition overrides this to animate something meanwhile."""
         return (yield seconds)
 
-    def key(self, allowed: str = "") -> Steps[str]:
-        """The next key, in lower case; or the next of those allowed."""
-        while True:
-            key = ((yield from self.wait(None)) or TAP).lower()
-            if key != TAP and (not allowed or key in list(allowed)):
-                return key
-
-    def any_key(self) -> Steps[None]:
-        yield from self.wait(None)
-
-    def enter(self) -> Steps[None]:
-        while (yield from self.wait(None)) not in (ENTER, TAP):
+    def wait_for_enter(self) -> Steps[None]:
+        while (yield from self.wait()) not in (ENTER, TAP):
             pass
 
     def pause(self, seconds: float) -> Steps[None]:
-        """A key cuts it short, and goes no further."""
+        """A key ends it early, and is discarded."""
         yield from self.wait(None if self.reduced_motion else seconds)
 
-    def line(self, longest: int, echo: Callable[[str], None]) -> Steps[str]:
-        """Typing, up to ENTER. ``echo`` shows it so far."""
-        text, self.typing = "", True
+    def read_key(self, allowed: str = "") -> Steps[str]:
+        """The next key, in lower case; or the next of those allowed."""
+        while True:
+            key = ((yield from self.wait()) or TAP).lower()
+            if key != TAP and (not allowed or key in list(allowed)):
+                return key
+
+    def read_line(self, longest: int, echo: Callable[[str], None]) -> Steps[str]:
+        """What is typed before ENTER. ``echo`` shows it after each key."""
+        text, self.is_reading_line = "", True
         while True:
             echo(text)
-            key = yield from self.wait(None)
+            key = yield from self.wait()
             if key == ENTER:
-                self.screen.cursor, self.typing = None, False
+                self.screen.cursor, self.is_reading_line = None, False
                 return text.strip()
             if key == BACKSPACE:
                 text = text[:-1]
             elif key and len(key) == 1 and len(text) < longest:
                 text = (text + key).lstrip()
 
-    def work(self, job: Callable[[], T]) -> Steps[T]:
+    def in_background(self, job: Callable[[], T]) -> Steps[T]:
         """Do something slow without freezing the front. Keys pressed meanwhile are dropped."""
         outcome: Future[T] = Future()
-        self._launch(partial(_settle, outcome, job))
+
+        def run() -> None:
+            try:
+                outcome.set_result(job())
+            except Exception as error:  # `result` raises it again in the program
+                outcome.set_exception(error)
+
+        self._launch(run)
         self.busy = True
         while not outcome.done():
             yield from self.wait(_POLL_SECONDS)
         self.busy = False
         return outcome.result()
-
-
-def _settle(outcome: Future[T], job: Callable[[], T]) -> None:
-    try:
-        outcome.set_result(job())
-    except Exception as error:  # raised again in the program, by `work`
-        outcome.set_exception(error)

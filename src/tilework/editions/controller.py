@@ -1,23 +1,26 @@
-"""One visit to an edition: the games played in it, and all its dealings with their tables."""
+"""Dealing an edition's games one after another, and running their computer players."""
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any, Generic
 
 from tilework.editions.console import Console, Steps
-from tilework.errors import TileworkError
-from tilework.games.actions import Accept, Action
+from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
 from tilework.games.options import Value
 from tilework.games.players import Player
+from tilework.session import Session
 from tilework.store import Store
 from tilework.table import Table
+from tilework.table.live import ViewT
 from tilework.words import Lexicon
 
 
 @dataclass(frozen=True)
 class NewGameSettings:
-    """What is settled beforehand, as for `Table.new`. The edition asks for players if none are."""
+    """Arguments for `Table.new` and `Table.limit_search`. With no players, the edition asks."""
 
     players: Sequence[Player | str] = ()
     rules: str | None = None
@@ -29,91 +32,96 @@ class NewGameSettings:
     seconds: float | None = None
     threads: int | None = None
 
+    def deal(self, game: str, store: Store | None) -> Table:
+        table = Table.new(
+            game,
+            self.players,
+            rules=self.rules,
+            options=self.options,
+            lexicon=self.lexicon,
+            position=self.position,
+            draw=self.draw,
+            seed=self.seed,
+            store=store,
+        )
+        table.limit_search(self.seconds, self.threads)
+        return table
 
-class EditionController:
-    """Each step that can fail gives the reason as a sentence, or None if all went well."""
+
+class EditionController(Generic[ViewT]):
+    """Holds the current game's `Session`. A step that fails raises `TileworkError`."""
 
     def __init__(
-        self, game: str, settings: NewGameSettings, store: Store | None, table: Table | None
+        self, console: Console, game: str, settings: NewGameSettings, store: Store | None
     ) -> None:
-        self.game = game
         self.settings = settings
-        self.current = table
+        self._console = console
+        self._game = game
         self._store = store
+        self._session: Session[ViewT] | None = None
         self._stop = threading.Event()
 
     @property
-    def table(self) -> Table:
-        if self.current is None:
-            raise RuntimeError("no game has been dealt")
-        return self.current
+    def has_game(self) -> bool:
+        return self._session is not None
 
-    def deal(
-        self, console: Console, players: Sequence[Player | str], rules: str, draw: bool = False
-    ) -> Steps[str | None]:
-        def new_table() -> None:
-            self.current = Table.new(
-                self.game,
-                players,
-                rules=rules,
-                options=self.settings.options,
-                lexicon=self.settings.lexicon,
-                position=self.settings.position,
-                draw=draw,
-                seed=self.settings.seed,
-                store=self._store,
-            )
+    @property
+    def session(self) -> Session[ViewT]:
+        assert self._session is not None
+        return self._session
 
-        return (yield from console.work(lambda: _problem(new_table)))
+    def open(self, table: Table[Any]) -> None:
+        self._session = Session(table)
 
-    def rematch(self, console: Console, same_order: bool) -> Steps[str | None]:
-        def next_table() -> None:
-            self.current = self.table.rematch(same_order)
+    def deal(self, settings: NewGameSettings) -> Steps[None]:
+        deal = partial(settings.deal, self._game, self._store)
+        self.open((yield from self._console.in_background(deal)))
 
-        return (yield from console.work(lambda: _problem(next_table)))
+    def rematch(self, same_order: bool) -> Steps[None]:
+        deal = partial(self.session.table.rematch, same_order)
+        self.open((yield from self._console.in_background(deal)))
 
-    def start_afresh(self) -> None:
-        """Forget the players, and keep the rules."""
-        setup = self.table.setup
-        options = {name: setup.options.text(name) for name in setup.options.catalogue()}
-        usual = GAMES[self.game].presets[setup.preset]
-        changes = {name: text for name, text in options.items() if text != usual.text(name)}
+    def forget_players(self) -> None:
+        """Leave the match, but keep its rules and word list for the next game."""
+        table = self.session.table
+        setup = table.setup
         self.settings = replace(
             self.settings,
             players=(),
             rules=setup.preset,
-            options=changes,
-            lexicon=self.table.lexicon,
+            options=setup.options.differences(GAMES[self._game].presets[setup.preset]),
+            lexicon=table.lexicon,
             position=None,
             seed=None,
         )
-        self.current = None
+        self._session = None
 
-    def act(self, seat: int, action: Action | str) -> str | None:
-        return _problem(lambda: self.table.seat(seat).act(action))
+    def dispute(
+        self, action: Action, ask_who: Callable[[Mapping[str, int]], Steps[str]]
+    ) -> Steps[None]:
+        """Send a challenge or an objection, first asking whose it is if the session needs to know.
 
-    def accept(self, seats: Sequence[int]) -> str | None:
-        """People who share a screen give one answer between them."""
-        return _problem(lambda: [self.table.seat(seat).act(Accept()) for seat in seats])
+        ``ask_who`` offers a key for each seat and returns the key pressed. Any other key cancels.
+        """
+        choices = self.session.status.choices(action.kind)
+        seats = {str(number): seat for number, seat in enumerate(choices, 1)}
+        if not seats:
+            self.session.act(action)
+        elif (key := (yield from ask_who(seats))) in seats:
+            self.session.act(action, seats[key])
 
-    def think(self, console: Console) -> Steps[str | None]:
-        """One move by the computer on turn."""
-        table, self._stop = self.table, threading.Event()
+    def play_computer(self) -> Steps[None]:
+        session = self.session
+        stop = self._stop = threading.Event()
 
-        def move(stop: threading.Event = self._stop) -> None:
-            table.limit_search(self.settings.seconds, self.settings.threads)
-            table.unpause()
-            table.play_computer(stop)
+        def move() -> None:
+            try:
+                session.table.unpause()
+                session.table.play_computer(stop)
+            finally:
+                session.refresh()
 
-        return (yield from console.work(lambda: _problem(move)))
+        yield from self._console.in_background(move)
 
-    def close(self) -> None:
+    def stop_thinking(self) -> None:
         self._stop.set()
-
-
-def _problem(attempt: Callable[[], object]) -> str | None:
-    try:
-        attempt()
-    except TileworkError as error:
-        return str(error)
-    return None

@@ -1,22 +1,20 @@
-"""An edition, running: keys and time go in; a screen, sounds and sentences come out."""
+"""A running edition: keys and time go in; a screen, sounds and speech come out."""
 
 import math
 
 from tilework.editions.console import BACKSPACE, ENTER, TAP, Console, Steps
 from tilework.editions.controller import EditionController
-from tilework.editions.screen import TextScreen
 from tilework.editions.sounds import Sound
 from tilework.table import Table
 from tilework.text import clean
 
 
 class Machine:
-    """A front calls `press` for each key and `tick` when `due` says to, then paints `screen`."""
+    """A front calls `press` for each key and `tick` when it is due, then paints `screen`."""
 
-    def __init__(
-        self, theme: str, console: Console, controller: EditionController, program: Steps[None]
-    ):
-        self.theme = theme
+    def __init__(self, console: Console, controller: EditionController, program: Steps[None]):
+        self.screen = console.screen
+        self.reduced_motion = console.reduced_motion
         self.finished = False
         self._console = console
         self._controller = controller
@@ -25,31 +23,18 @@ class Machine:
         self._resume(None)
 
     @property
-    def screen(self) -> TextScreen:
-        return self._console.screen
-
-    @property
     def table(self) -> Table | None:
-        """The game in hand, once it has been dealt."""
-        return self._controller.current
-
-    @property
-    def reduced_motion(self) -> bool:
-        return self._console.reduced_motion
+        """The current game, once it has been dealt."""
+        return self._controller.session.table if self._controller.has_game else None
 
     @property
     def busy(self) -> bool:
-        """Whether it is dealing or thinking, and so deaf to keys."""
+        """Whether it is dealing or thinking, and so ignores keys."""
         return self._console.busy
 
     @property
-    def typing(self) -> bool:
-        """Whether it wants a line ended by ENTER, and not a single key."""
-        return self._console.typing
-
-    @property
-    def due(self) -> float:
-        """The seconds until it next needs a `tick`: infinite if only a key will move it."""
+    def seconds_to_tick(self) -> float:
+        """Infinite while it waits only for a key."""
         return max(0.0, self._deadline - self._console.clock())
 
     def press(self, key: str) -> None:
@@ -60,13 +45,13 @@ class Machine:
 
     def paste(self, text: str) -> None:
         """Only into a line being typed, and without ENTER, so that a stray paste plays no move."""
-        if self.typing:
+        if self._console.is_reading_line:
             for key in "".join(text.splitlines()[:1])[: self.screen.columns]:
                 self.press(key)
 
     def tick(self) -> bool:
-        """Whether time has moved it on. A tick that comes early does no harm."""
-        if is_due := self.due == 0 or self.busy:
+        """Returns whether the program ran. An early tick does nothing."""
+        if is_due := self.seconds_to_tick == 0 or self.busy:
             self._resume(None)
         return is_due
 
@@ -79,8 +64,8 @@ class Machine:
         return speech
 
     def close(self) -> None:
-        """Stop any thinking. Every move is already saved."""
-        self._controller.close()
+        """Every move is already saved."""
+        self._controller.stop_thinking()
 
     def _resume(self, key: str | None) -> None:
         try:

@@ -1,50 +1,72 @@
-"""The two editions by name, what each can show, and how to switch one on."""
+"""The editions by name, which games each can show, and how to start one."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Generic, TypeVar
 
-from tilework.editions.console import Console, Environment
+from tilework.editions.console import Console, Environment, Steps
 from tilework.editions.controller import EditionController, NewGameSettings
 from tilework.editions.machine import Machine
 from tilework.editions.spectrum import program as spectrum
-from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole
+from tilework.editions.spectrum.console import SpectrumConsole
 from tilework.editions.teletext import program as teletext
-from tilework.editions.teletext.display import blank_screen
-from tilework.errors import BadInput
+from tilework.editions.teletext.console import TeletextConsole
+from tilework.errors import BadInput, TileworkError
 from tilework.games.catalogue import GAMES
 from tilework.games.setup import Setup
-from tilework.store import Store
+from tilework.store import GameSummary, Store
 from tilework.table import Table
 from tilework.text import listed, quoted
 
-_HIGHEST_VALUE = 99
+_ConsoleT = TypeVar("_ConsoleT", bound=Console)
+_RECENT_GAMES = 50
 
 
 @dataclass(frozen=True)
-class Edition:
+class Edition(Generic[_ConsoleT]):
+    """``check_fit`` raises `BadInput` for a game that the screen has no room for."""
+
     game: str
     preset: str
     title: str
-    machine: str
+    computer: str
+    make_console: Callable[[Environment, int | None], _ConsoleT]
+    run: Callable[[_ConsoleT, EditionController[Any]], Steps[None]]
+    check_fit: Callable[[Setup[Any]], None]
 
 
-EDITIONS: Mapping[str, Edition] = {
-    "teletext": Edition("scribble", "book", "Scribble", "BBC Micro"),
-    "spectrum": Edition("scrabble", "1985", "John Leary's Scrabble", "TS 2068"),
+EDITIONS: Mapping[str, Edition[Any]] = {
+    "teletext": Edition(
+        game="scribble",
+        preset="book",
+        title="Scribble",
+        computer="BBC Micro",
+        make_console=TeletextConsole,
+        run=teletext.run,
+        check_fit=teletext.check_fit,
+    ),
+    "spectrum": Edition(
+        game="scrabble",
+        preset="1985",
+        title="John Leary's Scrabble",
+        computer="TS 2068",
+        make_console=SpectrumConsole,
+        run=spectrum.run,
+        check_fit=spectrum.check_fit,
+    ),
 }
 
 
-def find_edition(name: str, game: str | None = None) -> Edition:
+def find_edition(name: str, game: str | None = None) -> Edition[Any]:
     """Raises `BadInput` unless there is such an edition, and of that game if one is given."""
     if name not in EDITIONS:
         raise BadInput(f"There is no edition {quoted(name)}; choose {listed(EDITIONS, 'or')}.")
-    if game is not None and game != EDITIONS[name].game:
-        other = next(key for key, theme in EDITIONS.items() if theme.game == game)
-        raise BadInput(
-            f"The {name} theme is for {EDITIONS[name].game.title()}; {game.title()}'s is {other}."
-        )
-    return EDITIONS[name]
+    edition = EDITIONS[name]
+    if game is not None and game != edition.game:
+        title, others = GAMES[game].title, [key for key in EDITIONS if EDITIONS[key].game == game]
+        advice = f"{title}'s is {listed(others, 'or')}" if others else f"{title} has none"
+        raise BadInput(f"The {name} theme is for {GAMES[edition.game].title}; {advice}.")
+    return edition
 
 
 def start(
@@ -53,59 +75,49 @@ def start(
     store: Store | None,
     environment: Environment = Environment(),  # noqa: B008 (it is frozen)
 ) -> Machine:
-    """Start an edition at its title, or go straight back to a game.
+    """Start an edition at its title page, or in the middle of a game.
 
     Raises:
-        BadInput: the settings is faulty, or the edition cannot show such a game. Nothing is saved.
+        BadInput: the settings are faulty, or the edition cannot show the game. Nothing is saved.
     """
-    theme = find_edition(name)
+    edition = find_edition(name)
+    settings = NewGameSettings() if isinstance(game, Table) else _checked_settings(name, game)
+    console = edition.make_console(environment, settings.seed)
+    controller: EditionController = EditionController(console, edition.game, settings, store)
     if isinstance(game, Table):
         _check_setup(name, game.setup)
         if fault := game.seat(None).snapshot().fault:
             raise BadInput(fault)
         game.unpause()
-        controller = EditionController(
-            theme.game, NewGameSettings(rules=game.setup.preset), store, game
-        )
-    else:
-        trial = _rehearse(theme, game)
-        _check_setup(name, trial)
-        controller = EditionController(theme.game, replace(game, rules=trial.preset), store, None)
-    if name == "spectrum":
-        wide = SpectrumConsole(environment, controller.settings.seed)
-        return Machine(name, wide, controller, spectrum.run(wide, controller))
-    console = Console(blank_screen(), environment, controller.settings.seed)
-    return Machine(name, console, controller, teletext.run(console, controller))
+        controller.open(game)
+    return Machine(console, controller, edition.run(console, controller))
 
 
-def can_show(name: str, setup: Setup[Any]) -> bool:
-    try:
-        _check_setup(name, setup)
-    except BadInput:
-        return False
-    return True
+def resumable_games(name: str, store: Store) -> Iterator[GameSummary]:
+    """The recent unfinished games that this edition can show, latest first."""
+    for game in store.games(_RECENT_GAMES, unfinished=True):
+        try:
+            find_edition(name, game.game)  # before the cost of loading it
+            _check_setup(name, store.load(game.id).setup)
+        except TileworkError:  # a damaged game is reported in the list of saved games
+            continue
+        yield game
 
 
-def _rehearse(theme: Edition, settings: NewGameSettings) -> Setup[Any]:
-    """Deal an unsaved game, so that a fault is found before the title and not after the names."""
+def _checked_settings(name: str, settings: NewGameSettings) -> NewGameSettings:
+    """Deal an unsaved game, so that a fault is found before anyone has typed their name."""
+    edition = EDITIONS[name]
     if settings.position is not None and not settings.players:
         raise BadInput("To start an edition from a position, name its players with --players.")
-    return Table.new(
-        theme.game,
-        settings.players or ["Anyone"] * GAMES[theme.game].seats[0],
-        rules=settings.rules or theme.preset,
-        options=settings.options,
-        lexicon=settings.lexicon,
-        position=settings.position,
-    ).setup
+    players = settings.players or ["Anyone"] * GAMES[edition.game].seats[0]
+    trial = replace(settings, players=players, rules=settings.rules or edition.preset)
+    setup = trial.deal(edition.game, None).setup
+    _check_setup(name, setup)
+    return replace(settings, players=setup.players if settings.players else (), rules=setup.preset)
 
 
 def _check_setup(name: str, setup: Setup[Any]) -> None:
-    find_edition(name, setup.game)
-    tiles = setup.lexicon.tiles
+    edition = find_edition(name, setup.game)
     if setup.options.clock_ms is not None:
         raise BadInput(f"The {name} theme has no clocks, so it needs a game with clock=0.")
-    if len(tiles.faces) > COLUMNS or any(len(face) > 1 for face in tiles.faces):
-        raise BadInput(f"The {tiles.name} tiles do not fit the {name} theme's screen.")
-    if name == "teletext" and max(setup.options.letter_values.values()) > _HIGHEST_VALUE:
-        raise BadInput(f"The {name} theme has room only for letter values up to {_HIGHEST_VALUE}.")
+    edition.check_fit(setup)

@@ -47,26 +47,38 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Picture:
-    """The moiré, ``swept`` from 0 to 1, behind the top ``rows``. It shows in the blank cells."""
+class Moire:
+    """Shown in the blank cells of the top ``rows``. ``swept`` goes from 0 to 1 as it grows."""
 
     ink: Colour
     rows: int
     swept: float
 
 
+@dataclass
 class TextScreen:
-    """Rows and columns count from 0. Whatever falls outside is dropped, so nothing scrolls."""
+    """Rows and columns count from 0. Whatever falls outside is dropped, so nothing scrolls.
 
-    def __init__(self, columns: int, rows: int, ink: Colour, paper: Colour, brightness: int):
-        self.columns, self.rows = columns, rows
-        self.palette = [colour.hex(brightness) for colour in Colour]
-        self.ink = ink
-        self.clear(paper, paper)
+    Attributes:
+        brightness: of a lit red, green or blue, out of 255.
+        flash_inverts: a flashing character swaps its ink and paper, instead of disappearing.
+    """
+
+    columns: int
+    rows: int
+    ink: Colour
+    paper: Colour
+    brightness: int = 0xFF
+    has_square_cells: bool = False
+    flash_inverts: bool = False
+
+    def __post_init__(self) -> None:
+        self.palette = [colour.hex(self.brightness) for colour in Colour]
+        self.clear(self.paper, self.paper)
 
     def clear(self, paper: Colour, border: Colour) -> None:
         self.paper, self.border = paper, border
-        self.picture: Picture | None = None
+        self.moire: Moire | None = None
         self.cursor: tuple[int, int] | None = None
         self.blank = Cell(" ", self.ink, paper)
         self.cells = [[self.blank] * self.columns for _ in range(self.rows)]
@@ -86,7 +98,7 @@ class TextScreen:
         flash: bool = False,
         tiles: bool = False,
     ) -> int:
-        """Print a phrase, or ``tiles`` that each keep to their own cell. Gives the next column."""
+        """Print a phrase, or ``tiles`` that each keep a cell. Returns the next column."""
         ink = self.ink if ink is None else ink
         paper = self.paper if paper is None else paper
         for index, shown in enumerate(_cell_texts(text)):
@@ -118,7 +130,7 @@ class TextScreen:
             self.write(row, columns[0], pieces[0] + pieces[1] * (len(columns) - 2) + pieces[2], ink)
 
     def lines(self) -> list[str]:
-        """The words alone, for a screen reader: no frames, and a dot for an empty square."""
+        """The text for a screen reader: no frames, and a dot for an empty square."""
         return ["".join(map(_plain, row)).rstrip() for row in self.cells]
 
 

@@ -1,13 +1,11 @@
-"""Leary's way of showing a score: every letter counted, as many times as it counts."""
+"""Leary's way of showing a score: each letter is printed as many times as it counts."""
 
 from collections.abc import Iterator, Sequence
+from math import prod
 
-from tilework.games.scrabble.board import PREMIUMS, Board
+from tilework.games.scrabble.board import Board
 
 Square = tuple[int, int]
-
-_LETTER_REPEATS = {"DL": 2, "TL": 3}
-_WORD_REPEATS = {"DW": 2, "TW": 3}
 
 
 def counted_letters(board: Board, new: Sequence[Square], room: int) -> str:
@@ -37,9 +35,7 @@ def _run(board: Board, square: Square, step: Square) -> Iterator[Square]:
 
 
 def _count(board: Board, new: Sequence[Square], run: Sequence[Square]) -> tuple[str, int]:
-    letters, repeats = "", 1
-    for row, column in run:
-        premium = PREMIUMS[row][column] if (row, column) in new else ""
-        letters += board[row, column] * _LETTER_REPEATS.get(premium, 1)
-        repeats *= _WORD_REPEATS.get(premium, 1)
-    return letters, repeats
+    """A word with each letter repeated by its premium, and how many times the word counts."""
+    spec = board.spec
+    letters = (board[at] * (spec.letter_factor(*at) if at in new else 1) for at in run)
+    return "".join(letters), prod(spec.word_factor(*at) for at in run if at in new)

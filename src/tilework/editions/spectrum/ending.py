@@ -1,13 +1,12 @@
-"""After the last move: the reckoning, the winner and the scoreboard."""
+"""After the last move: the final adjustments, the winner and the scoreboard."""
 
 from rich.cells import cell_len
 
 from tilework.editions.console import Steps
 from tilework.editions.screen import Colour
 from tilework.editions.sounds import BEEP
-from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole
-from tilework.editions.spectrum.names import names_of
-from tilework.editions.spectrum.scene import Scene
+from tilework.editions.spectrum.console import COLUMNS, SpectrumConsole, seat_names
+from tilework.editions.spectrum.display import GameDisplay
 from tilework.games.outcome import Ending
 from tilework.table import Table
 from tilework.text import listed
@@ -18,44 +17,43 @@ _COLUMN_WIDTH = 7
 _PRAISE = {"good": "Well played, ", "great": "A GREAT GAME, "}
 
 
-def reckon(scene: Scene) -> Steps[None]:
-    console, view, ending = scene.console, scene.view, scene.view.ending
+def show_result(display: GameDisplay) -> Steps[None]:
+    console, view, ending = display.console, display.view, display.view.ending
     assert ending is not None
-    scene.mover = None
-    scene.catch_up()
+    display.catch_up()
     for adjustment in ending.adjustments:
-        scene.scores[adjustment.seat] -= adjustment.points
-    scene.show_panels()
-    yield from console.remark(_explanation(scene, ending))
+        display.scores[adjustment.seat] -= adjustment.points
+    display.show_panels()
+    yield from console.say_and_pause(_explanation(display, ending))
     for seat in view.order:
-        scene.scores[seat] = view.scores[seat]
-        scene.show_panels()
+        display.scores[seat] = view.scores[seat]
+        display.show_panels()
         console.sounds.append(BEEP)
-        console.speech.append(f"{scene.names[seat]} ends on {view.scores[seat]}.")
+        console.speech.append(f"{display.names[seat]} ends on {view.scores[seat]}.")
         if not console.reduced_motion:
             yield from console.pause(_ADJUSTMENT_SECONDS)
     yield from console.proceed()
-    console.say(_verdict(scene, ending))
+    console.say(_verdict(display, ending))
     yield from console.proceed()
 
 
-def _explanation(scene: Scene, ending: Ending) -> str:
+def _explanation(display: GameDisplay, ending: Ending) -> str:
     if ending.reason == "stalled":
         return f"{ending.text} The tiles you hold come off your scores."
     if ending.reason != "out":
         return ending.text
     finisher = next(change.seat for change in ending.adjustments if change.kind == "out")
-    name = scene.names[finisher]
+    name = display.names[finisher]
     if all(change.kind != "rack" for change in ending.adjustments):
         return f"{name} has no tiles left, and gains twice the other rack."
     return f"{name} has no tiles left! The rest lose what they hold, and {name} gains it all."
 
 
-def _verdict(scene: Scene, ending: Ending) -> str:
+def _verdict(display: GameDisplay, ending: Ending) -> str:
     if not ending.winners:
         return "All square, so there is no winner!"
-    names = listed(scene.names[seat] for seat in ending.winners)
-    score = scene.view.scores[ending.winners[0]]
+    names = listed(display.names[seat] for seat in ending.winners)
+    score = display.view.scores[ending.winners[0]]
     result = "The game is yours" if len(ending.winners) == 1 else "You share the game"
     return f"{_PRAISE.get(ending.praise or '', '')}{names}!\n{result}, with {score}."
 
@@ -64,7 +62,7 @@ def show_scoreboard(console: SpectrumConsole, table: Table) -> Steps[None]:
     """The latest ten games, and the totals of them all."""
     screen, board = console.screen, table.scoreboard()
     games = list(enumerate(board.rows, 1))[-_GAMES_SHOWN:]
-    console.page(Colour.WHITE, Colour.YELLOW)
+    console.new_page(Colour.WHITE, Colour.YELLOW)
     console.print(2, 2, f"Totals after Game {len(board.rows)}")
     screen.write(4, 0, "Game")
     for row, (number, _) in enumerate(games, 7):
@@ -72,7 +70,7 @@ def show_scoreboard(console: SpectrumConsole, table: Table) -> Steps[None]:
     foot = 7 + len(games)
     screen.write(foot, 6, "_" * (COLUMNS - 6))
     screen.write(foot + 1, 0, "Total")
-    for seat, name in enumerate(names_of(table.view, _COLUMN_WIDTH + 2)):
+    for seat, name in enumerate(seat_names(table.view, _COLUMN_WIDTH + 2)):
         end = 2 + _COLUMN_WIDTH * (seat + 1)
         screen.write(5 - seat % 2, end + 2 - cell_len(name), name)
         figures = {row: scores[seat] for row, (_, scores) in enumerate(games, 7)}

@@ -14,48 +14,44 @@ from tilework.terminal.widgets.canvas import Line, Piece
 
 # Scribble never writes on its 25th row, so both editions fit a standard terminal.
 ROWS = 24
-# Leary's characters are square, which takes two terminal columns.
-_SQUARE_WIDTH = 64
 _RULE = "▕"
-_QUARTERS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # by their four pixels, read as a binary number
+_QUADRANTS = " ▗▖▄▝▐▞▟▘▚▌▙▀▜▛█"  # by their four pixels, read as a binary number
 
 
 @dataclass(frozen=True)
-class Painter:
+class ScreenPainter:
     """How cells look at one moment.
 
     Attributes:
-        lit: which half of a flash this is; None under reduced motion.
-        inverts: flashing swaps ink and paper, in place of hiding the character.
+        flash_on: which half of a flash this is; None under reduced motion.
         colourless: a paper of another colour is shown by reverse video.
     """
 
     screen: TextScreen
-    lit: bool | None
-    inverts: bool
+    flash_on: bool | None
     colourless: bool
 
     def paint(self, width: int, height: int, keys: Sequence[str]) -> list[Line]:
         """The whole terminal. The ``keys`` are listed in a corner of the border, if they fit."""
         screen = self.screen
-        is_wide = self.inverts and width >= _SQUARE_WIDTH
-        inner = _SQUARE_WIDTH if is_wide else screen.columns
+        is_wide = screen.has_square_cells and width >= 2 * screen.columns
+        inner = screen.columns * (2 if is_wide else 1)  # a square cell takes two columns
         left, top = (width - inner) // 2, (height - ROWS) // 2
         right = width - inner - left
         border = self._style(replace(screen.blank, paper=screen.border))
         body = list(self._body(is_wide))
         blank = [Piece(" " * inner, border)]
         rows = [*[blank] * top, *body, *[blank] * (height - ROWS - top)]
-        notes = keys if max(map(len, keys)) <= right else ()
-        margins = [*[""] * (height - len(notes)), *notes]
+        labels = keys if max(map(len, keys)) <= right else ()
+        margins = [*[""] * (height - len(labels)), *labels]
         return [
-            [Piece(" " * left, border), *row, Piece(note.rjust(right), border)]
-            for row, note in zip(rows, margins, strict=True)
+            [Piece(" " * left, border), *row, Piece(label.rjust(right), border)]
+            for row, label in zip(rows, margins, strict=True)
         ]
 
     def _body(self, is_wide: bool) -> Iterator[Line]:
         screen = self.screen
-        has_shape = screen.picture or any(cell.ruled for row in screen.cells for cell in row)
+        has_shape = screen.moire or any(cell.ruled for row in screen.cells for cell in row)
         scale = 2 if is_wide and has_shape else 1
         pattern = self._pattern(scale)
         for y, row in enumerate(screen.cells[:ROWS]):
@@ -65,14 +61,14 @@ class Painter:
             if y < len(pattern):
                 yield list(self._over_pattern(cells, pattern[y], scale))
             elif scale == 2:
-                yield list(self._squared(y, cells))
+                yield list(self._widened(y, cells))
             else:
-                # A page of words reads best closed up, so it only has its margins widened.
-                spare = (_SQUARE_WIDTH - len(cells)) // 2 if is_wide else 0
+                # Prose reads badly with its letters spaced out, so only its margins widen.
+                spare = len(cells) // 2 if is_wide else 0
                 margin = Piece(" " * spare, self._style(Cell(" ", screen.ink, row[-1].paper)))
                 yield [margin, *self._phrase(cells), margin]
 
-    def _squared(self, y: int, cells: Sequence[Cell]) -> Iterator[Piece]:
+    def _widened(self, y: int, cells: Sequence[Cell]) -> Iterator[Piece]:
         """Tiles get two columns each. A phrase keeps its place, with its letters together."""
         starts = [x for x, cell in enumerate(cells) if x == 0 or not cell.joined]
         for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):
@@ -97,7 +93,7 @@ class Painter:
             yield Piece("".join(map(self._character, run)), style)
 
     def _character(self, cell: Cell) -> str:
-        is_hidden = cell.flash and self.lit is False and not self.inverts
+        is_hidden = cell.flash and self.flash_on is False and not self.screen.flash_inverts
         if cell.half == "top" or is_hidden:
             return " " * cell_len(cell.text)
         if len(cell.text) == 2 and cell.text.isdigit():  # no room for both digits
@@ -105,8 +101,8 @@ class Painter:
         return cell.text
 
     def _over_pattern(self, cells: Sequence[Cell], pattern: str, scale: int) -> Iterator[Piece]:
-        assert self.screen.picture is not None
-        ink = self._style(replace(self.screen.blank, ink=self.screen.picture.ink))
+        assert self.screen.moire is not None
+        ink = self._style(replace(self.screen.blank, ink=self.screen.moire.ink))
         for x, cell in enumerate(cells):
             if cell is self.screen.blank:
                 yield Piece(pattern[x * scale : (x + 1) * scale], ink)
@@ -114,10 +110,10 @@ class Painter:
                 yield Piece(cell.text.ljust(scale), self._style(cell) + Style(bold=True))
 
     def _pattern(self, scale: int) -> list[str]:
-        if (picture := self.screen.picture) is None:
+        if (picture := self.screen.moire) is None:
             return []
         pixels = moire.pixels(picture.swept, 2 * scale * self.screen.columns, 2 * picture.rows)
-        return list(map(_blocks, pixels[::2], pixels[1::2]))
+        return list(map(_quadrant_blocks, pixels[::2], pixels[1::2]))
 
     def _is_ruled(self, y: int, x: int) -> bool:
         screen = self.screen
@@ -125,9 +121,10 @@ class Painter:
 
     def _style(self, cell: Cell) -> Style:
         screen = self.screen
-        swapped = cell.flash and self.inverts and self.lit is not False and cell.text != "█"
-        swapped |= cell.flash and self.lit is False and cell.text == "█"
-        bold = bool(cell.half) or (cell.flash and self.lit is None)
+        # A solid block already looks inverted, so it flashes in the opposite phase.
+        is_inverted = (self.flash_on is not False) != (cell.text == "█")
+        swapped = cell.flash and screen.flash_inverts and is_inverted
+        bold = bool(cell.half) or (cell.flash and self.flash_on is None)
         if self.colourless:
             stands_out = cell.paper != screen.paper and (cell.ruled or cell.paper != screen.border)
             return Style(reverse=stands_out != swapped, bold=bold)
@@ -140,6 +137,6 @@ def _coloured(ink: str, paper: str, bold: bool) -> Style:
     return Style(color=ink, bgcolor=paper, bold=bold)
 
 
-def _blocks(upper: str, lower: str) -> str:
+def _quadrant_blocks(upper: str, lower: str) -> str:
     fours = (upper[x : x + 2] + lower[x : x + 2] for x in range(0, len(upper), 2))
-    return "".join(_QUARTERS[int(four, 2)] for four in fours)
+    return "".join(_QUADRANTS[int(four, 2)] for four in fours)

@@ -1,4 +1,4 @@
-"""Keys and time go to an edition's machine, and its screen is painted."""
+"""The Textual screen that passes keys and time to an edition, and paints it."""
 
 from typing import ClassVar
 
@@ -10,19 +10,19 @@ from textual.timer import Timer
 from tilework.editions import BACKSPACE, ENTER, TAP, Environment, Machine, NewGameSettings, start
 from tilework.store import Store
 from tilework.table import Table
-from tilework.terminal.editions.painting import ROWS, Painter
+from tilework.terminal.editions.painting import ROWS, ScreenPainter
 from tilework.terminal.screens.base import Page
 from tilework.terminal.widgets.canvas import Canvas, paragraph
 
 _FLASH_SECONDS = 0.32
-_SOONEST_SECONDS = 0.005  # Textual cannot set a timer of no length
+_SHORTEST_TIMER = 0.005  # Textual cannot set a timer of no length
 _NAMED_KEYS = {"enter": ENTER, "backspace": BACKSPACE, "delete": BACKSPACE}
 
 
-def open_edition(theme: str, game: NewGameSettings | Table, store: Store) -> "EditionScreen":
+def open_edition(name: str, game: NewGameSettings | Table, store: Store) -> "EditionScreen":
     """Raises `BadInput` if the edition cannot show such a game."""
-    calm = constants.TEXTUAL_ANIMATIONS == "none"
-    return EditionScreen(start(theme, game, store, Environment(calm)))
+    environment = Environment(reduced_motion=constants.TEXTUAL_ANIMATIONS == "none")
+    return EditionScreen(start(name, game, store, environment))
 
 
 class EditionScreen(Page[None]):
@@ -33,8 +33,8 @@ class EditionScreen(Page[None]):
         super().__init__()
         self._machine = machine
         self._canvas = Canvas()
-        self._alarm: Timer | None = None
-        self._beats = 0
+        self._tick_timer: Timer | None = None
+        self._flashes = 0
         self._muted = False
 
     @property
@@ -45,8 +45,8 @@ class EditionScreen(Page[None]):
         yield self._canvas
 
     def on_mount(self) -> None:
-        self.set_interval(_FLASH_SECONDS, self._beat)
-        self._catch_up()
+        self.set_interval(_FLASH_SECONDS, self._flash)
+        self._follow_machine()
 
     def on_unmount(self) -> None:
         self._machine.close()
@@ -61,7 +61,7 @@ class EditionScreen(Page[None]):
 
     def on_paste(self, event: events.Paste) -> None:
         self._machine.paste(event.text)
-        self._catch_up()
+        self._follow_machine()
 
     def on_click(self) -> None:
         self._press(TAP)
@@ -78,17 +78,17 @@ class EditionScreen(Page[None]):
     def _press(self, key: str) -> None:
         if self._fits():
             self._machine.press(key)
-            self._catch_up()
+            self._follow_machine()
 
-    def _beat(self) -> None:
-        self._beats += 1
+    def _flash(self) -> None:
+        self._flashes += 1
         self._tick()
 
     def _tick(self) -> None:
         self._machine.tick()
-        self._catch_up()
+        self._follow_machine()
 
-    def _catch_up(self) -> None:
+    def _follow_machine(self) -> None:
         machine = self._machine
         if not self.is_current:
             return
@@ -96,13 +96,13 @@ class EditionScreen(Page[None]):
             self.action_leave()
             return
         self.host.table = machine.table
-        machine.take_speech()  # plain mode is the terminal's way to a screen reader
+        machine.take_speech()  # discarded: screen readers use plain mode
         if machine.take_sounds() and not self._muted:
             self.app.bell()
-        if self._alarm:
-            self._alarm.stop()
-        if machine.due < _FLASH_SECONDS:
-            self._alarm = self.set_timer(max(machine.due, _SOONEST_SECONDS), self._tick)
+        if self._tick_timer:
+            self._tick_timer.stop()
+        if (seconds := machine.seconds_to_tick) < _FLASH_SECONDS:
+            self._tick_timer = self.set_timer(max(seconds, _SHORTEST_TIMER), self._tick)
         self._paint()
 
     def _fits(self) -> bool:
@@ -115,9 +115,9 @@ class EditionScreen(Page[None]):
             needs = f"This edition needs {machine.screen.columns} columns and {ROWS} rows."
             self._canvas.paint(paragraph(f"{needs} Enlarge the window, or press Esc.", width))
             return
-        inverts = machine.theme == "spectrum"
-        # Teletext shows a flashing character for longer than it hides it.
-        lit = None if machine.reduced_motion else self._beats % (2 if inverts else 3) != 1
-        painter = Painter(machine.screen, lit, inverts, self.app.no_color)
+        # A character that disappears is shown for longer than it is hidden.
+        period = 2 if machine.screen.flash_inverts else 3
+        flash_on = None if machine.reduced_motion else self._flashes % period != 1
+        painter = ScreenPainter(machine.screen, flash_on, self.app.no_color)
         keys = ("F2 bell" if self._muted else "F2 hush", "Esc out")
         self._canvas.paint(painter.paint(width, height, keys))

@@ -1,4 +1,4 @@
-"""One page's machine. Its methods may wait for the disk, so they are called in a pool."""
+"""The edition that one page is running."""
 
 from collections.abc import Callable
 
@@ -19,9 +19,11 @@ def has_phones(services: Services, game_id: str) -> bool:
 
 
 class EditionConnection:
-    def __init__(self, services: Services, theme: str, game_id: str | None, calm: bool) -> None:
+    """Its methods may wait for the disk, so call them in a pool. Each returns any new frame."""
+
+    def __init__(self, services: Services, name: str, game_id: str | None, reduced_motion: bool):
         self._services = services
-        self._heard = 0
+        self._received = 0
         game: NewGameSettings | Table
         if game_id is None:
             words = services.word_lists.named(None)
@@ -33,21 +35,21 @@ class EditionConnection:
                 raise NotFound(str(error)) from None
             self._check_no_phones(game)
             game.limit_search(threads=services.threads)
-        environment = Environment(calm, services.now, self._launch)
-        self.machine = start(theme, game, services.games, environment)
+        environment = Environment(reduced_motion, services.now, self._launch)
+        self.machine = start(name, game, services.games, environment)
         self._frames = FrameEncoder(self.machine)
 
     def frame(self) -> Json | None:
-        return self._frames.next(self._heard)
+        return self._frames.next(self._received)
 
     def tick(self) -> Json | None:
         return self.frame() if self.machine.tick() else None
 
-    def hear(self, deed: Callable[[str], None], text: str) -> Json | None:
+    def receive(self, handler: Callable[[str], None], text: str) -> Json | None:
         if table := self.machine.table:
             self._check_no_phones(table)
-        self._heard += 1
-        deed(text)
+        self._received += 1
+        handler(text)
         return self.frame()
 
     def _check_no_phones(self, table: Table) -> None:
@@ -55,8 +57,8 @@ class EditionConnection:
             raise Forbidden("That game has players on phones, and an edition is for one screen.")
 
     def _launch(self, job: Callable[[], None]) -> None:
-        def in_turn() -> None:
+        def throttled() -> None:
             with self._services.thinking:
                 job()
 
-        in_thread(in_turn)
+        in_thread(throttled)

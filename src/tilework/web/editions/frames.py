@@ -10,23 +10,23 @@ _CELL_PIXELS = 8
 
 
 class FrameEncoder:
-    """What one page has yet to be told of a machine."""
+    """Encodes what has changed since the last frame sent to one page."""
 
     def __init__(self, machine: Machine) -> None:
         self._machine = machine
         self._rows: dict[int, list[list[object] | None]] = {}
-        self._rest: Json = {}
+        self._state: Json = {}
 
     def next(self, heard: int) -> Json | None:
-        """None if there is no news. ``heard`` counts the page's messages dealt with so far."""
+        """None if nothing has. ``heard`` counts the page's messages dealt with so far."""
         machine, screen = self._machine, self._machine.screen
         rows = {y: [_cell(screen, cell) for cell in row] for y, row in enumerate(screen.cells)}
-        news = {
+        changes = {
             "rows": {y: row for y, row in rows.items() if row != self._rows.get(y)},
             "sounds": [list(map(asdict, sound.tones)) for sound in machine.take_sounds()],
             "speech": machine.take_speech(),
         }
-        rest = {
+        state = {
             "type": "frame",
             "scenery": _scenery(screen),
             "game": machine.table.id if machine.table else None,
@@ -34,10 +34,10 @@ class FrameEncoder:
             "finished": machine.finished,
             "heard": heard,
         }
-        if rest == self._rest and not any(news.values()):
+        if state == self._state and not any(changes.values()):
             return None
-        self._rows, self._rest = rows, rest
-        return rest | news | {"lines": screen.lines()}
+        self._rows, self._state = rows, state
+        return state | changes | {"lines": screen.lines()}
 
 
 def _cell(screen: TextScreen, cell: Cell) -> list[object] | None:
@@ -48,7 +48,7 @@ def _cell(screen: TextScreen, cell: Cell) -> list[object] | None:
 
 def _scenery(screen: TextScreen) -> Json:
     picture = None
-    if shown := screen.picture:
+    if shown := screen.moire:
         rows = moire.pixels(shown.swept, _CELL_PIXELS * screen.columns, _CELL_PIXELS * shown.rows)
         picture = {"ink": shown.ink, "rows": [f"{int(row, 2):x}" for row in rows]}
     return {

@@ -1,4 +1,4 @@
-"""What is on offer, and the socket that carries keys one way and frames the other."""
+"""The list of editions, and the socket that carries keys one way and frames the other."""
 
 import asyncio
 from typing import Annotated, Literal
@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, WebSocket
 from pydantic import Field, TypeAdapter
 
-from tilework.editions import EDITIONS, Environment, NewGameSettings, start
+from tilework.editions import EDITIONS, Environment, NewGameSettings, resumable_games, start
 from tilework.web.access import ThisSite, host_router, in_pool
 from tilework.web.channel import Channel
 from tilework.web.editions.connection import EditionConnection, has_phones
@@ -20,10 +20,9 @@ socket = APIRouter()
 
 # Each key is a message, and one held down repeats about thirty times a second.
 _KEYS_A_SECOND = 200
-_RECENT_GAMES = 50
 
 
-class _Hello(Strict):
+class _EditionHello(Strict):
     type: Literal["hello"]
     token: Text
     theme: Text
@@ -41,64 +40,61 @@ class _Paste(Strict):
     text: Text
 
 
-_HELLO = TypeAdapter(_Hello)
-_TYPED: TypeAdapter[_Key | _Paste] = TypeAdapter(
+_HELLO = TypeAdapter(_EditionHello)
+_INPUT: TypeAdapter[_Key | _Paste] = TypeAdapter(
     Annotated[_Key | _Paste, Field(discriminator="type")]
 )
 
 
 @host.get("/editions")
-def shelf(site: ThisSite) -> Json:
-    """Each edition's title screen, and the latest unfinished game of its kind."""
+def list_editions(site: ThisSite) -> Json:
+    """Each edition's title screen, and the latest game that it could continue."""
     services, offered = site.services, {}
-    unfinished = services.games.games(_RECENT_GAMES, unfinished=True)
     settings = NewGameSettings(lexicon=services.word_lists.named(None))
-    for name, theme in EDITIONS.items():
+    for name in EDITIONS:
         title = FrameEncoder(start(name, settings, None, Environment(reduced_motion=True))).next(0)
-        offered[name] = {"sample": title, "latest": None}
-        games = (game for game in unfinished if game.game == theme.game)
-        if game := next((game for game in games if _suits_an_edition(services, game.id)), None):
-            offered[name]["latest"] = {"id": game.id, "players": game.players}
+        games = (
+            {"id": game.id, "players": game.players}
+            for game in resumable_games(name, services.games)
+            if not has_phones(services, game.id)
+        )
+        offered[name] = {"sample": title, "latest": next(games, None)}
     return offered
-
-
-def _suits_an_edition(services: Services, game_id: str) -> bool:
-    return services.games.progress(game_id).clocks is None and not has_phones(services, game_id)
 
 
 @socket.websocket("/ws/editions")
 async def edition_socket(websocket: WebSocket, site: ThisSite) -> None:
     services = site.services
-    allowance = int(_KEYS_A_SECOND * services.limits.messages_within)
-    async with Channel(websocket, site.doorway, messages=allowance) as channel:
+    message_limit = int(_KEYS_A_SECOND * services.limits.messages_within)
+    async with Channel(websocket, site.doorway, messages=message_limit) as channel:
         hello = await channel.hello(_HELLO)
         site.check_host(hello.token)
         channel.admit()
-        session = await in_pool(
+        connection = await in_pool(
             services.quick, EditionConnection, services, hello.theme, hello.game, hello.calm
         )
         try:
-            await _run(session, channel, services)
+            await _run(connection, channel, services)
         finally:
-            session.machine.close()
+            connection.machine.close()
 
 
-async def _run(session: EditionConnection, channel: Channel, services: Services) -> None:
-    machine, pool = session.machine, services.quick
-    frame = await in_pool(pool, session.frame)
+async def _run(connection: EditionConnection, channel: Channel, services: Services) -> None:
+    machine, pool = connection.machine, services.quick
+    frame = await in_pool(pool, connection.frame)
     while True:
         if frame:
             channel.send(frame)
         try:
-            async with asyncio.timeout(min(machine.due, services.limits.tick)):
+            async with asyncio.timeout(min(machine.seconds_to_tick, services.limits.tick)):
                 text = await anext(channel, None)
         except TimeoutError:
-            frame = await in_pool(pool, session.tick)
+            frame = await in_pool(pool, connection.tick)
             continue
         if text is None:
             return
-        match read(_TYPED, text):
+        match read(_INPUT, text):
             case _Key(key=key):
-                frame = await in_pool(pool, session.hear, machine.press, key)
+                frame = await in_pool(pool, connection.receive, machine.press, key)
             case _Paste(text=pasted):
-                frame = await in_pool(pool, session.hear, machine.paste, pasted)
+                frame = await in_pool(pool, connection.receive, machine.paste, pasted)
