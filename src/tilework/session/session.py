@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple
 
+from tilework.codes import ErrorCode
 from tilework.errors import Refused, Stale
 from tilework.games.actions import Action
 from tilework.games.view import Preview
-from tilework.session.status import Status, hides_racks
+from tilework.session.status import Status
 from tilework.table import Seat, Snapshot, Table
 from tilework.table.live import ViewT
 
@@ -66,7 +67,7 @@ class Session(Generic[ViewT]):
         seats = tuple(seat for seat in self.seats if not view.players[seat].is_computer)
         playing = {seat: self.table.seat(seat).snapshot() for seat in seats if seat in view.people}
         onlookers = view.people if self._is_public else playing
-        is_shared = bool(playing) and len(onlookers) > 1 and hides_racks(view)
+        is_shared = bool(playing) and len(onlookers) > 1 and view.hides_racks
         if not is_shared:
             upcoming = [seat for seat in (view.turn, *view.after(view.turn)) if seat in playing]
             visible = next(iter(upcoming or seats), None)
@@ -97,9 +98,9 @@ class Session(Generic[ViewT]):
     def visible_seat(self) -> Seat[ViewT]:
         """The handle for whatever needs the rack, such as a hint."""
         if not self.status.seats:
-            raise NotYourSeat("You are watching this game, not playing in it.")
+            raise NotYourSeat(ErrorCode.WATCHING)
         if self.status.seat is None:
-            raise Refused("Uncover your rack first.")
+            raise Refused(ErrorCode.OWN_RACK_COVERED)
         return self.table.seat(self.status.seat)
 
     def preview(self, action: Action | str, seat: int | None = None) -> Preview:
@@ -127,7 +128,7 @@ class Session(Generic[ViewT]):
         status = self.refresh()
         is_covered = status.needs_cover and status.seat is None
         if is_covered and _kind(action) not in _NEED_NO_RACK and seen != status.snapshot.revision:
-            raise Stale("The game changed before that arrived. Nothing was played.")
+            raise Stale(ErrorCode.STALE)
         *others, last = self._meant(action, seat)
         try:
             for other in others:
@@ -142,7 +143,7 @@ class Session(Generic[ViewT]):
         if seat is not None:
             self._checked(seat)
             if status.needs_cover and kind not in _NEED_NO_RACK and seat != status.seat:
-                raise Refused("Uncover that rack first.")
+                raise Refused(ErrorCode.OTHER_RACK_COVERED)
             return (seat,)
         if actors := status.actors.get(kind):
             return actors if kind in _FOR_EVERY_SEAT else actors[:1]
@@ -152,7 +153,7 @@ class Session(Generic[ViewT]):
 
     def _checked(self, seat: int) -> int:
         if seat not in self.status.seats:
-            raise NotYourSeat("That seat is not yours.")
+            raise NotYourSeat(ErrorCode.NOT_YOUR_SEAT)
         return seat
 
     def _still_uncovered(self, public: Snapshot) -> int | None:

@@ -77,7 +77,7 @@ class Status(Generic[ViewT]):
         actors = self.actors.get(kind, ())
         if kind in ("accept", "agree", "refuse") or len(actors) < 2:
             return ()
-        return () if kind == "object" and not names_disputer(self.view) else actors
+        return () if kind == "object" and not self.view.names_disputer else actors
 
     @property
     def allows_hint(self) -> bool:
@@ -86,7 +86,7 @@ class Status(Generic[ViewT]):
     @property
     def allows_successor(self) -> bool:
         """Whether someone who resigns may leave the seat to a computer."""
-        return len(self.view.active) > 2  # TRANSITIONAL: view.allows_successor
+        return self.view.allows_successor
 
     @property
     def has_word_tools(self) -> bool:
@@ -99,7 +99,7 @@ class Status(Generic[ViewT]):
 
     def allows_look_up(self, word: str) -> bool:
         """Without word tools, only a word that stands: any other would show what is valid."""
-        return self.has_word_tools or word.upper() in standing_words(self.view)
+        return self.has_word_tools or word.upper() in self.view.standing_words
 
     def meaning_of(self, word: str) -> Meaning | None:
         """The meaning of a word that someone asked about, if we have one and may show it."""
@@ -114,7 +114,7 @@ class Status(Generic[ViewT]):
         # A meaning, or the lack of one, would tell the table whether to dispute the word.
         if not latest or view.question or not self.has_word_tools:
             return None
-        if latest[0] not in standing_words(view) or latest[0] in self.lexicon.offensive:
+        if latest[0] not in view.standing_words or latest[0] in self.lexicon.offensive:
             return None
         return self.meaning_of(latest[0])
 
@@ -122,23 +122,3 @@ class Status(Generic[ViewT]):
 def word_tools_are_open(view: View) -> bool:
     """Rules without hints keep the word list closed until the game is over."""
     return view.options.hints or view.finished
-
-
-def hides_racks(view: View) -> bool:  # TRANSITIONAL: View.hides_racks
-    return getattr(view, "open_racks", ()) is None
-
-
-def names_disputer(view: View) -> bool:  # TRANSITIONAL: View.names_disputer
-    return getattr(view.options, "challenge", "") != "takeback"
-
-
-def standing_words(view: View) -> list[str]:  # TRANSITIONAL: View.standing_words
-    plays: list[tuple[str, ...]] = []
-    for turn in view.history:
-        if turn.kind in ("play", "word"):
-            plays.append(turn.words)
-        elif turn.kind == "withdrawn":
-            plays.pop()
-    if view.question and view.game == "scrabble":
-        plays.pop()
-    return [word for words in plays for word in words]

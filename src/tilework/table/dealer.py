@@ -11,14 +11,14 @@ class Dealer:
         self._seed = seed
         self._random = SystemRandom() if seed is None else Random(f"tiles {seed}")
 
-    def picker(self, owed: Iterable[str]) -> Callable[[Sequence[str]], str]:
-        """Draws for one action. Tiles owed after an undo come first, where they are on offer."""
-        still_owed = list(owed)
+    def picker(self, undone: Iterable[str]) -> Callable[[Sequence[str]], str]:
+        """Draws for one action. Tiles whose draw was undone come out again first, if on offer."""
+        due = list(undone)
 
         def pick(offered: Sequence[str]) -> str:
-            for tile in still_owed:
+            for tile in due:
                 if tile in offered:
-                    still_owed.remove(tile)
+                    due.remove(tile)
                     return tile
             return self._random.choice(offered)
 

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
 from tilework.games.catalogue import GAMES
@@ -17,11 +18,11 @@ from tilework.games.options import Options
 from tilework.games.protocol import Context, Rules
 from tilework.games.setup import Setup
 from tilework.games.view import View
+from tilework.sentences import Message
 from tilework.store.games import Progress, Store
 from tilework.table import undo
 from tilework.table.clocks import Clocks
 from tilework.table.dealer import Dealer
-from tilework.text import quoted
 from tilework.words import Lexicon
 
 # The default lets a plain `Table` or `Seat` stand for any game.
@@ -71,10 +72,7 @@ class LiveGame(Generic[ViewT]):
         self.is_playable = lexicon is not None
         if lexicon is None:
             lexicon = Lexicon(setup.lexicon.name, setup.lexicon.tiles, {})
-            self.fault = (
-                f"The word list {quoted(lexicon.name)} is not on this computer; "
-                "import it again, or resume with --lexicon."
-            )
+            self.fault = Message(ErrorCode.WORD_LIST_MISSING, name=lexicon.name).text
         self.lexicon = lexicon
         self.store: Store | None = None
         self.id = ""
@@ -108,6 +106,10 @@ class LiveGame(Generic[ViewT]):
                 thinking=self.computer_to_move(),
                 fault=self.fault,
             )
+
+    def check_playable(self) -> None:
+        if not self.is_playable:
+            raise Refused(ErrorCode.WORD_LIST_MISSING, name=self.lexicon.name)
 
     def computer_to_move(self) -> int | None:
         view = self.view(None)
@@ -147,19 +149,18 @@ class LiveGame(Generic[ViewT]):
                 return self.log.commands[str(command)]
             # Without a revision, assume the player saw the game as it was before this refresh.
             seen = known if revision is None else revision
-            if not self.log.settled <= seen <= self.log.revision:
-                over = self.view(None).ending
-                news = over.text if over else "The game changed before that arrived."
-                raise Stale(f"{news} Nothing was played.")
-            if not self.is_playable:
-                raise Refused(str(self.fault))
+            if not self.log.oldest_fresh_revision <= seen <= self.log.revision:
+                if ending := self.view(None).ending:
+                    raise Stale(ErrorCode.STALE_AFTER_END, ending=ending.text)
+                raise Stale(ErrorCode.STALE)
+            self.check_playable()
             if isinstance(action, str):
                 action = self.rules.parse(self.view(seat), action)
             elif not isinstance(action, Action):
                 advice = ": give its .action" if hasattr(action, "action") else ""
                 raise BadInput(f"A move is text or an action, not {type(action).__name__}{advice}.")
             if self.paused and action.kind != "resign":
-                raise Refused("The game is paused.")
+                raise Refused(ErrorCode.PAUSED)
             if isinstance(action, undo.Undo | undo.AgreeToUndo | undo.RefuseUndo):
                 self._negotiate_undo(seat, action, command)
             else:
@@ -265,7 +266,9 @@ class LiveGame(Generic[ViewT]):
         self._publish()
 
     def _context(self) -> Context:
-        return Context(self.lexicon, self.dealer.picker(self.log.owed), self.clocks.remaining)
+        return Context(
+            self.lexicon, self.dealer.picker(self.log.undone_draws), self.clocks.remaining
+        )
 
     def _apply_house_words(self) -> None:
         house = self.log.house_words

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from tilework import bots
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, HandOver, TimeOut
 from tilework.games.view import Preview
@@ -34,7 +35,7 @@ class Seat(Generic[ViewT]):
         try:
             action = rules.parse(view, action) if isinstance(action, str) else action
         except (BadInput, Refused) as error:
-            return Preview(str(error))
+            return Preview(error.message)
         return rules.preview(view, action, self._live.lexicon)
 
     def act(
@@ -52,18 +53,18 @@ class Seat(Generic[ViewT]):
             StorageError: it could not be saved, so it did not happen.
         """
         if self.index is None:
-            raise Refused("A spectator cannot play.")
+            raise Refused(ErrorCode.SPECTATOR)
         if isinstance(action, TimeOut | HandOver):
-            raise Refused("Only the table can do that.")
+            raise Refused(ErrorCode.TABLE_ONLY)
         return self._live.act(self.index, action, revision, command)
 
     def hint(self) -> bots.Hint:
         """A good move in everyday words. It may take a moment, and holds up nobody else."""
         view = self.view
         if not view.options.hints:
-            raise Refused("These rules do not allow hints.")
+            raise Refused(ErrorCode.HINTS_OFF)
         if view.mover is None or view.mover != self.index:
-            raise Refused("Hints are for your own turn.")
+            raise Refused(ErrorCode.HINT_OUT_OF_TURN)
         return bots.hint(view, self._live.lexicon)
 
     def subscribe(self, listener: Callable[[Snapshot[ViewT]], object]) -> Callable[[], None]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast, overload
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.formats.cgp import read_cgp
 from tilework.formats.game_record import record_of
@@ -109,7 +110,7 @@ class Table(Generic[ViewT]):
         own_bots = {seat: player for seat, player in enumerate(given) if callable(player)}
         seated = [_own_player(player) if callable(player) else player for player in given]
         setup = make_setup(game, seated, words, rules, options, draw)
-        if isinstance(position, str):
+        if isinstance(position, str) and GAMES[setup.game].has_positions:
             position = read_cgp(position, words.tiles)
         live = _deal(setup, words, position, seed, now, store, match=None)
         return Table(live, own_bots, live.id or None, ())
@@ -166,7 +167,7 @@ class Table(Generic[ViewT]):
     def entries(self) -> tuple[Entry, ...]:
         """The log without its undone turns. It shows hidden tiles, so it is not for players."""
         with self._live.lock:
-            return tuple(self._live.log.standing)
+            return tuple(self._live.log.effective)
 
     def narrow(self, view_type: type[_NarrowT]) -> "Table[_NarrowT]":
         """This same table, typed for one game. Raises `BadInput` if it holds another."""
@@ -218,7 +219,7 @@ class Table(Generic[ViewT]):
     def hand_over(self, seat: int, level: str) -> None:
         """Give a person's seat to a computer for the rest of the game."""
         if seat not in self.view.people:
-            raise Refused("Only the seat of a person who is playing can be given to a computer.")
+            raise Refused(ErrorCode.NOT_A_PERSONS_SEAT)
         self._live.act(seat, HandOver(level), None, None)
 
     def set_house_words(self, allowed: Iterable[str], banned: Iterable[str]) -> None:
@@ -234,9 +235,8 @@ class Table(Generic[ViewT]):
         """The next game of the match: the same players and rules, in this order or a drawn one."""
         live, view = self._live, self.view
         if not view.finished:
-            raise Refused("A rematch has to wait for this game to end.")
-        if not live.is_playable:
-            raise Refused(str(live.fault))
+            raise Refused(ErrorCode.REMATCH_TOO_SOON)
+        live.check_playable()
         order = view.order if same_order else None
         setup = replace(live.setup, order=order, lexicon=LexiconId.of(live.lexicon))
         seed, now = live.dealer.rematch_seed, live.clocks.now
@@ -264,7 +264,7 @@ def live_game(table: Table) -> LiveGame:
 def _deal(
     setup: Setup[Options],
     lexicon: Lexicon,
-    position: Position | None,
+    position: object,
     seed: int | str | None,
     now: Callable[[], float],
     store: Store | None,

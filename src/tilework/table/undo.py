@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.log import Log
@@ -42,18 +43,18 @@ class UndoRequest:
 def ask(view: View, log: Log, seat: int) -> UndoRequest:
     """Raises `Refused` if this seat has nothing it may undo."""
     if not view.options.undo:
-        raise Refused("These rules do not allow undo.")
+        raise Refused(ErrorCode.UNDO_OFF)
     if view.finished:
-        raise Refused("The game is over.")
+        raise Refused(ErrorCode.GAME_OVER)
     revision = log.last_move(seat) if seat in view.people else None
     if revision is None:
-        raise Refused(f"{view.name(seat)} has no turn to undo.")
+        raise Refused(ErrorCode.NOTHING_TO_UNDO, player=view.name(seat))
     return UndoRequest(seat, revision, tuple(other for other in view.people if other != seat))
 
 
 def answer(request: UndoRequest | None, seat: int, action: Action) -> UndoRequest | None:
     if request is None or seat not in (request.seat, *request.waiting):
-        raise Refused("Nobody is asking you about an undo.")
+        raise Refused(ErrorCode.NO_UNDO_REQUEST)
     if isinstance(action, RefuseUndo):
         return None
     return replace(request, waiting=tuple(other for other in request.waiting if other != seat))
