@@ -13,8 +13,8 @@ from tilework.cli.arguments import (
     SeedOption,
     ThreadsOption,
     TimeOption,
+    level_names,
 )
-from tilework.cli.completion import level_names
 from tilework.cli.output import print_json, print_table, working
 from tilework.errors import BadInput
 

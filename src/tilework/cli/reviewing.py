@@ -14,7 +14,7 @@ from tilework.formats.record_file import load_record
 from tilework.paths import write_atomically
 from tilework.store import Store
 from tilework.study.review import BackgroundReview, Review, ReviewedGame, from_record, from_store
-from tilework.study.review.report.csv_rows import HEADINGS, Row, csv_text, trend_rows
+from tilework.study.review.report.csv_rows import Row, csv_text, player_rows
 from tilework.study.review.report.text import review_text, summary_text
 from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer, ReviewProgress
 from tilework.text import clean, quoted
@@ -37,7 +37,7 @@ class ReviewRequest:
     lexicon: str | None
 
     def check_files(self, source: str) -> None:
-        """Before the work, so that none of it is wasted and no record is written over."""
+        """Called before reviewing, so that no work is wasted and no record is overwritten."""
         taken = [os.path.realpath(source)]
         for path in filter(None, (self.html, self.csv)):
             name = quoted(path.name or str(path))
@@ -61,7 +61,7 @@ def review_one(source: str, request: ReviewRequest) -> None:
     else:
         game = from_record(load_record(source), request.lexicon)
     review, _ = _run(game, request, DEFAULT_SECONDS, "Reviewing")
-    _write_files(request, [review], trend_rows(source, review))
+    _write_files(request, [review], player_rows(source, review))
     if request.as_json:
         print_json(review.to_json())
     else:
@@ -82,13 +82,17 @@ def review_folder(folder: str, request: ReviewRequest) -> None:
             label = f"{name} ({number} of {len(paths)})"
             review, was_stopped = _run(game, request, SECONDS_IN_A_FOLDER, label)
         except TileworkError as error:
-            print(clean(f"Skipped {name}. {_cause(error, path)}"), file=sys.stderr)
+            # A reader's error repeats the file's name, and its cause does not.
+            cause = error.__cause__ if isinstance(error.__cause__, BadInput) else error
+            print(clean(f"Skipped {name}. {cause}"), file=sys.stderr)
             continue
         except KeyboardInterrupt:
             break
-        own_rows = trend_rows(name, review)
+        own_rows = player_rows(name, review)
         if prints_csv:
-            _print_csv(own_rows if rows else [HEADINGS, *own_rows])
+            # As UTF-8, since the encoding that Windows gives a redirection lacks many letters.
+            sys.stdout.buffer.write(csv_text(own_rows, with_headings=not rows).encode())
+            sys.stdout.buffer.flush()
         elif request.as_json:
             print_json({"source": name} | review.to_json())
         rows += own_rows
@@ -98,16 +102,6 @@ def review_folder(folder: str, request: ReviewRequest) -> None:
     if not rows:
         raise BadInput(f"No file in {quoted(folder)} was reviewed.")
     _write_files(request, reviews, rows)
-
-
-def _print_csv(rows: list[Row]) -> None:
-    """In UTF-8, since the encoding that Windows gives a redirection lacks many names' letters."""
-    sys.stdout.buffer.write(csv_text(rows).encode())
-    sys.stdout.buffer.flush()
-
-
-def _cause(error: TileworkError, path: Path) -> str:
-    return str(error).removeprefix(f"Cannot read {quoted(path.name)}. ")
 
 
 def _records_in(folder: Path) -> list[Path]:
@@ -172,7 +166,7 @@ def _live_progress(label: str) -> Iterator[Callable[[ReviewProgress], None]]:
 
 def _write_files(request: ReviewRequest, reviews: list[Review], rows: list[Row]) -> None:
     if request.csv:
-        text = csv_text([HEADINGS, *rows])
+        text = csv_text(rows)
         # Excel reads accents rightly only after a byte-order mark.
         _write(request.csv, text.encode("ascii" if text.isascii() else "utf-8-sig"))
     if request.html:

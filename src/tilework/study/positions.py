@@ -1,6 +1,5 @@
 """The library's questions about one Scrabble position: rank, choose, simulate and solve."""
 
-import re
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -11,7 +10,7 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser
 from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp
+from tilework.formats.cgp import read_cgp, read_operations
 from tilework.games.actions import Action
 from tilework.games.options import Value
 from tilework.games.players import parse_level
@@ -93,7 +92,7 @@ class Solution:
 
 def named_in(line: str) -> tuple[TileSet | None, str]:
     """The tile set and the word list that a CGP line asks for, if it does."""
-    operations = dict(re.findall(r"[ ;](ld|lex) +([^\s;]+)", line))
+    operations = read_operations(line)
     tiles = tile_set(operations["ld"]) if operations.get("ld") else None
     return tiles, clean(operations.get("lex", ""))
 

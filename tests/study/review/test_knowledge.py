@@ -1,17 +1,21 @@
 """A turn is judged on what its player knew, no more and no less."""
 
+from collections import Counter
+from dataclasses import replace
+
 from tests.study.review.games import SHORT_GAME, play, quick_review
 from tests.tables import move, scrabble
-from tilework.formats.record_file import load_record, read_record
+from tilework.formats.record_file import read_record
 from tilework.games.actions import Resign
 from tilework.games.players import Player
+from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.options import PRESETS
-from tilework.study.review.scrabble.moments import moments
+from tilework.study.review.scrabble.moments import turn_contexts
 from tilework.table import Table
 
 
-def moments_of(record, preset="tournament"):
-    return moments(record, tuple(map(Player, record.players)), PRESETS[preset], pending=True)
+def contexts_of(record, preset="tournament"):
+    return turn_contexts(record, tuple(map(Player, record.players)), PRESETS[preset], pending=True)
 
 
 def test_an_opponents_hidden_tiles_and_later_draws_change_nothing():
@@ -26,14 +30,14 @@ def test_an_opponents_hidden_tiles_and_later_draws_change_nothing():
 def test_a_withdrawn_play_shows_its_tiles_until_they_are_played_or_exchanged():
     game = SHORT_GAME + ">bo: EOQUVYZ 7G V. +5 14\n>ann: ABCDEFG - +0 21\n"
     game += ">bo: AEOQUYZ -A +0 14\n>ann: ABCDEFG - +0 21\n"
-    seen_by_ann = ["".join(sorted(m.known[1])) for m in moments_of(read_record(game))[::2]]
+    seen_by_ann = ["".join(sorted(m.known[1])) for m in contexts_of(read_record(game))[::2]]
     assert seen_by_ann == ["", "", "QV", "Q", ""]
 
 
 def test_open_racks_are_known():
     table = scrabble("AEINRST", "DGOOQUZ", options={"racks": "open"})
     move(table, "8G TAR", "H7 GAD")
-    first, second, _ = moments_of(table.record(), "1985")
+    first, second, _ = contexts_of(table.record(), "1985")
     assert first.known == ((), tuple("DGOOQUZ"))
     assert second.known == (table.seat(0).view.rack, ())
 
@@ -52,16 +56,24 @@ def test_every_turn_is_seen_as_it_was_at_the_table_even_after_someone_leaves():
         others = [(view.name(at), view.scores[at], view.rack_sizes[at]) for at in seats]
         return view.board, view.rack, view.unseen, view.bag_size, others
 
-    views = [moment.view for moment in moments_of(table.record())]
+    views = [context.view for context in contexts_of(table.record())]
     # A record does not say when a player left, so the turn before may count them as gone.
     del seen[5], views[5]
     assert list(map(facts, views)) == list(map(facts, seen))
 
 
-def test_a_partial_rack_is_completed_only_where_the_ending_proves_it(shared):
-    record = load_record(shared / "reference/gcg/liwords-combined_high_scoring.gcg")
-    found = moments_of(record)
-    early, late = found[5], found[21]
-    assert (early.view.rack, early.is_partial) == (("Z",), True)
-    assert (late.step.rack, late.view.rack) == (("E", "T"), ("E", "E", "T"))
-    assert not late.is_partial
+def test_a_partial_rack_is_completed_only_where_the_ending_proves_it():
+    record = play(Table.new("scrabble", ["Ann", "Bob"], seed=1)).record()
+    # Like many records, this one gives only the tiles that each turn played.
+    steps = tuple(replace(step, rack=tuple(rack_tiles(step.placed))) for step in record.steps)
+    deduced = 0
+    for partial, whole in zip(
+        contexts_of(replace(record, steps=steps)), contexts_of(record), strict=True
+    ):
+        if whole.view.bag_size:
+            assert partial.view.rack == partial.step.rack
+            assert partial.is_partial == (len(partial.step.rack) < 7)
+        else:
+            assert Counter(partial.view.rack) == Counter(whole.view.rack)
+            deduced += len(partial.step.rack) < len(whole.view.rack)
+    assert deduced

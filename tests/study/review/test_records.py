@@ -1,13 +1,18 @@
 """Records as real programs write them."""
 
+from dataclasses import replace
+
 import pytest
 
-from tests.study.review.games import SHORT_GAME, quick_review
+from tests.study.review.games import SHORT_GAME, play, quick_review
 from tests.tables import board_of
 from tilework.analysis.scrabble import COMPILED
 from tilework.errors import BadInput
 from tilework.formats.cgp import write_cgp
+from tilework.formats.record import Step
 from tilework.games.scrabble import Position
+from tilework.study.review import Reviewer, from_record
+from tilework.table import Table
 from tilework.words import EVERYDAY_TIER, Lexicon, load_lexicon, tile_set
 
 HEADER = "#player1 ann Ann\n#player2 bo Bo\n"
@@ -97,15 +102,21 @@ def test_the_gentle_review_suggests_only_everyday_words(short):
     assert rarest(quick_review(SHORT_GAME, gentle=True)) <= EVERYDAY_TIER < rarest(short)
 
 
-def test_other_tiles_need_a_list_of_their_own(shared):
+def test_other_tiles_need_a_list_of_their_own():
     with pytest.raises(BadInput, match=r"Polish tiles.*--tiles polish"):
-        quick_review(shared / "reference/gcg/macondo-polish_endgame.gcg")
+        quick_review("#tile-distribution polish\n" + HEADER + ">ann: AEIKOTW 8G KOT +10 10\n")
 
 
-def test_a_pass_after_going_out_is_no_turn(shared):
-    review = quick_review(shared / "reference/gcg/macondo-doug_v_emely_double_challenge.gcg")
-    assert review.turns[-1].move == "14L (K)aFS"
-    assert review.scores == (451, 345)
+def test_a_pass_after_going_out_is_no_turn():
+    record = play(Table.new("scrabble", ["Ann", "Bob"], seed=1)).record()
+    *turns, counted = [step for step in record.steps if step.kind != "rack"]
+    assert counted.kind == "out"
+    loser = 1 - counted.seat
+    late_pass = Step(loser, "pass", counted.tiles, 0, turns[-2].total, "-")
+    game = from_record(replace(record, steps=(*turns, late_pass, counted)))
+    assert [turn.move for turn in Reviewer(game).progress.review.turns] == [
+        turn.move for turn in turns
+    ]
 
 
 def test_tiles_of_several_letters_are_reviewed_under_their_own_list():

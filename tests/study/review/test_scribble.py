@@ -1,10 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.study.review.games import quick_review
 from tests.tables import move, scribble
-from tilework.analysis.scribble import RankedAction
+from tilework.analysis.scribble import ActionValue
 from tilework.errors import Refused
 from tilework.games.actions import Object
 from tilework.games.scribble import Shuffle, Take
@@ -70,13 +68,13 @@ def test_the_gentle_review_heads_for_words_within_reach(monkeypatch):
 def test_a_block_names_the_opponent_and_the_word_that_it_spoils(monkeypatch):
     table = scribble("AEIRT", "UARTZ", pool="QBCDFGH", monkeypatch=monkeypatch)
     view = table.seat(0).view
-    block, greed = (RankedAction(Take(letter), 0, 3, 0.5, "") for letter in "QC")
+    block, greed = (ActionValue.of(Take(letter), [(2, 1, "")]) for letter in "QC")
 
     def reason(best, played, wanted):
-        plan = RankedAction(Take(wanted), 0, 2, 0.5, "QUARTZ")
+        plan = ActionValue.of(Take(wanted), [(1, 1, "QUARTZ")])
         return reason_for(view, best, played, Verdict("medium", 0.3, None, 0), lambda _: plan)
 
     spoils = "from Bob, who wants it for QUARTZ."
     assert reason(block, greed, "Q") == f"Taking the Q is no quicker, but keeps it {spoils}"
-    assert reason(replace(block, action=Shuffle()), greed, "Q").endswith(f"keeps the Q {spoils}")
+    assert reason(block._replace(action=Shuffle()), greed, "Q").endswith(f"keeps the Q {spoils}")
     assert "Bob" not in reason(block, greed, "B")

@@ -1,7 +1,7 @@
 """Scribble's evaluation and search, in plain Python. Actions are valued in turns to the target."""
 
-from tilework.analysis.scribble.evaluation import static_ranking
+from tilework.analysis.scribble.evaluation import ActionValue, static_ranking
 from tilework.analysis.scribble.model import Skill
-from tilework.analysis.scribble.search import RankedAction, best_action, rank_actions
+from tilework.analysis.scribble.search import best_action, rank_actions
 
-__all__ = ["RankedAction", "Skill", "best_action", "rank_actions", "static_ranking"]
+__all__ = ["ActionValue", "Skill", "best_action", "rank_actions", "static_ranking"]

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from operator import attrgetter
+from typing import NamedTuple, Self
 
 from tilework.analysis.scribble.forecast import Forecast, Forecaster
-from tilework.analysis.scribble.letters import HandBits, spelled
+from tilework.analysis.scribble.letters import HandBits, Letters, spelled
 from tilework.analysis.scribble.model import PlayerModel, Skill, player_model
 from tilework.analysis.scribble.shortlist import WordMatcher, shortlist
 from tilework.analysis.scribble.turns import JOKER_WORTH
@@ -19,8 +20,7 @@ TIE_BREAK = 0.1
 # The extra cost, in turns, of using up one of a limited number of shuffles.
 SHUFFLE_RESERVE = 0.15
 WORDS_PER_LENGTH = 2
-
-Letters = tuple[str, ...]
+BY_TURNS = attrgetter("turns")
 
 
 class ActionValue(NamedTuple):
@@ -29,6 +29,8 @@ class ActionValue(NamedTuple):
     Attributes:
         cost: about 1, for this turn, adjusted for what the forecast leaves out.
         forecast: the turns after this one.
+        score: the points that it scores at once.
+        win: the chance of reaching the target first. None before a search, or in a solo game.
     """
 
     turns: float
@@ -36,11 +38,10 @@ class ActionValue(NamedTuple):
     cost: float
     forecast: Forecast
     score: int = 0
+    win: float | None = None
 
     @classmethod
-    def of(
-        cls, action: Action, forecast: Forecast, cost: float = 1, score: int = 0
-    ) -> "ActionValue":
+    def of(cls, action: Action, forecast: Forecast, cost: float = 1, score: int = 0) -> Self:
         expected = sum([turns * chance for turns, chance, _ in forecast])
         return cls(cost + expected, action, cost, forecast, score)
 
@@ -67,7 +68,7 @@ class SeatEvaluator:
     shuffles: int | None
 
     @classmethod
-    def at(cls, view: ScribbleView, seat: int, model: PlayerModel) -> "SeatEvaluator":
+    def at(cls, view: ScribbleView, seat: int, model: PlayerModel) -> Self:
         need = view.options.target - view.scores[seat]
         shuffles = None if view.shuffles_left is None else view.shuffles_left[seat]
         return cls(model, HandBits.of(view.hands[seat]), view.pool, need, shuffles)
@@ -101,8 +102,9 @@ class SeatEvaluator:
         """From this hand and pool, with ``unseen`` new letters to come up before its turn."""
         return self.forecaster.forecast(self.hand, self.pool, unseen)
 
-    def moves(self) -> list[Action]:
-        """The takes or discards, and the shuffle if it has one."""
+    @cached_property
+    def moves(self) -> list[ActionValue]:
+        """The takes or discards, and the shuffle if it has one, best first."""
         hand = self.hand
         moves: list[Action]
         if hand.size < FULL_HAND:
@@ -110,7 +112,9 @@ class SeatEvaluator:
         else:
             tiles = (*spelled(hand.letters), *JOKER * hand.jokers)
             moves = [Discard(tile) for tile in dict.fromkeys(tiles)]
-        return moves if self.shuffles == 0 else [*moves, Shuffle()]
+        if self.shuffles != 0:
+            moves.append(Shuffle())
+        return sorted((self.evaluate(move, self.pool) for move in moves), key=BY_TURNS)
 
     def evaluate(self, action: Action, pool: Letters) -> ActionValue:
         """``pool`` may be short, in which case its other letters are still to be drawn."""
@@ -155,17 +159,17 @@ def static_ranking(
 
 
 def sensible_actions(view: ScribbleView, mover: SeatEvaluator) -> list[ActionValue]:
-    """The mover's values, best first, less any that miss a win or lose to the stall rule."""
+    """The mover's actions, best first, less any that miss a win or lose to the stall rule."""
     words = mover.words
     if words and words[0].score >= mover.need:
         return words[:1]
-    moves = [mover.evaluate(action, view.pool) for action in mover.moves()]
+    moves = mover.moves
     if view.turns_until_stall <= len(view.active):
         if view.turns_until_stall == 1 and _leads(view):
             words = []
         elif words and not _leads(view):
             moves = []
-    return sorted(words + moves, key=lambda value: value.turns)
+    return sorted(words + moves, key=BY_TURNS)
 
 
 def _leads(view: ScribbleView) -> bool:

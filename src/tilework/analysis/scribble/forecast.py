@@ -6,7 +6,7 @@ will follow the shortest route that succeeds, so the estimate is the expected mi
 
 from typing import NamedTuple
 
-from tilework.analysis.scribble.letters import HandBits, with_letters
+from tilework.analysis.scribble.letters import HandBits, Letters, with_letters
 from tilework.analysis.scribble.model import PlayerModel, TargetWord
 from tilework.analysis.scribble.odds import GAP_WEIGHT
 from tilework.analysis.scribble.turns import JOKER_WORTH
@@ -31,7 +31,7 @@ class Forecaster(NamedTuple):
     targets: list[TargetWord]
     need: int
 
-    def forecast(self, hand: HandBits, pool: tuple[str, ...], unseen: int) -> Forecast:
+    def forecast(self, hand: HandBits, pool: Letters, unseen: int) -> Forecast:
         """From the seat's next turn, by when ``unseen`` new letters will have come up."""
         routes, fallback, surest = self._routes(hand, pool, unseen)
         finishes = []
@@ -54,22 +54,20 @@ class Forecaster(NamedTuple):
         return finishes
 
     def _routes(
-        self, hand: HandBits, pool: tuple[str, ...], unseen: int
+        self, hand: HandBits, pool: Letters, unseen: int
     ) -> tuple[list[tuple[float, int, int, float, float, str]], float, str]:
         """The routes, shortest first, and the turns and likeliest word should they all fail.
 
         A route is its turns, the letters missing, the gaps among them, the chance that the gaps
         are filled, the chance that the rest stay in the pool, and its word.
         """
-        turn_table, odds = self.model.turn_table, self.model.odds
+        table, odds = self.model.turn_table, self.model.odds
         penalty, need = self.model.options.penalty, self.need
         held, jokers, size = hand
         lacking, absent = ~held, ~with_letters(held, pool)
         # Only a player alone can count on a joker staying in the pool.
         wild = jokers + (pool.count(JOKER) if odds.seats == 1 else 0)
-        fallback = (
-            turn_table.turns(need) + _NO_ROUTE_TURNS - turn_table.worth(held) - JOKER_WORTH * jokers
-        )
+        fallback = table.turns(need) + _NO_ROUTE_TURNS - table.worth(held) - JOKER_WORTH * jokers
         surest = ""
         routes = []
         for letters, length, points, word in self.targets:
@@ -89,8 +87,8 @@ class Forecaster(NamedTuple):
                 continue
             if points < need:
                 if left:
-                    head_start += turn_table.worth(held & ~letters) * (left - discards) / left
-                turns += turn_table.turns(need - points, head_start)
+                    head_start += table.worth(held & ~letters) * (left - discards) / left
+                turns += table.turns(need - points, head_start)
             if turns >= fallback:
                 continue
             delayed = turns

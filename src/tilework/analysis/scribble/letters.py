@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from tilework.games.scribble.options import ALPHABET, JOKER
 
+Letters = tuple[str, ...]
+
 # A letter's first slot is its code in a word list; each further copy is this many bits up.
 STRIDE = len(ALPHABET)
 FIRST_SLOT = {tile: 1 << code for code, tile in enumerate(ALPHABET)}

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import count
 from math import exp, sqrt
-from operator import attrgetter
 from random import Random
-from typing import NamedTuple
 
-from tilework.analysis.scribble.evaluation import ActionValue, Letters, SeatEvaluator, pool_after
+from tilework.analysis.scribble.evaluation import BY_TURNS, ActionValue, SeatEvaluator, pool_after
 from tilework.analysis.scribble.forecast import Forecast
+from tilework.analysis.scribble.letters import Letters
 from tilework.analysis.scribble.model import PlayerModel
 from tilework.games.actions import Action
 from tilework.games.scribble import ScribbleView, Shuffle, Take, Word
@@ -31,17 +29,9 @@ VARIANCE_PER_TURN = 0.4
 _SLOPE = 1.7  # with this slope the logistic curve is close to the normal distribution
 _LARGEST_EXPONENT = 500  # keeps `exp` from overflowing
 _SOME_LETTER = Take("")
-_TURNS = attrgetter("turns")
 
 # Turns to the target, counting the next, with their chances.
 Finishes = list[tuple[float, float]]
-
-
-class SearchedAction(NamedTuple):
-    """An action's value after the look-ahead, and its chance of winning: None in a solo game."""
-
-    value: ActionValue
-    win: float | None
 
 
 class Lookahead:
@@ -50,32 +40,32 @@ class Lookahead:
     def __init__(self, view: ScribbleView, model: PlayerModel) -> None:
         self.mover = SeatEvaluator.at(view, view.turn, model)
         seats = view.after(view.turn)[:-1]
-        self._opponents = [_OpponentModel(SeatEvaluator.at(view, seat, model)) for seat in seats]
+        self._opponents = [_OpponentModel.at(view, seat, model) for seat in seats]
 
     def hinders(self, action: Action) -> bool:
         """Whether an action spoils an opponent's plans."""
         return any(opponent.is_hindered_by(action) for opponent in self._opponents)
 
-    def search(self, value: ActionValue) -> SearchedAction:
-        """For any action but a shuffle."""
+    def search(self, value: ActionValue) -> ActionValue:
+        """The value with its chance of winning, for any action but a shuffle."""
         mover, action = self.mover, value.action
         if value.score >= mover.need:
-            return SearchedAction(value, 1.0 if self._opponents else None)
+            return value._replace(win=1.0 if self._opponents else None)
         if isinstance(action, Word) and value.turns <= NEAR_TARGET:
             kept = mover.hand.spending(mover.model.target(action.word).letters)
             later = replace(mover, hand=kept, need=mover.need - value.score)
             value = ActionValue.of(action, later.forecast(len(self._opponents)), score=value.score)
         if not self._opponents:
-            return SearchedAction(value, None)
+            return value
         pool = pool_after(mover.pool, action)
         replies = [opponent.reply(pool) for opponent in self._opponents]
         win = win_chance(value, replies)
         if isinstance(action, Take) and (left := pool_after(pool, replies[0].action)) != pool:
-            pool_depleted = mover.evaluate(action, (action.letter, *left))
-            win += PREDICTABLE * (win_chance(pool_depleted, replies) - win)
-        return SearchedAction(value, win)
+            after_their_take = mover.evaluate(action, (action.letter, *left))
+            win += PREDICTABLE * (win_chance(after_their_take, replies) - win)
+        return value._replace(win=win)
 
-    def search_shuffle(self, shuffle: ActionValue) -> Iterator[SearchedAction]:
+    def search_shuffle(self, shuffle: ActionValue) -> Iterator[ActionValue]:
         """Try one random pool after another, and yield the running average after each.
 
         A new pool outdates the shortlists, so every seat makes a new one each time.
@@ -93,53 +83,34 @@ class Lookahead:
             finishes += forecast
             average = [(turns, chance / tried, word) for turns, chance, word in finishes]
             value = ActionValue.of(shuffle.action, average, shuffle.cost)
-            yield SearchedAction(value, wins / tried if replies else None)
+            yield value._replace(win=wins / tried if replies else None)
 
 
-class _OpponentModel:
-    def __init__(self, evaluator: SeatEvaluator) -> None:
-        self._evaluator = evaluator
-
+class _OpponentModel(SeatEvaluator):
     def is_hindered_by(self, action: Action) -> bool:
         if isinstance(action, Shuffle):
             # Early in a word, a new pool is more help than hindrance.
-            best = self._moves[0]
-            is_close = len(best.aim) - self._evaluator.hand.size <= SHUFFLE_RANGE
-            return is_close and isinstance(best.action, Take)
-        return isinstance(action, Take) and any(
-            move.action == action for move in self._moves[:REPLIES]
-        )
+            best = self.moves[0]
+            return isinstance(best.action, Take) and len(best.aim) - self.hand.size <= SHUFFLE_RANGE
+        return isinstance(action, Take) and action in (move.action for move in self.moves[:REPLIES])
 
     def reply(self, pool: Letters) -> ActionValue:
         """Its best turn, given these letters of the pool and a new one in place of any other."""
-        evaluator = self._evaluator
-        words = evaluator.words[:1]
         if len(pool) == POOL_SIZE:
-            return min([*words, self._moves[0]], key=_TURNS)
-        still_open = [
-            move.action
-            for move in self._moves
-            if not isinstance(move.action, Take) or move.action.letter in pool
-        ]
-        moves = [evaluator.evaluate(action, pool) for action in still_open[:REPLIES]]
-        new_letter = ActionValue.of(
-            _SOME_LETTER, evaluator.forecaster.forecast(evaluator.hand, pool, 1), cost=0
-        )
-        return min([*words, *moves, new_letter], key=_TURNS)
+            return self._best_of(self.moves[0])
+        actions = (move.action for move in self.moves)
+        still_open = [one for one in actions if not isinstance(one, Take) or one.letter in pool]
+        moves = [self.evaluate(action, pool) for action in still_open[:REPLIES]]
+        with_new_letter = self.forecaster.forecast(self.hand, pool, 1)
+        return self._best_of(*moves, ActionValue.of(_SOME_LETTER, with_new_letter, cost=0))
 
     def reply_to_shuffle(self, pool: Letters) -> ActionValue:
-        """Its best turn after a shuffle has brought this pool."""
-        going_on = ActionValue.of(
-            _SOME_LETTER, replace(self._evaluator, pool=pool).forecast(0), cost=0
-        )
-        return min([*self._evaluator.words[:1], going_on], key=_TURNS)
+        forecast = replace(self, pool=pool).forecast(0)
+        return self._best_of(ActionValue.of(_SOME_LETTER, forecast, cost=0))
 
-    @cached_property
-    def _moves(self) -> list[ActionValue]:
-        evaluator = self._evaluator
-        return sorted(
-            (evaluator.evaluate(action, evaluator.pool) for action in evaluator.moves()), key=_TURNS
-        )
+    def _best_of(self, *moves: ActionValue) -> ActionValue:
+        """Making its best word is always a choice too."""
+        return min([*self.words[:1], *moves], key=BY_TURNS)
 
 
 def win_chance(value: ActionValue, replies: list[ActionValue]) -> float:

@@ -1,19 +1,18 @@
 """Chooses which actions to look ahead from, and ranks them by their chance of winning."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from math import inf, log2, sqrt
 from time import monotonic
 
 from tilework.analysis.effort import Effort
 from tilework.analysis.scribble.evaluation import ActionValue, sensible_actions
-from tilework.analysis.scribble.lookahead import Lookahead, SearchedAction
+from tilework.analysis.scribble.lookahead import Lookahead
 from tilework.analysis.scribble.model import Skill, player_model
 from tilework.games.actions import Action
 from tilework.games.scribble import ScribbleView, Shuffle, Word
 from tilework.words import Lexicon
 
-WORDS_SEARCHED = 2  # the best few; words do not affect the opponents, so the rest cannot win
+WORDS_SEARCHED = 2  # the best few; no word hinders an opponent, so the rest are simply worse
 # An action is searched if it is among the best few and loses under CLOSE turns by static value,
 # or if it hinders an opponent and loses under HOPELESS turns.
 CONTENDERS = 3
@@ -28,24 +27,6 @@ FEWEST_POOLS_TO_RANK = 4
 # About this many turns gained double the odds of winning.
 TURNS_PER_DOUBLING = 0.8
 _TINY = 1e-9
-
-
-@dataclass(frozen=True)
-class RankedAction:
-    """An action with the search's estimates for it.
-
-    Attributes:
-        score: the points it scores at once.
-        turns: the turns that the player should need to reach the target, counting this one.
-        win: the chance of getting there first, or None for a player alone.
-        aim: the word that the player would most likely make next, if there is one in sight.
-    """
-
-    action: Action
-    score: int
-    turns: float
-    win: float | None
-    aim: str
 
 
 def best_action(view: ScribbleView, lexicon: Lexicon, tier: int | None, effort: Effort) -> Action:
@@ -64,24 +45,20 @@ def best_action(view: ScribbleView, lexicon: Lexicon, tier: int | None, effort: 
         for place, value in enumerate(values)
         if has_time() and _is_worth_searching(lookahead, value, place, values[0])
     )
-    results = _search(lookahead, promising, has_time)
-    return (results[0].value if results else values[0]).action
+    return (_search(lookahead, promising, has_time) or values)[0].action
 
 
 def rank_actions(
     view: ScribbleView, lexicon: Lexicon, tier: int | None = None, played: Action | None = None
-) -> list[RankedAction]:
-    """The mover's sensible_actions actions, best first, and ``played``, which must be legal."""
+) -> list[ActionValue]:
+    """The mover's sensible actions, best first, and ``played``, which must be legal."""
     lookahead = Lookahead(view, player_model(view, lexicon, Skill(), tier))
     values = _candidates(view, lookahead)
     if isinstance(played, Word):
         played = Word(played.word.upper())
     if played and all(value.action != played for value in values):
         values.append(lookahead.mover.evaluate(played, view.pool))
-    return [
-        RankedAction(value.action, value.score, value.turns, win, value.aim)
-        for value, win in _search(lookahead, values, lambda: True, FEWEST_POOLS_TO_RANK)
-    ]
+    return _search(lookahead, values, lambda: True, FEWEST_POOLS_TO_RANK)
 
 
 def _candidates(view: ScribbleView, lookahead: Lookahead) -> list[ActionValue]:
@@ -95,9 +72,8 @@ def _is_worth_searching(
     loss = value.turns - best.turns
     if isinstance(value.action, Shuffle):  # the static evaluation underrates a new pool
         return loss < SHUFFLE_CLOSE or lookahead.hinders(value.action)
-    return (place < CONTENDERS and loss < CLOSE) or (
-        loss < HOPELESS and lookahead.hinders(value.action)
-    )
+    is_contender = place < CONTENDERS and loss < CLOSE
+    return is_contender or (loss < HOPELESS and lookahead.hinders(value.action))
 
 
 def _search(
@@ -105,7 +81,7 @@ def _search(
     values: Iterable[ActionValue],
     has_time: Callable[[], bool],
     fewest_pools: int = 1,
-) -> list[SearchedAction]:
+) -> list[ActionValue]:
     """Best first. A shuffle is tried last, and only for as long as it might prove the best."""
     results, shuffle = [], None
     for value in values:
@@ -123,10 +99,10 @@ def _search(
     return sorted(results, key=_best_first)
 
 
-def _lag(result: SearchedAction, best: SearchedAction) -> float:
+def _lag(result: ActionValue, best: ActionValue) -> float:
     """Roughly how many turns it is behind."""
     if result.win is None or best.win is None:
-        return result.value.turns - best.value.turns
+        return result.turns - best.turns
     return TURNS_PER_DOUBLING * (_log_odds(best.win) - _log_odds(result.win))
 
 
@@ -134,5 +110,5 @@ def _log_odds(chance: float) -> float:
     return log2((chance + _TINY) / (1 - chance + _TINY))
 
 
-def _best_first(result: SearchedAction) -> tuple[float, float, int]:
-    return -(result.win or 0), result.value.turns, -result.value.score
+def _best_first(result: ActionValue) -> tuple[float, float, int]:
+    return -(result.win or 0), result.turns, -result.score

@@ -9,7 +9,7 @@ from functools import cached_property
 from heapq import heapify, heappop, heapreplace
 
 from tilework.analysis.scribble.index import WordCounters
-from tilework.analysis.scribble.letters import HandBits, with_letters
+from tilework.analysis.scribble.letters import HandBits, Letters, with_letters
 from tilework.analysis.scribble.model import KnownWords, PlayerModel, TargetWord
 from tilework.analysis.scribble.odds import GAP_WEIGHT
 from tilework.analysis.scribble.turns import LETTER_WORTH
@@ -26,12 +26,7 @@ class WordMatcher:
     """Matches the words of one length against a hand and pool. Counting is done lazily."""
 
     def __init__(
-        self,
-        model: PlayerModel,
-        group: KnownWords,
-        hand: HandBits,
-        pool: tuple[str, ...],
-        need: int,
+        self, model: PlayerModel, group: KnownWords, hand: HandBits, pool: Letters, need: int
     ) -> None:
         self.length = group.index.length
         self._model, self._group = model, group

@@ -32,7 +32,8 @@ class TurnTable:
 
     Attributes:
         letter_points: what a letter in a word typically scores.
-        worth: gives the turns that a bitmask of letters saves if kept for the next word.
+        tile_worth: the turns that each tile saves if kept for the next word.
+        worth: sums that for a bitmask of letters.
     """
 
     def __init__(

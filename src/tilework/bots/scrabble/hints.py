@@ -1,10 +1,11 @@
 """Hints in steps: the area, the length, the first letter, then the word."""
 
 from tilework.analysis.scrabble import Analyser
+from tilework.board_spec import SIZE
 from tilework.bots.protocol import Hint
 from tilework.games.actions import Action
 from tilework.games.scrabble import Exchange, Pass, Play, ScrabbleView
-from tilework.games.scrabble.board import SIZE, is_square, square_name
+from tilework.games.scrabble.board import is_square, square_name
 from tilework.games.scrabble.notation import write_play
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import counted, listed

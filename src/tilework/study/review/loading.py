@@ -3,6 +3,7 @@
 from typing import Any
 
 from tilework.analysis.word_lists import LexiconSource, choose_lexicon, saved_game_lexicon
+from tilework.formats.game_record import record_of
 from tilework.formats.record import Record
 from tilework.games.catalogue import GAMES
 from tilework.games.log import Entry
@@ -11,7 +12,6 @@ from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.store import Store
 from tilework.study.review.protocol import ReviewedGame
-from tilework.study.review.registry import REVIEWS
 from tilework.table import Table
 from tilework.text import listed
 
@@ -26,7 +26,7 @@ def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:
 def from_store(store: Store, game_id: str, lexicon: LexiconSource = None) -> ReviewedGame:
     saved = store.load(game_id)
     view = GAMES[saved.setup.game].view(saved.log.state, None)
-    return _from_log(saved.setup, tuple(saved.log.standing), view, lexicon)
+    return _from_log(saved.setup, tuple(saved.log.effective), view, lexicon)
 
 
 def from_table(table: Table[Any], lexicon: LexiconSource = None) -> ReviewedGame:
@@ -41,7 +41,7 @@ def _from_log(
     players = tuple(view.players[seat] for seat in view.order)
     scores = tuple(view.scores[seat] for seat in view.order)
     words = saved_game_lexicon(setup.lexicon, lexicon)
-    record = REVIEWS[setup.game].record_of(setup, entries)
+    record = record_of(setup, entries) if GAMES[setup.game].has_records else None
     return ReviewedGame(
         setup.game, _title(players), players, scores, view.finished, *words, record, setup, entries
     )

@@ -1,11 +1,10 @@
 """What the review gives each game, and what each game must supply."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from tilework.analysis.effort import Effort
-from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.formats.record import Record
 from tilework.games.actions import Action
 from tilework.games.log import Entry
@@ -15,7 +14,7 @@ from tilework.games.view import View
 from tilework.store import Store
 from tilework.study.review.results import TurnReview
 from tilework.table import Table
-from tilework.words import ENGLISH, Lexicon, define
+from tilework.words import Lexicon
 
 OPTIONS_SHOWN = 5  # and the move made, if it is not among them
 _STRONG_LEVELS = ("expert", "champion")
@@ -92,22 +91,9 @@ class GameReview:
     loss_text: Callable[[float], str]
     position: Callable[[Any], dict[str, str]]
     has_bingos: bool = False
-    record_of: Callable[[Setup[Any], Sequence[Entry]], Record | None] = lambda *_: None
 
 
 def person_on_turn(view: View) -> Player:
     """Who takes the mover's seat when play goes on from a review."""
     mover = view.players[view.turn]
     return Player("You" if mover.is_computer else mover.name[:LONGEST_NAME].strip())
-
-
-def capitalised(text: str) -> str:
-    """Unlike `str.capitalize`, it leaves a move's letters as they are."""
-    return text[0].upper() + text[1:]
-
-
-def meaning_of(word: str, lexicon: Lexicon) -> str:
-    """Empty for a word that everyone knows."""
-    needs_one = lexicon.tiles.name == ENGLISH.name and lexicon.tier(word) > FAMILIAR_TIER
-    definition = define(word) if needs_one else None
-    return f"{word}: {definition.senses[0]}" if definition else ""

@@ -1,11 +1,13 @@
-"""What a review says of one turn, and the scale of grades."""
+"""What a review says of one turn: its grade, its figures, and phrases that all games share."""
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from tilework.analysis.results import MoveOption
+from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.games.scrabble import Placed
+from tilework.words import ENGLISH, Lexicon, define
 
 Grade = Literal["best", "close", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
@@ -94,3 +96,15 @@ def outcome(option: MoveOption) -> str:
     """How an endgame's line ends for the player who begins it."""
     spread = round(option.spread or 0)
     return f"wins by {spread}" if spread > 0 else f"loses by {-spread}" if spread else "ties"
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves a move's letters as they are."""
+    return text[0].upper() + text[1:]
+
+
+def meaning_of(word: str, lexicon: Lexicon) -> str:
+    """Empty for a word that everyone knows."""
+    needs_one = lexicon.tiles.name == ENGLISH.name and lexicon.tier(word) > FAMILIAR_TIER
+    definition = define(word) if needs_one else None
+    return f"{word}: {definition.senses[0]}" if definition else ""

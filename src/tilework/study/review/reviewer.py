@@ -14,7 +14,7 @@ from tilework.errors import BadInput
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
 from tilework.games.actions import Action
-from tilework.games.standing import with_item
+from tilework.games.public_state import with_item
 from tilework.store import Store
 from tilework.study.review.loading import from_record, from_table
 from tilework.study.review.protocol import ReviewedGame

@@ -1,4 +1,4 @@
-"""A review's figures as every front words them, so that all of them say the same."""
+"""Puts a review's figures into words, so that every front says the same."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -34,12 +34,16 @@ _NUMBER_COLUMNS = ("score", "equity", "win", "spread", "trials", "turns")
 
 
 class OptionColumn(NamedTuple):
-    """``key`` identifies the column, whatever its heading says."""
+    """``key`` identifies it, whatever its heading says. A narrow screen may drop a minor one."""
 
     key: str
     heading: str
     is_number: bool
     cells: tuple[str, ...]
+
+    @property
+    def is_minor(self) -> bool:
+        return self.key in ("equity", "spread", "trials", "hand")
 
 
 class EndgameLine(NamedTuple):
@@ -60,8 +64,7 @@ def lines(turn: TurnReview) -> list[EndgameLine]:
     return [
         EndgameLine(
             place,
-            f"{'After the move made' if place else 'The best line'} "
-            f"({'proved' if option.proved else 'best found'})",
+            f"{'After the move made' if place else 'The best line'} ({_certainty(option)})",
             option.line,
         )
         for place, option in enumerate(turn.options)
@@ -99,7 +102,7 @@ def columns(turn: TurnReview) -> list[OptionColumn]:
         column("spread", lambda one: "" if is_endgame else _figure(one.spread, "+z.0f")),
         column("trials", lambda one: f"{one.trials:,}" if one.trials else ""),
         column("result", lambda one: outcome(one) if is_endgame else ""),
-        column("search", lambda one: ("proved" if one.proved else "best found") * is_endgame),
+        column("search", lambda one: _certainty(one) if is_endgame else ""),
         column("turns", lambda one: _figure(one.turns_left, ".1f")),
         column("aim", lambda one: one.aim, "Heads for"),
     ]
@@ -134,7 +137,7 @@ def shortfall(turn: TurnReview, is_tried: bool = False) -> str:
 
 
 def asides(turn: TurnReview) -> list[str]:
-    """All that is said of a turn after its reason."""
+    """The further sentences about a turn: missed bingos, remarks and a word's meaning."""
     bingos = turn.missed_bingos
     said = [f"Missed bingo{'s' * (len(bingos) > 1)}: {listed(bingos)}."] if bingos else []
     return [*said, *turn.remarks, *filter(None, [turn.meaning])]
@@ -161,6 +164,10 @@ def basis(review: ReviewResults) -> str:
         f"Judged on what each player knew, with the {words}{review.lexicon} list "
         f"({review.checksum}).{chances}"
     )
+
+
+def _certainty(option: MoveOption) -> str:
+    return "proved" if option.proved else "best found"
 
 
 def _figure(value: float | None, form: str) -> str:

@@ -1,7 +1,6 @@
 """Reviewing Scrabble."""
 
 from tilework.formats.cgp import write_cgp
-from tilework.formats.game_record import record_of
 from tilework.study.review.protocol import GameReview
 from tilework.study.review.scrabble.judge import ScrabbleJudge
 from tilework.text import counted
@@ -16,5 +15,4 @@ SCRABBLE_REVIEW = GameReview(
     loss_text=lambda points: counted(round(points), "point") if round(points) else "",
     position=lambda view: {"position": write_cgp(view.position(), view.tile_set)},
     has_bingos=True,
-    record_of=record_of,
 )

@@ -17,7 +17,8 @@ from tilework.analysis.scrabble import (
 )
 from tilework.analysis.scrabble.comparison import ComparedMove
 from tilework.analysis.scrabble.replies import SaferBoard, safer_board
-from tilework.games.scrabble.board import RACK_SIZE, square_name
+from tilework.board_spec import RACK_SIZE
+from tilework.games.scrabble.board import square_name
 from tilework.text import listed
 from tilework.words import BLANK
 
@@ -34,7 +35,7 @@ _PREMIUM_NAMES = {
 
 
 def name_of(analyser: Analyser, move: Move) -> str:
-    """A move as the game of a sentence, in lower case."""
+    """A move as the subject of a sentence, in lower case."""
     written = analyser.notation(move)
     names = {PLAY: written, EXCHANGE: f"exchanging {written[1:]}", PASS: "passing"}
     return names[move.kind]
@@ -56,9 +57,8 @@ def advantage(analyser: Analyser, better: ComparedMove, other: ComparedMove) -> 
     merits = _leave_advantage(analyser, good, poor) if leave >= NOTABLE else []
     explained, detail = max(points, 0) + max(leave, 0), ""
     is_scoring = points >= max(leave, NOTABLE)
-    if gap - points - leave > max(points, leave, 0) and (
-        safer := safer_board(analyser, good, poor)
-    ):
+    is_positional = gap - points - leave > max(points, leave, 0)
+    if is_positional and (safer := safer_board(analyser, good, poor)):
         saved = safer.open_reply - safer.safe_reply
         if saved > max(points, leave):
             merits, is_scoring = [_safety(analyser, good, safer)], False
@@ -85,12 +85,9 @@ def score_advantage(analyser: Analyser, good: Move, poor: Move) -> list[str]:
     """How much more a play scores and, if one thing stands out, a second clause on why."""
     if poor.kind != PLAY:
         return [f"scores {good.score}"]
-    view, points = analyser.view, good.score - poor.score
-    premiums, words, other_words = (
-        view.board.spec.premiums,
-        analyser.words(good),
-        analyser.words(poor),
-    )
+    view, premiums = analyser.view, analyser.view.board.spec.premiums
+    points = good.score - poor.score
+    words, other_words = analyser.words(good), analyser.words(poor)
     is_same_word = words[0] == other_words[0]
     more = f"is the same word for {points} more" if is_same_word else f"scores {points} more"
     covered = {premiums[row][column] for row, column, _ in analyser.placed(poor)}
@@ -175,9 +172,8 @@ def _safety(analyser: Analyser, good: Move, safer: SaferBoard) -> str:
     row, column = safer.square
     premium = _PREMIUM_NAMES[analyser.view.board.spec.premiums[row][column]]
     covers = any(placed[:2] == safer.square for placed in analyser.placed(good))
-    return (
-        f"{'uses up' if covers else 'does not offer'} the {premium} at {square_name(row, column)}"
-    )
+    verb = "uses up" if covers else "does not offer"
+    return f"{verb} the {premium} at {square_name(row, column)}"
 
 
 def _simulated_gain(

@@ -11,58 +11,57 @@ from tilework.games.wordcheck import unlisted
 from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame
 from tilework.study.review.results import TurnReview
 from tilework.study.review.scrabble.advantages import score_advantage
-from tilework.study.review.scrabble.moments import Moment
+from tilework.study.review.scrabble.moments import TurnContext
 from tilework.text import listed
 
 NOTABLE_GAIN = 6  # points: with a partial rack, a smaller gain may have been given up for the leave
 
 
-def remarks_on(moment: Moment, game: ReviewedGame) -> Iterator[str]:
-    step, lexicon = moment.step, game.lexicon
-    may_challenge = game.is_own_list and moment.view.options.challenge != "void"
-    last = moment.standing
+def remarks_on(context: TurnContext, game: ReviewedGame) -> Iterator[str]:
+    step, lexicon = context.step, game.lexicon
+    may_challenge = game.is_own_list and context.view.options.challenge != "void"
+    last = context.unchallenged_play
     if may_challenge and last and (phonies := unlisted(last.words, lexicon)):
         yield f"A challenge would have removed {listed(phonies)} and its {last.score} points."
     if step is None:
         return
     if step.true_score is not None:
         yield f"Line {step.line} records {step.score}, but the play scores {step.true_score}."
-    if not moment.withdrawn and (words := unlisted(step.words, lexicon)):
+    if not context.withdrawn and (words := unlisted(step.words, lexicon)):
         verb = "is" if len(words) == 1 else "are"
         doubt = "" if game.is_own_list else ", though the game may have used another"
         yield f"{listed(words)} {verb} not in the {lexicon.name} list{doubt}. Judged as it stood."
-    could_be_lost = step.kind == "pass" and last and moment.view.bag_size
-    if could_be_lost and game.setup is None and not moment.is_lost_turn:
+    could_be_lost = step.kind == "pass" and last and context.view.bag_size
+    if could_be_lost and game.setup is None and not context.is_lost_turn:
         yield "A turn lost to a failed challenge is recorded in the same way as a pass."
 
 
-def challenged_off(moment: Moment, game: ReviewedGame) -> str:
-    words = moment.step.words if moment.step else ()
+def challenged_off(context: TurnContext, game: ReviewedGame) -> str:
+    words = context.step.words if context.step else ()
     phonies = unlisted(words, game.lexicon) if game.is_own_list or len(words) == 1 else ()
     verb = "were" if len(phonies) > 1 else "was"
     return f"{listed(phonies) or 'The play'} {verb} challenged off."
 
 
-def judge_partial(turn: TurnReview, moment: Moment, analyser: Analyser, seed: int) -> TurnReview:
+def judge_partial(
+    turn: TurnReview, context: TurnContext, analyser: Analyser, seed: int
+) -> TurnReview:
     """The leave is unknown, so there is no grade, only any higher scores from the known tiles."""
-    view = moment.view
+    view = context.view
     known, size = len(view.rack), view.rack_sizes[view.turn]
     verb = "is" if known == 1 else "are"
     shown = f"Only {known} of the {size} tiles {verb}" if known else "The rack is not"
     reason = f"{shown} on record, so there is no grade."
-    if moment.withdrawn:
+    if context.withdrawn:
         reason = f"The play was challenged off. {reason}"
     chance = margin = None
-    is_on_record = len(getattr(moment.action, "tiles", ())) <= known
-    if moment.action and is_on_record and analyser.method != "equity":
-        chance, margin = chance_with_partial_rack(analyser, moment.action, seed)
-    options = [
-        MoveOption(
-            turn.move, turn.score, played=True, win=chance, margin=margin, placed=turn.placed
-        )
-    ]
-    if isinstance(moment.action, Play):
-        made = analyser.move_of(moment.action)
+    is_on_record = len(getattr(context.action, "tiles", ())) <= known
+    if context.action and is_on_record and analyser.method != "equity":
+        chance, margin = chance_with_partial_rack(analyser, context.action, seed)
+    played = MoveOption(turn.move, turn.score, played=True, placed=turn.placed)
+    options = [replace(played, win=chance, margin=margin)]
+    if isinstance(context.action, Play):
+        made = analyser.move_of(context.action)
         higher = [m for m in analyser.ranked() if m.kind == PLAY and m.score > made.score]
         higher = sorted(higher, key=lambda move: -move.score)[: OPTIONS_SHOWN - 1]
         options[:0] = [replace(analyser.option(move), leave="", equity=None) for move in higher]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 from math import inf
 from random import Random
 from typing import Any
@@ -10,20 +11,19 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo
 from tilework.analysis.scrabble.chances import win_chance
 from tilework.analysis.scrabble.comparison import compare_moves, is_same_move
+from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action
-from tilework.games.options import Value
+from tilework.games.catalogue import GAMES
 from tilework.games.players import computer
 from tilework.games.scrabble import Exchange, Pass, Play, checks
-from tilework.games.scrabble.board import RACK_SIZE
-from tilework.games.scrabble.notation import parse_move
 from tilework.games.scrabble.options import PRESETS
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
-from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, meaning_of, person_on_turn
-from tilework.study.review.results import TurnReview, Verdict
+from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
+from tilework.study.review.results import TurnReview, Verdict, meaning_of
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
-from tilework.study.review.scrabble.moments import Moment, moments
+from tilework.study.review.scrabble.moments import TurnContext, turn_contexts
 from tilework.study.review.scrabble.reasons import move_to_learn, reason_for, verdict_on
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER
@@ -46,53 +46,49 @@ class ScrabbleJudge:
             else replace(PRESETS["tournament"], offensive="avoid" if gentle else "allow")
         )
         # Only a record's unplayed last turn is shown: in a live game, that rack is a secret.
-        self._moments = moments(game.record, game.players, options, game.setup is None)
-        self.unjudged = tuple(map(self._as_played, range(len(self._moments))))
+        self._contexts = turn_contexts(game.record, game.players, options, game.setup is None)
+        self.unjudged = tuple(map(self._as_played, self._contexts, count(1)))
         self.notes: tuple[str, ...] = () if COMPILED else (_NOT_COMPILED,)
 
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
-        moment, turn = self._moments[index], self.unjudged[index]
-        if not moment.is_possible:
+        context, turn = self._contexts[index], self.unjudged[index]
+        if not context.is_possible:
             reason = "The record shows more tiles than the set has, so this turn is not judged."
             return replace(turn, reason=reason), inf
-        if moment.is_lost_turn:
+        if context.is_lost_turn:
             return replace(turn, reason="The turn was lost to a failed challenge."), inf
-        analyser = self._analyser(moment)
-        if moment.is_partial:
-            return judge_partial(turn, moment, analyser, effort.seed), inf
-        made = self._made(moment, analyser)
+        analyser = self._analyser(context)
+        if context.is_partial:
+            return judge_partial(turn, context, analyser, effort.seed), inf
+        made = self._made(context, analyser)
         turn, depth = self._graded(turn, analyser, made, effort)
-        if moment.withdrawn:
+        if context.withdrawn:
             turn = replace(
                 turn,
-                reason=f"{challenged_off(moment, self._game)} {turn.reason}",
+                reason=f"{challenged_off(context, self._game)} {turn.reason}",
                 options=tuple(replace(o, move=turn.move) if o.played else o for o in turn.options),
             )
-        elif moment.step and not made:
+        elif context.step and not made:
             turn = replace(turn, reason=f"The record does not say which tiles went. {turn.reason}")
         return turn, depth
 
     def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
-        moment = self._moments[index]
-        view, lexicon = moment.view, self._game.lexicon
-        if moment.is_partial or not moment.is_possible:
+        context = self._contexts[index]
+        view, lexicon = context.view, self._game.lexicon
+        if context.is_partial or not context.is_possible:
             raise Refused("This turn's rack is not on record, so no other move can be judged.")
-        action = (
-            parse_move(move, view.board, view.rack, view.tile_set)
-            if isinstance(move, str)
-            else move
-        )
+        action = GAMES[view.game].parse(view, move) if isinstance(move, str) else move
         if isinstance(action, Play):
-            layout = checks.place(view, action)
+            layout = checks.check_placement(view, action)
             checks.check_words(view, layout, lexicon)
             check_listed(layout.words, lexicon)
         elif isinstance(action, Exchange):
             checks.check_exchange(view, action)
         elif not isinstance(action, Pass):
             raise BadInput("Try a play, an exchange or a pass.")
-        analyser = self._analyser(moment)
+        analyser = self._analyser(context)
         tried = analyser.move_of(action)
-        others = [m for m in self._made(moment, analyser) if not is_same_move(analyser, m, tried)]
+        others = [m for m in self._made(context, analyser) if not is_same_move(analyser, m, tried)]
         turn = replace(
             self.unjudged[index],
             move=analyser.notation(tried),
@@ -106,7 +102,7 @@ class ScrabbleJudge:
 
     def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:
         """The other racks are dealt afresh, since the review has shown what they really were."""
-        view = self._moments[index].view
+        view = self._contexts[index].view
         if not self.unjudged[index].has_whole_rack:
             raise Refused("This turn's rack is not on record, so play cannot go on from here.")
         position = view.position()
@@ -115,29 +111,26 @@ class ScrabbleJudge:
             unseen = Random(seed).sample(view.unseen, len(view.unseen))
             racks = (tuple(unseen.pop() for _ in range(view.rack_sizes[seat])) for seat in others)
             position = replace(position, racks=(view.rack, *racks))
-        options: dict[str, Value] = {}
-        if setup := self._game.setup:
-            options = {name: setup.options.text(name) for name in setup.options.catalogue()}
+        setup = self._game.setup
         return Table.new(
             "scrabble",
             [person_on_turn(view), *(computer(level) for _ in others)],
             rules=setup.preset if setup else None,
-            options=options | {"clock": 0},
+            options={**(setup.options.texts() if setup else {}), "clock": 0},
             lexicon=self._game.lexicon,
             position=position,
             seed=seed,
             store=store,
         )
 
-    def _analyser(self, moment: Moment) -> Analyser:
-        return Analyser(moment.view, self._game.lexicon, self._max_tier, moment.known)
+    def _analyser(self, context: TurnContext) -> Analyser:
+        return Analyser(context.view, self._game.lexicon, self._max_tier, context.known)
 
-    def _as_played(self, index: int) -> TurnReview:
-        moment = self._moments[index]
-        view, step = moment.view, moment.step
-        stood = step is not None and not moment.withdrawn
+    def _as_played(self, context: TurnContext, number: int) -> TurnReview:
+        view, step = context.view, context.step
+        stood = step is not None and not context.withdrawn
         return TurnReview(
-            number=index + 1,
+            number=number,
             seat=view.turn,
             view=view,
             rack=view.tile_set.join(view.rack),
@@ -146,19 +139,16 @@ class ScrabbleJudge:
             placed=step.placed if step else (),
             reason="Not looked at yet.",
             is_bingo=bool(step and stood and len(step.placed) == RACK_SIZE),
-            remarks=tuple(remarks_on(moment, self._game)),
-            note=step.note if step and not moment.is_lost_turn else "",
+            remarks=tuple(remarks_on(context, self._game)),
+            note=step.note if step and not context.is_lost_turn else "",
             has_whole_rack=len(view.rack) == view.rack_sizes[view.turn],
         )
 
-    def _made(self, moment: Moment, analyser: Analyser) -> list[Move]:
+    def _made(self, context: TurnContext, analyser: Analyser) -> list[Move]:
         """Nothing, if the record does not say, or says what the bag would not allow."""
-        action = moment.action
-        if action is None or (
-            isinstance(action, Exchange) and len(action.tiles) > moment.view.bag_size
-        ):
-            return []
-        return [analyser.move_of(action)]
+        action = context.action
+        is_too_many = isinstance(action, Exchange) and len(action.tiles) > context.view.bag_size
+        return [] if action is None or is_too_many else [analyser.move_of(action)]
 
     def _graded(
         self, turn: TurnReview, analyser: Analyser, made: Sequence[Move], effort: Effort

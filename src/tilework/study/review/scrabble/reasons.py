@@ -10,8 +10,14 @@ from tilework.errors import Refused
 from tilework.games.scrabble import Placed
 from tilework.games.scrabble.scoring import lay_out
 from tilework.games.wordcheck import unlisted
-from tilework.study.review.protocol import capitalised
-from tilework.study.review.results import Thresholds, Verdict, grade_for, outcome, worse
+from tilework.study.review.results import (
+    Thresholds,
+    Verdict,
+    capitalised,
+    grade_for,
+    outcome,
+    worse,
+)
 from tilework.study.review.scrabble.advantages import advantage, name_of
 from tilework.text import counted
 

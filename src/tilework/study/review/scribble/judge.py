@@ -8,7 +8,7 @@ from typing import Any
 
 from tilework.analysis.effort import Effort
 from tilework.analysis.results import MoveOption
-from tilework.analysis.scribble import RankedAction, rank_actions
+from tilework.analysis.scribble import ActionValue, rank_actions
 from tilework.errors import BadInput
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
@@ -19,9 +19,16 @@ from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, 
 from tilework.games.scribble.scoring import spell
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
-from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, meaning_of, person_on_turn
-from tilework.study.review.results import Thresholds, TurnReview, Verdict, grade_for, worse
-from tilework.study.review.scribble.moments import Moment, moments
+from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
+from tilework.study.review.results import (
+    Thresholds,
+    TurnReview,
+    Verdict,
+    grade_for,
+    meaning_of,
+    worse,
+)
+from tilework.study.review.scribble.moments import TurnContext, turn_contexts
 from tilework.study.review.scribble.reasons import reason_for, written
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER, Lexicon
@@ -42,16 +49,16 @@ class ScribbleJudge:
         assert game.setup is not None
         self._setup, self._entries, self._lexicon = game.setup, game.entries, game.lexicon
         self._max_tier = EVERYDAY_TIER if gentle else None
-        self._moments = list(moments(game.setup, game.entries))
-        longest = _longest_within_reach(self._moments)
+        self._contexts = list(turn_contexts(game.setup, game.entries))
+        longest = _longest_within_reach(self._contexts)
         self._suggestible = _short_words(game.lexicon, longest) if gentle else game.lexicon
-        self.unjudged = tuple(map(_as_played, self._moments, range(1, len(self._moments) + 1)))
+        self.unjudged = tuple(map(_as_played, self._contexts, range(1, len(self._contexts) + 1)))
 
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
-        return self._graded(self.unjudged[index], self._moments[index].action), inf
+        return self._graded(self.unjudged[index], self._contexts[index].action), inf
 
     def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
-        view = self._moments[index].view
+        view = self._contexts[index].view
         action = _parsed(view, move) if isinstance(move, str) else move
         if not isinstance(action, Take | Shuffle | Discard | Word):
             raise BadInput("Try a letter, a word, a shuffle or a discard.")
@@ -63,20 +70,20 @@ class ScribbleJudge:
 
     def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:
         """Scribble hides nothing and has no positions, so the new game copies the old one's log."""
-        moment = self._moments[index]
-        players = [computer(level)] * len(moment.view.players)
-        players[moment.view.turn] = person_on_turn(moment.view)
+        context = self._contexts[index]
+        players = [computer(level)] * len(context.view.players)
+        players[context.view.turn] = person_on_turn(context.view)
         setup = replace(self._setup, players=seat_players(players))
         rules = GAMES[setup.game]
         log = Log(rules, setup)
-        for revision, old in enumerate(self._entries[: moment.entry], 1):
+        for revision, old in enumerate(self._entries[: context.entry], 1):
             events = tuple(event for event in old.events if not isinstance(event, Replaced))
             entry = replace(old, revision=revision, events=events, command=None)
             log.add(entry, log.state_after(entry))
         game_id = store.create(setup, log.entries, rules.view(log.state, None), None)
         return Table.open(store, game_id, lexicon=self._lexicon)
 
-    def _plan_of(self, view: ScribbleView, seat: int) -> RankedAction:
+    def _plan_of(self, view: ScribbleView, seat: int) -> ActionValue:
         on_turn = replace(view, seat=seat, turn=seat)
         return rank_actions(on_turn, self._suggestible, self._max_tier)[0]
 
@@ -108,7 +115,7 @@ class ScribbleJudge:
         )
 
 
-def _longest_within_reach(played: Sequence[Moment]) -> int:
+def _longest_within_reach(played: Sequence[TurnContext]) -> int:
     """The gentle limit rises to the longest word that a person made in this game."""
     own = (one for one in played if not one.view.players[one.view.turn].is_computer)
     words = (one.action.word for one in own if isinstance(one.action, Word))
@@ -122,17 +129,17 @@ def _short_words(lexicon: Lexicon, longest: int) -> Lexicon:
     return replace(lexicon, packed=packed, tiers={n: lexicon.tiers[n] for n in lengths})
 
 
-def _as_played(moment: Moment, number: int) -> TurnReview:
-    view = moment.view
+def _as_played(context: TurnContext, number: int) -> TurnReview:
+    view = context.view
     return TurnReview(
         number=number,
         seat=view.order.index(view.turn),
         view=view,
         rack="".join(view.hand),
-        move=written(moment.action),
-        score=moment.score,
+        move=written(context.action),
+        score=context.score,
         reason="Not looked at yet.",
-        remarks=tuple(f"{one.word} was tried first, and cost {one.fine}." for one in moment.fines),
+        remarks=tuple(f"{one.word} was tried first, and cost {one.fine}." for one in context.fines),
     )
 
 
@@ -146,7 +153,7 @@ def _parsed(view: ScribbleView, text: str) -> Action:
     return GAMES["scribble"].parse(view, text)
 
 
-def _verdict(played: RankedAction, best: RankedAction, need: int, held: int) -> Verdict:
+def _verdict(played: ActionValue, best: ActionValue, need: int, held: int) -> Verdict:
     loss = max(played.turns - best.turns, 0)
     win_loss = None if best.win is None else max(best.win - (played.win or 0), 0)
     if isinstance(played.action, Word) and not isinstance(best.action, Word):
@@ -158,7 +165,7 @@ def _verdict(played: RankedAction, best: RankedAction, need: int, held: int) -> 
     return Verdict("best" if played is best else grade, win_loss, None, loss)
 
 
-def _option(view: ScribbleView, ranked: RankedAction, played: bool) -> MoveOption:
+def _option(view: ScribbleView, ranked: ActionValue, played: bool) -> MoveOption:
     kept = list(view.hand)
     match ranked.action:
         case Word(word):

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 
-from tilework.analysis.scribble import RankedAction
+from tilework.analysis.scribble import ActionValue
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import JOKER
-from tilework.study.review.protocol import capitalised
-from tilework.study.review.results import Verdict
+from tilework.study.review.results import Verdict, capitalised
 from tilework.text import counted
 
 NOTABLE = 0.3  # turns
 
-PlanOf = Callable[[int], RankedAction]  # a seat's best move, if it were on turn
+PlanOf = Callable[[int], ActionValue]  # a seat's best move, if it were on turn
 
 
 def written(action: Action) -> str:
@@ -25,7 +24,7 @@ def written(action: Action) -> str:
 
 
 def reason_for(
-    view: ScribbleView, best: RankedAction, played: RankedAction, verdict: Verdict, plan_of: PlanOf
+    view: ScribbleView, best: ActionValue, played: ActionValue, verdict: Verdict, plan_of: PlanOf
 ) -> str:
     need = view.options.target - view.scores[view.turn]
     if played.score >= need:
@@ -79,7 +78,7 @@ def _denies(view: ScribbleView, action: Action, wanted: Take) -> bool:
     return isinstance(action, Shuffle) or (action == wanted and view.pool.count(wanted.letter) == 1)
 
 
-def _advantage(best: RankedAction, played: RankedAction, saved: float) -> str:
+def _advantage(best: ActionValue, played: ActionValue, saved: float) -> str:
     gain = f"should save {saved:.1f} turns"
     good, poor = best.action, played.action
     if isinstance(good, Word) and isinstance(poor, Word):
