@@ -27,7 +27,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from tilework.web.app import STATIC
-from tilework.web.limits import Limits
+from tilework.web.rooms.limits import Limits
 
 LATEST_P99_MS, MOST_MEGABYTES, MOST_PAGE_KILOBYTES = 100, 500, 300
 HEARTBEAT_SECONDS = 3

@@ -5,7 +5,7 @@ import pytest
 
 from tests.web.client import Host
 from tests.web.serving import serving
-from tilework.web.limits import Limits
+from tilework.web.rooms.limits import Limits
 
 
 @pytest.fixture

@@ -3,9 +3,10 @@
 import threading
 from contextlib import contextmanager
 
-from tilework.web.network import Network, listen
-from tilework.web.server import Server
-from tilework.web.services import Services
+from tilework.web.app import Server
+from tilework.web.rooms.network import Network
+from tilework.web.rooms.services import Services
+from tilework.web.server.listener import listen
 
 
 @contextmanager

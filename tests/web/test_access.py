@@ -10,10 +10,11 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.web.client import closing_code, refused
-from tilework.web import app, network
+from tilework.web import app
+from tilework.web.rooms import network
 
 PUBLIC = {"/api/about", "/api/join"}
-ROUTES = [route for router in app._ROUTERS for route in router.routes]
+ROUTES = [route for router in app.ROUTERS for route in router.routes]
 
 
 def handshake(host, **headers):
@@ -112,7 +113,7 @@ def test_the_page_may_load_nothing_from_elsewhere_and_cannot_be_framed(host):
     assert (policy["default-src"], policy["frame-ancestors"]) == ("'self'", "'none'")
     sources = {source for allowed in policy.values() for source in allowed.split()}
     assert sources == {"'self'", "'none'", "data:", f"ws://127.0.0.1:{host.port}"}
-    script = host.http.get("/static/ui/dom.js")
+    script = host.http.get("/static/main.js")
     assert script.headers["content-type"].startswith("text/javascript")
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.web.client import refused
-from tilework.web import invitations
+from tilework.web.rooms import invitations
 
 HOST_REQUESTS = {
     "settings": {"settings": {"game": "scribble"}},
@@ -74,7 +74,7 @@ def test_no_two_rooms_share_a_code(host, monkeypatch):
 
 def test_the_screen_offers_help_when_nobody_can_join(start):
     host = start({"join_help_wait": 0.05, "tick": 0.02})
-    network = host.server.site.services.network
+    network = host.server.services.network
     network.refresh, network.lan, network.addresses = (
         lambda: False,
         True,

@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.waiting import eventually
 from tests.web.client import WAIT, closing_code, refused
 from tilework import bots
-from tilework.web.limits import Limits
+from tilework.web.rooms.limits import Limits
 
 
 def test_a_message_one_byte_too_long_closes_the_socket(host):
@@ -61,7 +61,7 @@ def test_sockets_are_limited_in_all_and_for_each_device(start):
     oldest = host.room(players=["Ann"])
     host.enter(oldest.room), host.enter(oldest.room)
     assert oldest.farewell() == 4409
-    eventually(lambda: host.server.site.doorway.open == 2)
+    eventually(lambda: host.server.app.state.connections.open == 2)
     host.room(players=["Bob"])
     assert closing_code(host.socket()) == 4429
 
@@ -92,12 +92,12 @@ def test_a_phone_that_stops_reading_is_dropped_while_the_game_goes_on(start):
 
 def test_five_hundred_visits_leave_nothing_behind(host):
     page = host.room(players=["Ann"])
-    site, tasks = host.server.site, host.server.uvicorn.server_state.tasks
-    (room,) = site.loaded_rooms
+    counter, tasks = host.server.app.state.connections, host.server.uvicorn.server_state.tasks
+    (room,) = host.server.rooms.loaded_rooms
     for _ in range(500):
         host.enter(page.room).socket.close()
-    eventually(lambda: (site.doorway.open, len(room.visitors), len(tasks)) == (1, 1, 1))
-    assert not site.doorway.strangers
+    eventually(lambda: (counter.open, len(room.connections), len(tasks)) == (1, 1, 1))
+    assert not counter.unauthenticated
     assert len(room.table._live._listeners) == 2
 
 
@@ -106,7 +106,7 @@ def test_a_room_nobody_is_in_is_put_away_and_comes_back(start):
     page = host.room("scribble", ["Ann"])
     page.act("shuffle")
     page.socket.close()
-    eventually(lambda: not host.server.site.loaded_rooms)
+    eventually(lambda: not host.server.rooms.loaded_rooms)
     assert host.enter(page.room).game == page.game
 
 

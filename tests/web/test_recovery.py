@@ -8,7 +8,7 @@ from tests.web.client import Refusal, refused
 from tilework.errors import Refused
 from tilework.store import Store
 from tilework.table import Table
-from tilework.web import site
+from tilework.web.rooms import registry
 
 
 def kinds(page):
@@ -96,7 +96,7 @@ def test_clocks_stay_paused_through_a_reload_and_lose_nothing_to_a_restart(start
 
 
 def test_among_many_games_each_still_hears_from_the_terminal(start, monkeypatch):
-    monkeypatch.setattr(site, "_UNTIMED_ROOMS_A_TICK", 1)
+    monkeypatch.setattr(registry, "_UNTIMED_ROOMS_PER_TICK", 1)
     host = start({"tick": 0.01})
     with Store() as store:
         for page in [host.room("scribble", ["Ann"]) for _ in range(3)]:
@@ -126,7 +126,7 @@ def test_opening_a_timed_game_that_is_in_play_does_not_pause_it(host):
 def test_a_move_that_cannot_be_saved_is_refused_and_shown_to_nobody(host):
     screen, ann, _ = host.party()
     tap = ann.move(**ann.ask("hint")["action"]) | {"id": "tap"}
-    database = host.server.site.services.games._database
+    database = host.server.services.games._database
     database.read("PRAGMA query_only = ON")
     with refused("not_saved", "Not saved"):
         ann.ask("act", **tap)
@@ -187,14 +187,14 @@ def test_a_room_saved_in_format_1_still_seats_its_phone(host):
         "guests": [digest],
         "game": None,
     }
-    with host.server.site.services.rooms._database.transaction() as connection:
+    with host.server.services.rooms._database.transaction() as connection:
         connection.execute("INSERT INTO rooms VALUES ('old', NULL, ?, 0)", [json.dumps(seating)])
     assert host.enter("old", "old-token").state["you"]["seats"] == [0]
 
 
 def test_an_old_room_is_not_given_a_new_game_that_has_the_same_id(start, home):
     _, ann, _ = start().party()
-    start().server.site.services.games.close()
+    start().server.services.games.close()
     (home / "games.sqlite3").unlink()
     with Store() as store:
         assert Table.new("scrabble", ["Cy", "Di"], store=store).id == ann.game["id"]

@@ -12,7 +12,7 @@ import pytest
 from tests.web.client import Refusal
 from tilework.games.events import Drew
 from tilework.table.dealer import Dealer
-from tilework.web import room
+from tilework.web.rooms.room import Room
 
 # Each player begins by exchanging a whole rack of letters that are never in short supply.
 FIRST_RACK, OTHER_FIRST_RACK = "AEINORT", "ADEILOS"
@@ -44,7 +44,7 @@ class Game:
                 for page in pages.values():
                     page.catch_up()
         self.final_racks = screen.game["open_racks"]
-        entries = host.server.site.services.games.load(screen.game["id"]).log.entries
+        entries = host.server.services.games.load(screen.game["id"]).log.entries
         drawn = [event for entry in entries for event in entry.events if isinstance(event, Drew)]
         self.draws = [(event.seat, tile) for event in drawn for tile in event.drawn]
         self.heard = {
@@ -117,13 +117,13 @@ def test_nothing_sent_depends_on_tiles_that_are_hidden(start, monkeypatch, prese
 
 
 def test_the_check_notices_even_a_count_of_one_racks_vowels(start, monkeypatch):
-    honest = room.game_json
+    honest = Room._game_json
 
-    def leaky(table, *arguments):
-        vowels = sum(tile in "AEIOU" for tile in table.seat(1).view.rack)
-        return honest(table, *arguments) | {"mood": vowels}
+    def leaky(room, status):
+        vowels = sum(tile in "AEIOU" for tile in room.table.seat(1).view.rack)
+        return honest(room, status) | {"mood": vowels}
 
-    monkeypatch.setattr(room, "game_json", leaky)
+    monkeypatch.setattr(Room, "_game_json", leaky)
     assert set(viewers_who_can_tell(start, monkeypatch, "home", [1])) == {0, "screen", "watcher"}
 
 
@@ -131,7 +131,7 @@ def test_a_computers_rack_is_sent_to_nobody(host):
     page = host.room(players=["Ann", "bot:easy"])
     page.take_hint()
     page.until(lambda page: page.game["turns"] == 2)
-    (table,) = (each.table for each in host.server.site.loaded_rooms)
+    (table,) = (each.table for each in host.server.rooms.loaded_rooms)
     assert page.game["rack"] == list(table.seat(0).view.rack)
     assert page.game["open_racks"] is None
     with pytest.raises(Refusal, match="not yours"):

@@ -1,7 +1,7 @@
 """Word tools, house words and the choice of word list."""
 
 from tests.web.client import refused
-from tilework.web.word_lists import WordLists
+from tilework.web.rooms.services import WordLists
 from tilework.words import allow, house_words
 
 

@@ -22,12 +22,11 @@ from typing import Any
 from pydantic_core import to_json
 
 from tilework.games.players import person
-from tilework.web import room_socket
-from tilework.web.network import Network
-from tilework.web.seating import Settings
-from tilework.web.services import Services
-from tilework.web.site import Site
-from tilework.web.word_lists import WordLists
+from tilework.web.protocol.requests import Hello, RoomSettings
+from tilework.web.rooms.network import Network
+from tilework.web.rooms.registry import RoomRegistry
+from tilework.web.rooms.services import Services, WordLists
+from tilework.web.server import room_socket
 from tilework.words import load_lexicon
 
 ACTIONS = [
@@ -61,14 +60,16 @@ ODD_VALUES = [
     *("custom", "bot:club", "../x", "A" * 400, "[[", "(?"),
 ]
 _TABLES = [("scrabble", "home"), ("scrabble", "1985"), ("scribble", "book")]
-_MESSAGES_TO_A_ROOM = 60
-_INSTRUMENTED = ("tilework.web", "tilework.table", "tilework.games", "tilework.study.word_tools")
+_MESSAGES_PER_ROOM = 60
+_INSTRUMENTED = tuple(
+    f"tilework.{name}" for name in ("web", "session", "table", "games", "study.word_tools")
+)
 
 
 def mutated(random: Random) -> str:
     """A good request, usually with some part of it replaced."""
     request: Any = random.choice(REQUESTS) | {"id": str(random.getrandbits(32))}
-    if request["type"] == "act" and random.random() < 0.3:
+    if request["type"] in ("act", "preview") and random.random() < 0.3:
         request["seat"] = random.randrange(4)
     for _ in range(random.choice([0, 0, 1, 1, 2])):
         request = _with_odd_part(request, random)
@@ -84,7 +85,7 @@ def _with_odd_part(value: Any, random: Random) -> Any:
     return changed
 
 
-class _Channel:
+class _NullTransport:
     def send(self, message: Any, *, replaceable: bool = False) -> None:
         to_json(message)
 
@@ -92,17 +93,17 @@ class _Channel:
 class Target:
     """The host's page, on a room that is replaced every so often."""
 
-    def __init__(self, site: Site, runner: asyncio.Runner) -> None:
-        self._site, self._runner, self._count = site, runner, 0
+    def __init__(self, rooms: RoomRegistry, runner: asyncio.Runner) -> None:
+        self._rooms, self._runner, self._count = rooms, runner, 0
 
     def feed(self, text: str) -> str:
         """The error's code, or ``ok``."""
-        if self._count % _MESSAGES_TO_A_ROOM == 0:
-            self._move_on()
+        if self._count % _MESSAGES_PER_ROOM == 0:
+            self._replace_room()
         self._count += 1
         before = seating, revision = self._state()
         text = text.replace('"GAME"', f'"{seating.game}"').replace('"REVISION"', str(revision))
-        reply = self._runner.run(room_socket.reply(self._room, self._visitor, text))
+        reply = self._runner.run(room_socket.reply(self._room, self._connection, text))
         to_json(reply)
         if reply["ok"]:
             return "ok"
@@ -114,15 +115,16 @@ class Target:
         table = self._room.table
         return self._room.seating, table.seat(None).snapshot().revision if table else 0
 
-    def _move_on(self) -> None:
-        site, number = self._site, self._count // _MESSAGES_TO_A_ROOM
-        for room in site.loaded_rooms:
-            room.run(None)
-        site._rooms.clear()
+    def _replace_room(self) -> None:
+        rooms, number = self._rooms, self._count // _MESSAGES_PER_ROOM
+        for room in rooms.loaded_rooms:
+            room.set_table(None)
+        rooms._rooms.clear()
         game, preset = _TABLES[number % len(_TABLES)]
         players = map(person, ["Ann", "Bob", "Cy"][: 2 + number % 2])
-        room_id = site.create_room(Settings(game=game, preset=preset), players, phones=False)
-        self._room, self._visitor = site.enter(room_id, site.host_token, _Channel(), "localhost")
+        room_id = rooms.create_room(RoomSettings(game=game, preset=preset), players, phones=False)
+        hello = Hello(type="hello", room=room_id, token=rooms.host_token)
+        self._room, self._connection = rooms.connect(hello, _NullTransport(), "localhost")
 
 
 @contextmanager
@@ -132,12 +134,12 @@ def target(folder: Path) -> Iterator[Target]:
     words = ("".join(lexicon.tiles.faces[code] for code in word) for word in lexicon.encoded(2))
     (folder / "short.txt").write_text("\n".join(words), "utf-8")
     word_lists = WordLists(str(folder / "short.txt"))
-    site = Site(Services(Network(0, lan=False), word_lists=word_lists, pace=3600, seed=1))
+    rooms = RoomRegistry(Services(Network(0, lan=False), word_lists=word_lists, pace=3600, seed=1))
     try:
         with asyncio.Runner() as runner:
-            yield Target(site, runner)
+            yield Target(rooms, runner)
     finally:
-        site.close()
+        rooms.close()
 
 
 def main() -> None:

@@ -8,7 +8,7 @@ import typer
 
 from tilework.cli.arguments import LexiconOption, ThreadsOption
 
-# Fixed, because a browser keeps its seat under the port that it came by.
+# Fixed, because a browser stores its seat's token per origin, which includes the port.
 DEFAULT_PORT = 1985
 
 
@@ -24,14 +24,14 @@ def serve(
     threads: ThreadsOption = None,
 ) -> None:
     """Play in a browser. Prints the address to open on its first line."""
-    from tilework.web.server import Server
+    from tilework.web.app import Server
 
     server = Server.on_port(port, lan=lan, lexicon=lexicon, threads=threads)
     print(server.address, flush=True)
     print(server.advice, file=sys.stderr, flush=True)
     if not no_browser:
         server.open_browser()
-    # A computer that thinks in Python would otherwise make each message wait 5 ms at every step.
+    # Otherwise a computer that thinks in Python holds the GIL for 5 ms at each step of a message.
     sys.setswitchinterval(0.001)
-    gc.freeze()  # a full collection stops every game, so spare it all that has been imported
+    gc.freeze()  # a full collection pauses every game, so keep imported objects out of it
     server.run()

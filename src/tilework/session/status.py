@@ -45,6 +45,11 @@ class Status(Generic[ViewT]):
         return self.view.seat
 
     @property
+    def playing(self) -> tuple[int, ...]:
+        """Those of `seats` that are still in the game."""
+        return tuple(seat for seat in self.seats if seat not in self.view.left)
+
+    @property
     def mover(self) -> int | None:
         """The seat at this screen that is to move, whether or not its rack is covered."""
         return self.view.mover if self.view.mover in self.seats else None

@@ -1,1 +1,1 @@
-"""The browser front. Its routes and messages are private to the page in ``static``."""
+"""The browser front: a server, and the page in ``static`` that talks to it."""

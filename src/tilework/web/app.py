@@ -1,63 +1,152 @@
-"""The application: routes and the page, inside the guards."""
+"""The whole server: the routes and the page behind the guards, run by uvicorn."""
 
 import asyncio
-import contextlib
 import logging
 import mimetypes
+import socket
+import threading
+import webbrowser
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import Self
 
-from fastapi import FastAPI, Request
+import uvicorn
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
 from tilework.errors import BadInput, TileworkError
-from tilework.web import editions, review, room_socket, routes
-from tilework.web.access import in_pool
-from tilework.web.failures import Failure, explain
-from tilework.web.guards import Guards
-from tilework.web.site import Site
+from tilework.web import editions
+from tilework.web.protocol.errors import NotFound, TooLarge
+from tilework.web.rooms.network import LOOPBACK, Network
+from tilework.web.rooms.registry import RoomRegistry
+from tilework.web.rooms.review_cache import ReviewCache
+from tilework.web.rooms.services import Services, WordLists
+from tilework.web.server import review_routes, room_socket, routes
+from tilework.web.server.channel import ConnectionCounter
+from tilework.web.server.dependencies import in_pool
+from tilework.web.server.guards import GuardMiddleware, error_response
+from tilework.web.server.listener import listen
 
 STATIC = Path(__file__).with_name("static")
 
-# A router listed here gets the Host, Origin and size checks. Its token check is its own affair:
-# `access.host_router` for HTTP, and `Site.check_host` after `Channel.hello` for a socket.
-_ROUTERS = (
+# Every router gets the Host, Origin and size checks, but must check tokens itself: by
+# `host_router` for HTTP, and by `RoomRegistry.check_host` after `Channel.hello` for a socket.
+ROUTERS = (
     routes.public,
     routes.host,
     room_socket.router,
     editions.host,
     editions.socket,
-    review.shared,
-    review.host,
+    review_routes.shared,
+    review_routes.host,
 )
 
 # The Windows registry can give these wrong types, and a browser then refuses the file.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_SHUTDOWN_SECONDS = 2
 
 _log = logging.getLogger(__name__)
 
 
-def make_app(site: Site) -> FastAPI:
+class Server:
+    """The socket is already listening, so `address` may be opened before `run` is called."""
+
+    def __init__(self, listener: socket.socket, services: Services) -> None:
+        self.listener = listener
+        self.services = services
+        self.rooms = RoomRegistry(services)
+        self.site = self.rooms  # TRANSITIONAL: Server.rooms, or Server.services
+        self.app = _make_app(self.rooms)
+        config = uvicorn.Config(
+            self.app,
+            ws="websockets-sansio",
+            ws_max_size=services.limits.message_size,
+            ws_per_message_deflate=False,  # on a home network it costs more than it saves
+            ws_ping_interval=None,  # a page cannot see these, so it has a heartbeat of its own
+            limit_concurrency=2 * services.limits.sockets,
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+            log_level="error",
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+        )
+        self.uvicorn = uvicorn.Server(config)
+
+    @classmethod
+    def on_port(cls, port: int, *, lan: bool, lexicon: str | None, threads: int | None) -> Self:
+        """Raises `BadInput` if the port or the word list is unavailable."""
+        word_lists = WordLists(lexicon)
+        listener = listen(port, lan)
+        services = Services(Network(listener.getsockname()[1], lan), word_lists=word_lists)
+        services.threads = threads or services.threads
+        return cls(listener, services)
+
+    @property
+    def address(self) -> str:
+        """The host's URL. A browser never sends the fragment, so the token reaches no log."""
+        return f"http://{LOOPBACK}:{self.services.network.port}/#host={self.rooms.host_token}"
+
+    @property
+    def advice(self) -> str:
+        network = self.services.network
+        if not network.lan:
+            phones = "Add --lan to let phones join."
+        elif network.address:
+            phones = f"Phones on the same Wi-Fi join at http://{network.address}:{network.port}/"
+        else:
+            phones = "Phones can join once this computer is on their Wi-Fi."
+        return (
+            f"Open that address on this computer, and keep it to yourself: it makes you the host.\n"
+            f"{phones}\nEvery move is saved as it is made. Ctrl-C stops the server."
+        )
+
+    def open_browser(self) -> None:
+        """In a thread, since some browsers do not return until they are closed."""
+        threading.Thread(target=webbrowser.open, args=[self.address], daemon=True).start()
+
+    def run(self) -> None:
+        """Serve until `stop`, or a signal if this is the main thread."""
+        log = logging.getLogger("uvicorn.error")
+        log.addFilter(self._mute_when_stopping)
+        try:
+            with self.listener, suppress(KeyboardInterrupt):
+                self.uvicorn.run([self.listener])
+        finally:
+            log.removeFilter(self._mute_when_stopping)
+
+    def stop(self) -> None:
+        self.uvicorn.should_exit = True
+
+    def _mute_when_stopping(self, _record: logging.LogRecord) -> bool:
+        """uvicorn prints a traceback for each request that stopping cuts short."""
+        return not self.uvicorn.should_exit
+
+
+def _make_app(rooms: RoomRegistry) -> FastAPI:
     app = FastAPI(
-        openapi_url=None,  # and with it the docs pages, which load scripts from elsewhere
+        openapi_url=None,  # this also turns off the docs pages, which load scripts from elsewhere
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         lifespan=_lifespan,
     )
-    app.state.site = site
-    body_size = site.services.limits.body_size
-    app.add_middleware(RequestBodyLimitMiddleware, body_size)
-    app.add_middleware(Guards, site.services.network, body_size)
+    limits = rooms.services.limits
+    app.state.rooms = rooms
+    app.state.reviews = ReviewCache(rooms.services)
+    app.state.connections = ConnectionCounter(limits)
+    app.add_middleware(RequestBodyLimitMiddleware, limits.body_size)
+    app.add_middleware(GuardMiddleware, rooms.services.network, limits.body_size)
     for kind in (TileworkError, HTTPException, RequestValidationError, ClientDisconnect):
-        app.add_exception_handler(kind, _failed)
-    for router in _ROUTERS:
+        app.add_exception_handler(kind, _handle_error)
+    for router in ROUTERS:
         app.include_router(router)
-    for extension, kind_name in _TYPES.items():
-        mimetypes.add_type(kind_name, extension)
+    for extension, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, extension)
     app.add_api_route("/", _page, methods=["GET", "HEAD"])
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
@@ -67,34 +156,33 @@ async def _page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
 
 
-async def _failed(_request: Request, error: Exception) -> JSONResponse:
+async def _handle_error(_request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
-        code = {404: "not_found", 413: "too_large"}.get(error.status_code, "bad_input")
-        failure = Failure(error.status_code, code, f"{error.detail}.")
-    elif isinstance(error, TileworkError):
-        failure = explain(error)
-    else:
-        failure = explain(BadInput("The request lacks a value, or has a bad one."))
-    return JSONResponse(failure.json(), failure.status)
+        kind = {404: NotFound, 413: TooLarge}.get(error.status_code, BadInput)
+        return error_response(kind(f"{error.detail}."), error.status_code)
+    if isinstance(error, TileworkError):
+        return error_response(error)
+    return error_response(BadInput("The request lacks a value, or has a bad one."))
 
 
-@contextlib.asynccontextmanager
+@asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    ticking = asyncio.create_task(_keep_ticking(app.state.site))
+    ticker = asyncio.create_task(_tick_forever(app.state.rooms))
     try:
         yield
     finally:
-        ticking.cancel()
-        # Here, since uvicorn lets a signal end the process as soon as it has shut down.
-        await asyncio.to_thread(app.state.site.close)
+        # Closed here, since uvicorn lets a signal end the process as soon as it has shut down.
+        ticker.cancel()
+        app.state.reviews.close()
+        await asyncio.to_thread(app.state.rooms.close)
 
 
-async def _keep_ticking(site: Site) -> None:
+async def _tick_forever(rooms: RoomRegistry) -> None:
     while True:
-        await asyncio.sleep(site.services.limits.tick)
+        await asyncio.sleep(rooms.services.limits.tick)
         try:
-            await in_pool(site.services.quick, site.tick)
+            await in_pool(rooms.services.quick, rooms.tick)
         except TileworkError:
-            pass  # whoever next needs the same file is told
+            pass  # the next request that needs the same file reports it
         except Exception:
             _log.exception("The games could not be kept up to date.")

@@ -1,38 +1,6 @@
-"""Reading what a client sends: strict types, bounded sizes, and one sentence if it will not do."""
+# TRANSITIONAL: tilework.web.protocol.parsing (Strict is StrictModel, read is parse)
+# ruff: noqa
+from tilework.web.protocol.parsing import Id as Id, StrictModel, Text as Text, parse
 
-from typing import Annotated, TypeVar
-
-from pydantic import BaseModel, ConfigDict, StringConstraints, TypeAdapter, ValidationError
-
-from tilework.errors import BadInput
-from tilework.text import quoted
-
-_T = TypeVar("_T")
-
-Text = Annotated[str, StringConstraints(max_length=400)]
-Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
-
-
-def read(shape: TypeAdapter[_T], text: str | bytes) -> _T:
-    """Unlike `json.loads`, this refuses deep nesting, endless numbers and lone surrogates."""
-    try:
-        return shape.validate_json(text)
-    except ValidationError as error:
-        first = error.errors(include_input=False)[0]
-        where = quoted(".".join(map(str, first["loc"])))
-        match first["type"]:
-            case "json_invalid":
-                problem = "is not valid JSON"
-            case "union_tag_invalid" | "union_tag_not_found":
-                problem = "names no known request or action"
-            case "missing":
-                problem = f"lacks {where}"
-            case "extra_forbidden":
-                problem = f"has an unknown field, {where}"
-            case _:
-                problem = f"has a bad value for {where}" if first["loc"] else "is not an object"
-        raise BadInput(f"The message {problem}.") from None
+Strict = StrictModel
+read = parse

@@ -1,7 +1,7 @@
-"""The ways into a room that its table screen shows. None outlasts the server.
+"""The QR code and the room code that the host's screen shows. They are not saved.
 
-The QR code and the room code admit a guest, who may watch or take a free chair. The QR code changes
-once scanned. Both can instead be offered for one occupied seat, and then they work exactly once.
+Either admits a guest, who may watch or take a free chair. The QR code changes once scanned. The
+host can instead offer a pair for one occupied seat, and that pair works exactly once.
 """
 
 import time
@@ -12,16 +12,16 @@ from weakref import WeakValueDictionary
 
 import segno
 
-from tilework.web import tokens
-from tilework.web.failures import Json
-from tilework.web.limits import Limits
-from tilework.web.network import Network
+from tilework.web.protocol.messages import InviteJson
+from tilework.web.rooms import tokens
+from tilework.web.rooms.limits import Limits
+from tilework.web.rooms.network import Network
 
-FIREWALL_HELP = (
+_FIREWALL_HELP = (
     "Nobody has joined yet. If this computer asked about its firewall, allow Python on private "
     "networks. Phones must be on the same Wi-Fi, and a guest network often keeps devices apart."
 )
-OFFLINE_HELP = "This computer is not on a network: join the Wi-Fi that the phones use."
+_OFFLINE_HELP = "This computer is not on a network: join the Wi-Fi that the phones use."
 
 
 @dataclass(frozen=True)
@@ -39,14 +39,14 @@ class Invitations:
         self._limits = limits
         self._open = _new_invitation(None)
         self._for_seat: Invitation | None = None
-        # A family scans all at once, so a spent code still admits those who had it in their camera.
+        # Several people often scan at once, so a used QR code stays valid for a grace period.
         self._just_scanned: deque[tuple[Invitation, float]] = deque(maxlen=limits.guests_per_room)
         self._shown_at: float | None = None
-        self.anyone_came = False
+        self.guest_has_connected = False
 
     @property
     def help_is_due(self) -> bool:
-        if self.anyone_came or self._shown_at is None:
+        if self.guest_has_connected or self._shown_at is None:
             return False
         return time.monotonic() - self._shown_at >= self._limits.join_help_wait
 
@@ -56,21 +56,21 @@ class Invitations:
     def find(self, secret: str | None, code: str | None) -> Invitation | None:
         recent = (each for each, until in self._just_scanned if time.monotonic() < until)
         for invitation in filter(None, (self._for_seat, self._open, *recent)):
-            if secret is not None and tokens.same(secret, invitation.secret):
+            if secret is not None and tokens.matches(secret, invitation.secret):
                 return invitation
-            if code is not None and tokens.same(code.strip().upper(), invitation.code):
+            if code is not None and tokens.matches(code.strip().upper(), invitation.code):
                 return invitation
         return None
 
-    def spend(self, invitation: Invitation, *, scanned: bool) -> None:
+    def mark_used(self, invitation: Invitation, *, scanned: bool) -> None:
         if invitation.seat is not None:
             self._for_seat = None
         elif scanned and invitation is self._open:
             self._just_scanned.append((invitation, time.monotonic() + self._limits.scan_grace))
             self._open = _new_invitation(None, invitation.code)
 
-    def show(self, network: Network, page_address: str) -> Json:
-        """``page_address``, by which the host's own page came, serves when no other will."""
+    def show(self, network: Network, page_address: str) -> InviteJson:
+        """Without a network address, it falls back on the one that the host's page used."""
         if self._shown_at is None:
             self._shown_at = time.monotonic()
         invitation = self._for_seat or self._open
@@ -89,8 +89,8 @@ class Invitations:
 
     def _help(self, network: Network) -> str | None:
         if network.lan and not network.addresses:
-            return OFFLINE_HELP
-        return FIREWALL_HELP if network.lan and self.help_is_due else None
+            return _OFFLINE_HELP
+        return _FIREWALL_HELP if network.lan and self.help_is_due else None
 
 
 def _new_invitation(seat: int | None, code: str | None = None) -> Invitation:

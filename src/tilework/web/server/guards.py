@@ -2,17 +2,18 @@
 
 import re
 
+from pydantic_core import to_json
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from tilework.web.failures import Forbidden, TooLarge, explain
-from tilework.web.network import Network
+from tilework.web.protocol.errors import ErrorResponse, Forbidden, TooLarge, describe_error
+from tilework.web.rooms.network import Network
 
 _HOST_HEADER = re.compile(r"(?P<name>\[::1\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
 
 
-class Guards:
+class GuardMiddleware:
     """Refuses a foreign Host (DNS rebinding) or Origin (another site's page), and adds headers."""
 
     def __init__(self, app: ASGIApp, network: Network, body_size: int) -> None:
@@ -32,13 +33,12 @@ class Guards:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
             else:
-                failure = explain(refusal)
-                await JSONResponse(failure.json(), failure.status)(scope, receive, send)
+                await error_response(refusal)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_headers(host, scope["path"]))
+                MutableHeaders(scope=message).update(_security_headers(host, scope["path"]))
             await send(message)
 
         await self._app(scope, receive, send_with_headers)
@@ -53,12 +53,18 @@ class Guards:
         return host
 
     def _check_length(self, headers: Headers) -> None:
-        """Starlette would refuse it too, but not in words that the page can show."""
+        """Starlette would refuse it too, but not with an error that the page can show."""
         if int(headers.get("content-length", 0)) > self._body_size:
             raise TooLarge(f"That is too large: the limit is {self._body_size // 1024:,} KB.")
 
 
-def _headers(host: str, path: str) -> dict[str, str]:
+def error_response(error: Exception, status: int | None = None) -> Response:
+    usual_status, described = describe_error(error)
+    body = to_json(ErrorResponse(error=described))
+    return Response(body, status or usual_status, media_type="application/json")
+
+
+def _security_headers(host: str, path: str) -> dict[str, str]:
     # Older Safari does not count a socket to the page's own host as 'self'.
     sockets = "" if host.startswith("[") else f" ws://{host}"
     return {

@@ -1,13 +1,14 @@
-"""Rooms and the digests of tokens, kept across restarts. The games themselves are in `Store`."""
+"""Saved rooms and the digests of the host's tokens. The games themselves are in `Store`."""
 
 import time
+from contextlib import suppress
 
 from pydantic import ValidationError
 
+from tilework.database import Database
 from tilework.paths import data_dir
-from tilework.store.database import Database
-from tilework.web import tokens
-from tilework.web.seating import Seating
+from tilework.web.rooms import tokens
+from tilework.web.rooms.seating import Seating
 
 _FORMAT_1 = (
     "CREATE TABLE hosts (number INTEGER PRIMARY KEY, digest TEXT NOT NULL)",
@@ -19,17 +20,17 @@ _FORMAT_1 = (
     )""",
 )
 _HOST_TOKENS_KEPT = 100
-_ROOM_SECONDS = 365 * 24 * 60 * 60
+_ROOM_LIFETIME = 365 * 24 * 60 * 60
 
 
 class RoomStore:
-    """Threads may share it."""
+    """Thread-safe."""
 
     def __init__(self) -> None:
         self._database = Database(data_dir() / "rooms.sqlite3", [_FORMAT_1])
 
     def new_host_token(self) -> str:
-        """A digest cannot be printed again, so each start makes a token. Earlier ones stay good."""
+        """Each start needs a new one to print, as only digests are saved. Old ones stay valid."""
         token = tokens.new_token()
         with self._database.transaction() as connection:
             connection.execute("INSERT INTO hosts (digest) VALUES (?)", (tokens.digest(token),))
@@ -44,15 +45,15 @@ class RoomStore:
     def load(self, room_id: str) -> Seating | None:
         """A damaged room counts as missing: its game can still be continued in a new one."""
         for (text,) in self._database.read("SELECT seating FROM rooms WHERE id = ?", room_id):
-            try:
+            with suppress(ValidationError):
                 return Seating.model_validate_json(text)
-            except ValidationError:
-                pass
         return None
 
-    def playing(self, game_id: str) -> Seating | None:
+    def for_game(self, game_id: str) -> Seating | None:
         rows = self._database.read("SELECT id FROM rooms WHERE game = ?", game_id)
         return self.load(rows[0][0]) if rows else None
+
+    playing = for_game  # TRANSITIONAL: RoomStore.for_game
 
     def save(self, seating: Seating) -> None:
         row = seating.id, seating.game, seating.model_dump_json(), time.time()
@@ -63,9 +64,9 @@ class RoomStore:
         with self._database.transaction() as connection:
             connection.execute("DELETE FROM rooms WHERE id = ?", (room_id,))
 
-    def forget_old_rooms(self) -> None:
+    def delete_expired(self) -> None:
         with self._database.transaction() as connection:
-            connection.execute("DELETE FROM rooms WHERE saved < ?", (time.time() - _ROOM_SECONDS,))
+            connection.execute("DELETE FROM rooms WHERE saved < ?", (time.time() - _ROOM_LIFETIME,))
 
     def close(self) -> None:
         self._database.close()

@@ -1,0 +1,45 @@
+"""The registry of games. To add one, write a module that fits `GameModule` and list it here."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Protocol, Union, get_type_hints
+
+from pydantic import Field, GetPydanticSchema
+
+from tilework.study.review import ReviewedGame, TurnReview
+from tilework.web.protocol.game import ActionModel, GameJson, ResignAction, SimpleAction
+from tilework.web.protocol.games import scrabble, scribble
+from tilework.web.protocol.review import ReviewJson, ReviewTurnJson
+
+
+class GameModule(Protocol):
+    """Each function adds the game's own fields to the common ones, among them ``game``."""
+
+    @property
+    def ACTIONS(self) -> Sequence[type[ActionModel]]: ...  # noqa: N802
+    def game_json(self, common: GameJson, view: Any) -> GameJson: ...
+    def review_turn_json(self, turn: TurnReview) -> ReviewTurnJson: ...
+    def review_json(
+        self, common: ReviewJson, game: ReviewedGame, turns: Sequence[TurnReview]
+    ) -> ReviewJson: ...
+
+
+GAME_MODULES: Mapping[str, GameModule] = {"scrabble": scrabble, "scribble": scribble}
+
+
+def _one_of(types: Sequence[object], tag: str) -> GetPydanticSchema:
+    """Makes Pydantic see a tagged union of these types where mypy sees their base class."""
+    union = Annotated[Union[*types], Field(discriminator=tag)]  # type: ignore[valid-type]
+    return GetPydanticSchema(lambda _base, handler: handler(union))
+
+
+def _result_of(function: str) -> GetPydanticSchema:
+    functions = (getattr(module, function) for module in GAME_MODULES.values())
+    return _one_of([get_type_hints(each)["return"] for each in functions], "game")
+
+
+_OWN_ACTIONS = [action for module in GAME_MODULES.values() for action in module.ACTIONS]
+
+AnyAction = Annotated[ActionModel, _one_of([SimpleAction, ResignAction, *_OWN_ACTIONS], "kind")]
+AnyGame = Annotated[GameJson, _result_of("game_json")]
+AnyReview = Annotated[ReviewJson, _result_of("review_json")]
+AnyReviewTurn = Annotated[ReviewTurnJson, _result_of("review_turn_json")]

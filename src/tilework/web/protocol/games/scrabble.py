@@ -1,0 +1,133 @@
+"""Scrabble's actions, state and review."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tilework.board_spec import SIZE, BoardSpec
+from tilework.games.actions import Action
+from tilework.games.scrabble import Challenge, Exchange, Pass, Placed, Play, ScrabbleView
+from tilework.games.scrabble.options import ScrabbleOptions
+from tilework.study.review import ReviewedGame, TurnReview
+from tilework.web.protocol.game import ActionModel, GameJson, Squares
+from tilework.web.protocol.parsing import TileText
+from tilework.web.protocol.review import ReviewJson, ReviewTurnJson, common_turn_json
+
+_Coordinate = Annotated[int, Field(ge=0, lt=SIZE)]
+_PREMIUM_LETTERS = {"TW": "T", "DW": "D", "TL": "t", "DL": "d", "": "."}
+
+
+class PlayAction(ActionModel):
+    kind: Literal["play"]
+    tiles: tuple[tuple[_Coordinate, _Coordinate, TileText], ...] = Field(max_length=SIZE)
+
+    def build(self) -> Action:
+        return Play(tuple(Placed(*placed) for placed in self.tiles))
+
+
+class ExchangeAction(ActionModel):
+    kind: Literal["exchange"]
+    tiles: tuple[TileText, ...] = Field(max_length=SIZE)
+
+    def build(self) -> Action:
+        return Exchange(self.tiles)
+
+
+class PassOrChallengeAction(ActionModel):
+    kind: Literal["pass", "challenge"]
+
+    def build(self) -> Action:
+        return Pass() if self.kind == "pass" else Challenge()
+
+
+ACTIONS = (PlayAction, ExchangeAction, PassOrChallengeAction)
+
+
+class ScrabbleJson(GameJson):
+    """`premiums` has a letter for each square: T and D multiply a word, t and d a letter."""
+
+    game: Literal["scrabble"]
+    options: ScrabbleOptions
+    board: list[Placed]
+    premiums: tuple[str, ...]
+    letters: tuple[str, ...]
+    values: dict[str, int]
+    vowels: tuple[str, ...]
+    rack: tuple[str, ...]
+    open_racks: tuple[tuple[str, ...], ...] | None
+    rack_sizes: tuple[int, ...]
+    bag: int
+    unseen: dict[str, int]
+    last_play: Squares
+
+
+class ScrabbleReviewTurnJson(ReviewTurnJson):
+    game: Literal["scrabble"]
+    board: list[Placed]
+    rack: tuple[str, ...]
+    bag: int
+
+
+class ScrabbleReviewJson(ReviewJson):
+    game: Literal["scrabble"]
+    turns: list[ScrabbleReviewTurnJson]
+    board: list[Placed]
+    premiums: tuple[str, ...]
+    letters: tuple[str, ...]
+    values: dict[str, int]
+
+
+def game_json(common: GameJson, view: ScrabbleView) -> ScrabbleJson:
+    tiles = view.tile_set
+    return {
+        **common,
+        "game": "scrabble",
+        "options": view.options,
+        "board": view.board.tiles(),
+        "premiums": _premium_rows(view.board.spec),
+        "letters": tiles.letters,
+        "values": dict(zip(tiles.faces, tiles.values, strict=True)),
+        "vowels": tiles.vowels,
+        "rack": view.rack,
+        "open_racks": view.open_racks,
+        "rack_sizes": view.rack_sizes,
+        "bag": view.bag_size,
+        "unseen": Counter(view.unseen),
+        "last_play": view.last_play,
+    }
+
+
+def review_turn_json(turn: TurnReview) -> ScrabbleReviewTurnJson:
+    view = turn.view
+    assert isinstance(view, ScrabbleView)
+    return {
+        **common_turn_json(turn),
+        "game": "scrabble",
+        "board": view.board.tiles(),
+        "rack": view.rack,
+        "bag": view.bag_size,
+    }
+
+
+def review_json(
+    common: ReviewJson, game: ReviewedGame, turns: Sequence[TurnReview]
+) -> ScrabbleReviewJson:
+    assert game.record is not None
+    tiles, board = game.record.tile_set, game.record.last_position().board
+    return {
+        **common,
+        "game": "scrabble",
+        "turns": list(map(review_turn_json, turns)),
+        "board": board.tiles(),
+        "premiums": _premium_rows(board.spec),
+        "letters": tiles.letters,
+        "values": dict(zip(tiles.faces, tiles.values, strict=True)),
+    }
+
+
+@lru_cache
+def _premium_rows(spec: BoardSpec) -> tuple[str, ...]:
+    return tuple("".join(_PREMIUM_LETTERS[square] for square in row) for row in spec.premiums)

@@ -1,0 +1,98 @@
+"""Scribble's actions, state and review."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from tilework.games.actions import Action
+from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
+from tilework.games.scribble.options import FULL_HAND, ScribbleOptions
+from tilework.study.review import ReviewedGame, TurnReview
+from tilework.web.protocol.game import ActionModel, GameJson
+from tilework.web.protocol.parsing import Text, TileText
+from tilework.web.protocol.review import ReviewJson, ReviewTurnJson, common_turn_json
+
+
+class TakeOrDiscardAction(ActionModel):
+    kind: Literal["take", "discard"]
+    letter: TileText
+
+    def build(self) -> Action:
+        return Take(self.letter) if self.kind == "take" else Discard(self.letter)
+
+
+class WordAction(ActionModel):
+    kind: Literal["word"]
+    word: Text
+
+    def build(self) -> Action:
+        return Word(self.word)
+
+
+class ShuffleAction(ActionModel):
+    kind: Literal["shuffle"]
+
+    def build(self) -> Action:
+        return Shuffle()
+
+
+ACTIONS = (TakeOrDiscardAction, WordAction, ShuffleAction)
+
+
+class ScribbleJson(GameJson):
+    game: Literal["scribble"]
+    options: ScribbleOptions
+    pool: tuple[str, ...]
+    hands: tuple[tuple[str, ...], ...]
+    values: dict[str, int]
+    bonuses: dict[int, int]
+    shuffles_left: tuple[int, ...] | None
+    turns_until_stall: int
+    judge: str
+    full_hand: int
+
+
+class ScribbleReviewTurnJson(ReviewTurnJson):
+    game: Literal["scribble"]
+    pool: tuple[str, ...]
+    hands: list[tuple[str, ...]]
+
+
+class ScribbleReviewJson(ReviewJson):
+    game: Literal["scribble"]
+    turns: list[ScribbleReviewTurnJson]
+    values: dict[str, int]
+
+
+def game_json(common: GameJson, view: ScribbleView) -> ScribbleJson:
+    return {
+        **common,
+        "game": "scribble",
+        "options": view.options,
+        "pool": view.pool,
+        "hands": view.hands,
+        "values": view.options.letter_values,
+        "bonuses": view.options.bonuses,
+        "shuffles_left": view.shuffles_left,
+        "turns_until_stall": view.turns_until_stall,
+        "judge": view.judge,
+        "full_hand": FULL_HAND,
+    }
+
+
+def review_turn_json(turn: TurnReview) -> ScribbleReviewTurnJson:
+    view = turn.view
+    assert isinstance(view, ScribbleView)
+    hands = [view.hands[seat] for seat in view.order]
+    return {**common_turn_json(turn), "game": "scribble", "pool": view.pool, "hands": hands}
+
+
+def review_json(
+    common: ReviewJson, game: ReviewedGame, turns: Sequence[TurnReview]
+) -> ScribbleReviewJson:
+    assert game.setup is not None
+    return {
+        **common,
+        "game": "scribble",
+        "turns": list(map(review_turn_json, turns)),
+        "values": game.setup.options.letter_values,
+    }

@@ -1,0 +1,153 @@
+"""What the server sends over a room's socket."""
+
+from typing import Literal
+
+from pydantic import TypeAdapter
+from typing_extensions import TypedDict
+
+from tilework.bots import Hint
+from tilework.games.outcome import Part
+from tilework.games.view import Preview
+from tilework.sentences import Message
+from tilework.web.protocol.errors import ErrorResponse
+from tilework.web.protocol.game import ActionModel, Squares
+from tilework.web.protocol.games import AnyAction, AnyGame
+from tilework.web.protocol.requests import RoomSettings
+from tilework.web.protocol.words import FoundWordsJson, HouseWordsJson, WordReportJson
+
+ChairPlace = Literal["phone", "screen", "computer", "nobody"]
+
+_ACTION: TypeAdapter[ActionModel] = TypeAdapter(AnyAction)
+
+
+class YouJson(TypedDict):
+    """This device's part in the game.
+
+    `seats`: those that it holds. `playing`: those of them that are still in the game.
+    `seat`: the one whose rack is shown. `next`: the one that is to move.
+    `cover`: whether a rack shows only after it is uncovered.
+    """
+
+    host: bool
+    seats: tuple[int, ...]
+    playing: tuple[int, ...]
+    seat: int | None
+    next: int | None
+    cover: bool
+
+
+class ChairJson(TypedDict):
+    name: str
+    at: ChairPlace
+    level: str | None
+    online: bool
+
+
+class RoomJson(TypedDict):
+    """`seats` is the fewest and the most players that the chosen game takes."""
+
+    id: str
+    phase: Literal["lobby", "playing"]
+    phones: bool
+    settings: RoomSettings
+    seats: tuple[int, int]
+    chairs: list[ChairJson]
+    watching: int
+    can_start: bool
+
+
+class InviteJson(TypedDict):
+    url: str
+    qr: tuple[str, ...]
+    address: str
+    code: str
+    addresses: tuple[str, ...]
+    lan: bool
+    seat: int | None
+    help: str | None
+
+
+class StateMessage(TypedDict):
+    type: Literal["state"]
+    you: YouJson
+    room: RoomJson
+    invite: InviteJson | None
+    game: AnyGame | None
+
+
+class PreviewJson(TypedDict):
+    """`problem` and `warning` are the sentences for `refusal` and `caution`."""
+
+    legal: bool
+    refusal: Message | None
+    problem: str | None
+    refused_words: tuple[str, ...]
+    summary: str
+    score: int | None
+    parts: tuple[Part, ...]
+    caution: Message | None
+    warning: str | None
+
+
+class HintJson(TypedDict):
+    steps: tuple[str, ...]
+    squares: tuple[Squares, ...]
+    action: AnyAction
+
+
+class SeatJson(TypedDict):
+    seat: int
+
+
+class EmptyJson(TypedDict, closed=True):
+    pass
+
+
+Result = (
+    PreviewJson | HintJson | WordReportJson | FoundWordsJson | HouseWordsJson | SeatJson | EmptyJson
+)
+
+
+class ReplyMessage(TypedDict):
+    type: Literal["reply"]
+    id: str
+    ok: Literal[True]
+    result: Result
+
+
+class RefusalMessage(ErrorResponse):
+    """`id` is null if the request had none that could be read."""
+
+    type: Literal["reply"]
+    id: str | None
+    ok: Literal[False]
+
+
+class ErrorMessage(ErrorResponse):
+    type: Literal["error"]
+
+
+class PongMessage(TypedDict):
+    type: Literal["pong"]
+
+
+ServerMessage = StateMessage | ReplyMessage | RefusalMessage | ErrorMessage | PongMessage
+
+
+def preview_json(preview: Preview) -> PreviewJson:
+    return {
+        "legal": preview.legal,
+        "refusal": preview.refusal,
+        "problem": preview.problem,
+        "refused_words": preview.refused_words,
+        "summary": preview.summary,
+        "score": preview.score,
+        "parts": preview.parts,
+        "caution": preview.caution,
+        "warning": preview.warning,
+    }
+
+
+def hint_json(hint: Hint) -> HintJson:
+    action = _ACTION.validate_python(hint.action, strict=False, from_attributes=True)
+    return {"steps": hint.steps, "squares": hint.squares, "action": action}

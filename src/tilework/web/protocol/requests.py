@@ -1,0 +1,189 @@
+"""Everything that the page may send. It sends intentions only: never a score, a draw or a time."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from tilework.games.catalogue import GAMES
+from tilework.web.protocol.games import AnyAction
+from tilework.web.protocol.parsing import Id, StrictModel, Text
+from tilework.web.protocol.words import HouseChange, WordTool
+
+MOST_CHAIRS = max(rules.seats[-1] for rules in GAMES.values())
+
+SeatNumber = Annotated[int, Field(ge=0, lt=MOST_CHAIRS)]
+
+
+class RoomSettings(StrictModel):
+    """What a room will play. Saved rooms hold these fields by name."""
+
+    game: Text
+    preset: Text | None = None
+    options: dict[Text, Text | bool | int] = Field(default={}, max_length=50)
+    lexicon: Text | None = None
+    draw: bool = False
+
+
+class HouseEdit(StrictModel):
+    change: HouseChange
+    words: tuple[Text, ...] = Field(max_length=200)
+
+
+class Hello(StrictModel):
+    """The first message on a room's socket."""
+
+    type: Literal["hello"]
+    room: Id
+    token: Text
+
+
+class Ping(StrictModel):
+    type: Literal["ping"]
+
+
+class RoomRequest(StrictModel):
+    """Gets exactly one reply, which carries the same ``id``."""
+
+    id: Id
+
+
+class ActRequest(RoomRequest):
+    """Without `seat`, the server picks the likeliest of this screen's seats."""
+
+    type: Literal["act"]
+    game: Id
+    revision: int = Field(ge=0, lt=2**31)
+    action: AnyAction
+    seat: SeatNumber | None = None
+
+
+class PreviewRequest(RoomRequest):
+    type: Literal["preview"]
+    action: AnyAction
+    seat: SeatNumber | None = None
+
+
+class HintRequest(RoomRequest):
+    type: Literal["hint"]
+
+
+class WordsRequest(RoomRequest):
+    type: Literal["words"]
+    tool: WordTool
+    text: Text = ""
+
+
+class UncoverRequest(RoomRequest):
+    type: Literal["uncover"]
+    seat: SeatNumber
+
+
+class CoverRequest(RoomRequest):
+    type: Literal["cover"]
+
+
+class SitRequest(RoomRequest):
+    type: Literal["sit"]
+    name: Text
+
+
+class StandRequest(RoomRequest):
+    type: Literal["stand"]
+    seat: SeatNumber
+
+
+class HostRequest(RoomRequest):
+    """Refused from any device but the host's."""
+
+
+class SettingsRequest(HostRequest):
+    type: Literal["settings"]
+    settings: RoomSettings
+
+
+class ComputerRequest(HostRequest):
+    """Adds a computer in the lobby or, with `seat`, hands that seat to one."""
+
+    type: Literal["computer"]
+    level: Text
+    vocabulary: Text | None = None
+    seat: SeatNumber | None = None
+
+
+class ChairRequest(HostRequest):
+    """Takes a seat from its device: `remove` leaves it empty, `bring` moves it to the host's."""
+
+    type: Literal["remove", "bring"]
+    seat: SeatNumber
+
+
+class PhaseRequest(HostRequest):
+    type: Literal["start", "lobby"]
+
+
+class InviteRequest(HostRequest):
+    type: Literal["invite"]
+    seat: SeatNumber | None = None
+
+
+class AddressRequest(HostRequest):
+    type: Literal["address"]
+    address: Text
+
+
+class PauseRequest(HostRequest):
+    type: Literal["pause"]
+    paused: bool
+
+
+class RematchRequest(HostRequest):
+    type: Literal["rematch"]
+    same_order: bool = False
+
+
+class HouseRequest(HostRequest, HouseEdit):
+    type: Literal["house"]
+
+
+_InPlay = ActRequest | PreviewRequest | HintRequest | WordsRequest | UncoverRequest | CoverRequest
+_Seating = SitRequest | StandRequest | ComputerRequest | ChairRequest | InviteRequest
+_Hosting = SettingsRequest | PhaseRequest | AddressRequest | PauseRequest | RematchRequest
+AnyRequest = Annotated[_InPlay | _Seating | _Hosting | HouseRequest, Field(discriminator="type")]
+
+
+class NewPerson(StrictModel):
+    name: Text
+
+
+class NewComputer(StrictModel):
+    level: Text
+    vocabulary: Text | None = None
+
+
+class NewRoom(StrictModel):
+    settings: RoomSettings
+    players: tuple[NewPerson | NewComputer, ...] = Field(default=(), max_length=2 * MOST_CHAIRS)
+    phones: bool = False
+
+
+class JoinRoom(StrictModel):
+    """`invitation` comes from the QR code; `code` is the room code."""
+
+    invitation: Text | None = None
+    code: Text | None = None
+
+
+class TryMove(StrictModel):
+    turn: int
+    move: Text | AnyAction
+
+
+class PlayOn(StrictModel):
+    turn: int
+    level: Text
+
+
+class WordQuery(BaseModel):
+    tool: WordTool
+    text: Text = ""
+    lexicon: Text | None = None

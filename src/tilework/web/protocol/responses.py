@@ -1,0 +1,140 @@
+"""What the HTTP routes answer, apart from reviews and words."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from typing_extensions import TypedDict
+
+from tilework.bots import LEVEL_HELP
+from tilework.games.catalogue import GAMES, default_preset
+from tilework.games.players import DEFAULT_LEVEL, LEVELS, VOCABULARIES
+from tilework.store import GameSummary
+from tilework.words import languages, tile_set
+
+
+class AboutJson(TypedDict):
+    version: str
+    credits: str
+    licences: str
+
+
+class RoomIdJson(TypedDict):
+    room: str
+
+
+class JoinedJson(RoomIdJson):
+    token: str
+
+
+class SourceJson(TypedDict):
+    source: str
+
+
+class DownloadJson(TypedDict):
+    text: str
+    remarks: list[str]
+
+
+class SavedGameJson(TypedDict):
+    """`updated` is a Unix time."""
+
+    id: str
+    game: str
+    players: tuple[str, ...]
+    scores: tuple[int, ...]
+    finished: bool
+    winners: tuple[str, ...]
+    turns: int
+    updated: float | None
+
+
+class SavedGamesJson(TypedDict):
+    games: list[SavedGameJson]
+
+
+class ChoiceJson(TypedDict):
+    name: str
+    help: str
+
+
+class PresetJson(ChoiceJson):
+    values: dict[str, str]
+
+
+class OptionJson(ChoiceJson):
+    choices: tuple[str, ...]
+    limits: tuple[int, int] | None
+    accepts: str
+
+
+class LexiconJson(TypedDict):
+    name: str
+    words: int
+    tiles: str
+
+
+class CatalogueGameJson(TypedDict):
+    """`lexicons` is in the order to offer: those that suit the game come first."""
+
+    title: str
+    seats: tuple[int, int]
+    presets: list[PresetJson]
+    options: list[OptionJson]
+    levels: list[ChoiceJson]
+    lexicons: list[LexiconJson]
+
+
+class CatalogueJson(TypedDict):
+    lan: bool
+    games: dict[str, CatalogueGameJson]
+    default_level: str
+    vocabularies: tuple[str, ...]
+    lexicons: list[LexiconJson]
+
+
+def saved_game_json(game: GameSummary) -> SavedGameJson:
+    return {
+        "id": game.id,
+        "game": game.game,
+        "players": game.players,
+        "scores": game.scores,
+        "finished": game.finished,
+        "winners": game.winners,
+        "turns": game.turns,
+        "updated": datetime.fromisoformat(game.updated).timestamp() if game.updated else None,
+    }
+
+
+def catalogue_json(lan: bool, lexicons: list[LexiconJson]) -> CatalogueJson:
+    return {
+        "lan": lan,
+        "games": {game: _catalogue_game(game, lexicons) for game in GAMES},
+        "default_level": DEFAULT_LEVEL,
+        "vocabularies": VOCABULARIES,
+        "lexicons": lexicons,
+    }
+
+
+def _catalogue_game(game: str, lexicons: Sequence[LexiconJson]) -> CatalogueGameJson:
+    rules = GAMES[game]
+    suitable = {name.lower() for name in languages() if rules.plays_with(tile_set(name))}
+    return {
+        "title": rules.title,
+        "seats": (rules.seats[0], rules.seats[-1]),
+        "presets": [
+            {"name": name, "help": rules.preset_help[name], "values": preset.texts()}
+            for name, preset in rules.presets.items()
+        ],
+        "options": [
+            {
+                "name": name,
+                "help": option.help,
+                "choices": option.choices,
+                "limits": option.limits,
+                "accepts": option.accepts,
+            }
+            for name, option in rules.presets[default_preset(rules)].catalogue().items()
+        ],
+        "levels": [{"name": level, "help": LEVEL_HELP[game][level]} for level in LEVELS],
+        "lexicons": sorted(lexicons, key=lambda lexicon: lexicon["tiles"] not in suitable),
+    }

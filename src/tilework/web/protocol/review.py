@@ -1,0 +1,183 @@
+"""A review, as far as all games are alike. Its figures are already put into words."""
+
+from typing_extensions import TypedDict
+
+from tilework.games.scrabble import Placed
+from tilework.study.review import BackgroundReview, Grade, Review, TurnReview
+from tilework.study.review.report import wording
+
+
+class ColumnJson(TypedDict):
+    key: str
+    heading: str
+    is_number: bool
+    cells: tuple[str, ...]
+
+
+class CandidateJson(TypedDict):
+    played: bool
+    placed: tuple[Placed, ...]
+
+
+class StepJson(TypedDict):
+    player: str
+    move: str
+    placed: tuple[Placed, ...]
+
+
+class LineJson(TypedDict):
+    title: str
+    steps: list[StepJson]
+
+
+class ReviewTurnJson(TypedDict):
+    """`is_position`: no move was made here. `tried_shortfall` is worded for a move being tried."""
+
+    number: int
+    seat: int
+    player: str
+    heading: str
+    move: str
+    is_position: bool
+    score: int
+    placed: tuple[Placed, ...]
+    grade: Grade
+    miss: bool
+    reason: str
+    shortfall: str
+    tried_shortfall: str
+    asides: list[str]
+    note: str
+    columns: list[ColumnJson]
+    options: list[CandidateJson]
+    focus: int
+    lines: list[LineJson]
+    playable: bool
+    scores: list[int]
+
+
+class GradeJson(TypedDict):
+    name: str
+    mark: str
+
+
+class ReviewPlayerJson(TypedDict):
+    name: str
+    computer: bool
+    score: int
+    grades: dict[Grade, int]
+    record: str
+    best_turn: int | None
+    chances: tuple[int, ...]
+
+
+class CurveJson(TypedDict):
+    seat: int
+    points: tuple[tuple[int, float], ...]
+
+
+class ReviewVersionJson(TypedDict, closed=True):
+    """The answer to a poll when the review has not changed."""
+
+    version: int
+
+
+class ReviewJson(TypedDict):
+    version: int
+    running: bool
+    settled: bool
+    whole: bool
+    done: float
+    title: str
+    gentle: bool
+    has_tiers: bool
+    lexicon: str
+    notes: list[str]
+    warnings: tuple[str, ...]
+    small_print: list[str]
+    grades: dict[Grade, GradeJson]
+    players: list[ReviewPlayerJson]
+    curves: list[CurveJson]
+    next_miss: list[int]
+
+
+def common_review_json(work: BackgroundReview) -> tuple[ReviewJson, Review]:
+    """Also returns the review that was read, since ``work`` may have moved on."""
+    # The version is read first, so that the page fetches any later change again.
+    version, running, reviewer = work.version, work.running, work.reviewer
+    review, done, first_pass_done = reviewer.progress
+    return {
+        "version": version,
+        "running": running,
+        "settled": reviewer.is_settled,
+        "whole": first_pass_done,
+        "done": done,
+        "title": review.title,
+        "gentle": review.gentle,
+        "has_tiers": bool(reviewer.game.lexicon.tiers),
+        "lexicon": review.lexicon,
+        "notes": [*filter(None, [work.problem]), *review.notes],
+        "warnings": review.warnings,
+        "small_print": [wording.LEGEND, wording.basis(review), wording.KEY[review.game]],
+        "grades": {
+            grade: {"name": name, "mark": wording.GRADE_MARKS[grade]}
+            for grade, name in wording.GRADE_NAMES.items()
+        },
+        "players": [
+            {
+                "name": summary.name,
+                "computer": summary.is_computer,
+                "score": summary.score,
+                "grades": summary.grades,
+                "record": wording.record_line(summary, review.game),
+                "best_turn": summary.best_turn,
+                "chances": summary.chances,
+            }
+            for summary in review.summaries
+        ],
+        "curves": [{"seat": curve.seat, "points": curve.points} for curve in review.curves],
+        "next_miss": [review.next_miss(after) for after in range(len(review.turns) + 1)],
+    }, review
+
+
+def common_turn_json(turn: TurnReview) -> ReviewTurnJson:
+    view = turn.view
+    return {
+        "number": turn.number,
+        "seat": turn.seat,
+        "player": turn.player,
+        "heading": wording.heading(turn),
+        "move": wording.move_name(turn.move),
+        "is_position": not turn.move,
+        "score": turn.score,
+        "placed": turn.placed,
+        "grade": turn.grade,
+        "miss": turn.verdict.is_miss,
+        "reason": turn.reason,
+        "shortfall": wording.shortfall(turn),
+        "tried_shortfall": wording.shortfall(turn, is_tried=True),
+        "asides": wording.asides(turn),
+        "note": turn.note,
+        "columns": [
+            {"key": key, "heading": heading, "is_number": is_number, "cells": cells}
+            for key, heading, is_number, cells in wording.columns(turn)
+        ],
+        "options": [{"played": one.played, "placed": one.placed} for one in turn.options],
+        "focus": turn.focus,
+        "lines": [
+            {
+                "title": line.title,
+                "steps": [
+                    {
+                        "player": view.name(step.seat),
+                        "move": f"{wording.move_name(step.move)} {step.score}",
+                        "placed": step.placed,
+                    }
+                    for step in line.moves
+                ],
+            }
+            for line in wording.lines(turn)
+        ],
+        "playable": turn.has_whole_rack,
+        "scores": [view.scores[seat] for seat in view.order],
+    }

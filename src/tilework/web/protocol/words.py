@@ -1,0 +1,74 @@
+"""The word tools and the house words, which both HTTP and a room's socket offer."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from tilework.study.word_tools import anagrams, look_up, matches
+from tilework.words import ENGLISH, Lexicon, allow, ban, define, forget, house_words
+
+WordTool = Literal["look_up", "anagrams", "within", "pattern", "twos"]
+HouseChange = Literal["allow", "ban", "forget"]
+
+_MOST_WORDS = 2000
+
+
+class WordReportJson(TypedDict):
+    word: str
+    valid: bool
+    definition: str | None
+    front_hooks: tuple[str, ...]
+    back_hooks: tuple[str, ...]
+    house: Literal["allowed", "banned"] | None
+
+
+class FoundWordJson(TypedDict):
+    word: str
+    tiles: tuple[str, ...]
+    definition: NotRequired[str | None]
+
+
+class FoundWordsJson(TypedDict):
+    total: int
+    words: list[FoundWordJson]
+
+
+class HouseWordsJson(TypedDict):
+    allowed: list[str]
+    banned: list[str]
+
+
+def use_word_tool(
+    tool: WordTool, text: str, lexicon: Lexicon, *, hide_offensive: bool
+) -> WordReportJson | FoundWordsJson:
+    if tool == "look_up":
+        report = look_up(text, lexicon)
+        return {
+            "word": report.word,
+            "valid": report.valid,
+            "definition": str(report.definition) if report.definition else None,
+            "front_hooks": report.front_hooks,
+            "back_hooks": report.back_hooks,
+            "house": report.house,
+        }
+    if tool in ("anagrams", "within"):
+        found = anagrams(text, lexicon, shorter=tool == "within")
+    else:
+        found = matches("??" if tool == "twos" else text, lexicon)
+    if hide_offensive:
+        found = [each for each in found if each.word not in lexicon.offensive]
+    words = [FoundWordJson(word=each.word, tiles=each.tiles) for each in found[:_MOST_WORDS]]
+    if tool == "twos":
+        for entry in words:
+            definition = lexicon.tiles == ENGLISH and define(entry["word"])
+            entry["definition"] = str(definition) if definition else None
+    return {"total": len(found), "words": words}
+
+
+def change_house_words(change: HouseChange, words: tuple[str, ...]) -> None:
+    {"allow": allow, "ban": ban, "forget": forget}[change](words)
+
+
+def house_words_json() -> HouseWordsJson:
+    allowed, banned = house_words()
+    return {"allowed": sorted(allowed), "banned": sorted(banned)}

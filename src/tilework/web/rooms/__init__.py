@@ -1,0 +1,1 @@
+"""Rooms: who sits where and on which device. This package knows nothing of HTTP or WebSockets."""

@@ -1,0 +1,87 @@
+"""One open page, and the state message that it is sent."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from tilework.games.catalogue import GAMES
+from tilework.games.view import View
+from tilework.session import Session, Status
+from tilework.table import Table
+from tilework.web.protocol.messages import ChairPlace, RoomJson, ServerMessage, YouJson
+from tilework.web.rooms.seating import Chair, Seating
+from tilework.web.rooms.tokens import HOST
+
+_PLACES: dict[str | None, ChairPlace] = {None: "nobody", HOST: "screen"}
+
+
+class Transport(Protocol):
+    """Neither method may block, and any thread may call them."""
+
+    def send(self, message: ServerMessage, *, replaceable: bool = False) -> None: ...
+    def close(self, reason: Exception | None = None) -> None: ...
+
+
+@dataclass(eq=False)
+class Connection:
+    """Use it with its room locked.
+
+    Attributes:
+        page_address: the host and port that the page was loaded from.
+        chairs_taken: by the name that it asked for, so that a double tap seats one player.
+    """
+
+    device: str
+    transport: Transport
+    page_address: str
+    chairs_taken: dict[str, Chair] = field(default_factory=dict)
+    _session: Session | None = None
+
+    @property
+    def is_host(self) -> bool:
+        return self.device == HOST
+
+    def session(self, table: Table, seating: Seating) -> Session:
+        """This page's session at the table, brought up to date."""
+        seats = seating.seats_of(self.device)
+        if self._session and self._session.table is table and self._session.seats == seats:
+            self._session.refresh()
+        else:  # a new game or a change of seats, so any rack is covered again
+            self._session = Session(table, seats, is_public=self.is_host)
+        return self._session
+
+    def you_json(self, seating: Seating, status: Status | None) -> YouJson:
+        seats = status.seats if status else seating.seats_of(self.device)
+        return {
+            "host": self.is_host,
+            "seats": seats,
+            "playing": status.playing if status else seats,
+            "seat": status.seat if status else None,
+            "next": status.mover if status else None,
+            "cover": status.needs_cover if status else False,
+        }
+
+
+def room_json(seating: Seating, view: View | None, online: Collection[str]) -> RoomJson:
+    """``online`` holds each device that has a page open."""
+    seats = GAMES[seating.settings.game].seats
+    players = view.players if view else seating.players
+    return {
+        "id": seating.id,
+        "phase": "playing" if view else "lobby",
+        "phones": seating.phones,
+        "settings": seating.settings,
+        "seats": (seats[0], seats[-1]),
+        "chairs": [
+            {
+                "name": player.name,
+                "at": "computer" if player.is_computer else _PLACES.get(chair.holder, "phone"),
+                "level": player.level,
+                "online": player.is_computer or chair.holder in online,
+            }
+            for chair, player in zip(seating.chairs, players, strict=True)
+        ],
+        "watching": sum(device != HOST and not seating.seats_of(device) for device in online),
+        # One is enough, since a lone player is given a computer where the game needs two.
+        "can_start": view is None and 0 < len(players) <= seats[-1],
+    }

@@ -1,0 +1,155 @@
+"""What each request does to a room. A page's seats come from its token, never from its message."""
+
+from tilework.errors import Refused, Stale
+from tilework.games.players import computer, person
+from tilework.session import NotYourSeat
+from tilework.session.status import word_tools_are_open
+from tilework.web.protocol import requests
+from tilework.web.protocol.errors import Forbidden, Unauthorized
+from tilework.web.protocol.messages import Result, hint_json, preview_json
+from tilework.web.protocol.words import change_house_words, house_words_json, use_word_tool
+from tilework.web.rooms.connection import Connection
+from tilework.web.rooms.room import Room
+from tilework.web.rooms.tokens import HOST
+from tilework.words import house_words
+
+
+def handle(room: Room, connection: Connection, request: requests.RoomRequest) -> Result:
+    """The lock is held from the first check until the resulting states have been queued."""
+    with room.lock:
+        if connection not in room.connections:
+            raise Unauthorized("This device no longer has a place at the table.")
+        try:
+            if not isinstance(request, requests.HostRequest):
+                return _handle_player(room, connection, request)
+            if not connection.is_host:
+                raise Forbidden("Only the host can do that.")
+            return _handle_host(room, request)
+        except Stale:
+            room.send_state(connection)
+            raise
+        finally:
+            room.broadcast_if_dirty()
+
+
+def handle_slow(
+    room: Room, connection: Connection, request: requests.HintRequest | requests.WordsRequest
+) -> Result:
+    """These change nothing, so they leave the room unlocked while they search."""
+    with room.lock:
+        session = room.session(connection)
+        status = session.status
+        seat = session.visible_seat() if request.type == "hint" else None
+    if request.type == "hint":
+        assert seat
+        return hint_json(seat.hint())
+    if not status.has_word_tools:
+        raise Refused("These rules keep the word list closed until the game is over.")
+    hide_offensive = status.view.options.offensive != "allow"
+    return use_word_tool(request.tool, request.text, status.lexicon, hide_offensive=hide_offensive)
+
+
+def _handle_player(room: Room, connection: Connection, request: requests.RoomRequest) -> Result:
+    match request:
+        case requests.ActRequest():
+            if request.game != room.require_table().id:
+                raise Stale("That was meant for an earlier game. Nothing was played.")
+            # The device is part of the name, so that nobody can use up another's request id.
+            command = f"{connection.device[:8]}:{request.id}"
+            room.session(connection).act(
+                request.action.build(), request.seat, revision=request.revision, command=command
+            )
+        case requests.PreviewRequest(action=action, seat=seat):
+            return preview_json(room.session(connection).preview(action.build(), seat))
+        case requests.UncoverRequest():
+            room.session(connection).uncover(request.seat)
+            room.send_state(connection)
+        case requests.CoverRequest():
+            if room.table:
+                room.session(connection).cover()
+            room.send_state(connection)
+        case requests.SitRequest():
+            return {"seat": _sit(room, connection, request.name)}
+        case requests.StandRequest():
+            room.require_lobby()
+            if request.seat not in room.seating.seats_of(connection.device):
+                raise NotYourSeat("That seat is not yours.")
+            room.set_seating(room.seating.without_chair(request.seat))
+            room.invitations.offer_seat(None)
+    return {}
+
+
+def _handle_host(room: Room, request: requests.HostRequest) -> Result:
+    seating = room.seating
+    match request:
+        case requests.SettingsRequest():
+            room.require_lobby()
+            room.set_seating(seating.changed(settings=room.services.checked(request.settings)))
+        case requests.ComputerRequest(seat=int(seat)):
+            level = computer(request.level, request.vocabulary).level
+            room.require_table().hand_over(seat, str(level))
+            room.invitations.offer_seat(None)
+        case requests.ComputerRequest():
+            room.require_lobby()
+            room.set_seating(seating.with_players([computer(request.level, request.vocabulary)]))
+        case requests.ChairRequest(type="remove", seat=seat) if not room.table:
+            room.set_seating(seating.with_holder(seat, None).without_chair(seat))
+            room.invitations.offer_seat(None)
+        case requests.ChairRequest(seat=seat):
+            _require_person(room, seat)
+            room.set_seating(seating.with_holder(seat, HOST if request.type == "bring" else None))
+            room.invitations.offer_seat(None)
+        case requests.PhaseRequest(type="start"):
+            room.require_lobby()
+            room.deal()
+        case requests.PhaseRequest(type="lobby"):
+            room.return_to_lobby()
+        case requests.InviteRequest():
+            if request.seat is not None:
+                _require_person(room, request.seat)
+            room.set_seating(seating.changed(phones=True))
+            room.invitations.offer_seat(request.seat)
+        case requests.AddressRequest():
+            room.services.network.choose(request.address)
+            room.broadcast()
+        case requests.PauseRequest(paused=True):
+            room.require_table().pause()
+        case requests.PauseRequest():
+            room.require_table().unpause()
+        case requests.RematchRequest():
+            _rematch(room, request.same_order)
+        case requests.HouseRequest():
+            if request.words and room.table and not word_tools_are_open(room.table.view):
+                raise Refused("These rules keep the word list as it is until the game is over.")
+            change_house_words(request.change, request.words)
+            room.apply_house_words(house_words())
+            return house_words_json()
+    return {}
+
+
+def _sit(room: Room, connection: Connection, name: str) -> int:
+    room.require_lobby()
+    player = person(name)
+    if (chair := connection.chairs_taken.get(player.name)) and chair in room.seating.chairs:
+        return room.seating.chairs.index(chair)
+    room.set_seating(room.seating.with_players([player], connection.device))
+    connection.chairs_taken[player.name] = room.seating.chairs[-1]
+    return len(room.seating.chairs) - 1
+
+
+def _rematch(room: Room, same_order: bool) -> None:
+    finished = room.require_table()
+    table = finished.rematch(same_order)
+    # A computer that replaced someone in the last game keeps the seat, unless they are back.
+    for seat, player in enumerate(finished.view.players):
+        is_away = not room.is_online(room.seating.chairs[seat].holder)
+        if player.level and seat in table.view.people and is_away:
+            table.hand_over(seat, player.level)
+    room.start_game(table)
+
+
+def _require_person(room: Room, seat: int) -> None:
+    chair = room.seating.chair(seat)
+    player = room.table.view.players[seat] if room.table else chair.player
+    if player.is_computer:
+        raise Refused(f"A computer plays {player.name}'s seat, and it needs no device.")

@@ -1,0 +1,214 @@
+"""A room in memory: its seating, its game, and the pages that are open on it."""
+
+import logging
+import threading
+import time
+from contextlib import ExitStack, suppress
+
+from tilework.errors import Refused
+from tilework.session import Session, Status
+from tilework.session.status import word_tools_are_open
+from tilework.table import Driver, Table
+from tilework.web.protocol.errors import TooMany, Unauthorized
+from tilework.web.protocol.game import GameJson, PublicGameJson, common_game_json, public_game_json
+from tilework.web.protocol.games import GAME_MODULES
+from tilework.web.protocol.messages import StateMessage
+from tilework.web.rooms import tokens
+from tilework.web.rooms.connection import Connection, room_json
+from tilework.web.rooms.invitations import Invitations
+from tilework.web.rooms.seating import Seating
+from tilework.web.rooms.services import Services
+from tilework.words.house import HouseWords
+
+_log = logging.getLogger(__name__)
+
+
+class Room:
+    """Hold ``lock`` to use it. Nothing under that lock waits for a client."""
+
+    def __init__(self, seating: Seating, services: Services) -> None:
+        self.seating = seating
+        self.services = services
+        self.lock = threading.RLock()
+        self.connections: list[Connection] = []
+        self.invitations = Invitations(services.limits)
+        self.table: Table | None = None
+        self.last_used = time.monotonic()
+        self._driver: Driver | None = None
+        self._table_cleanup = ExitStack()
+        self._public_json: PublicGameJson | None = None
+        self._is_dirty = False
+        self._help_was_due = False
+
+    @property
+    def is_timed(self) -> bool:
+        table = self.table
+        return table is not None and table.setup.options.clock_ms is not None
+
+    def require_table(self) -> Table:
+        if self.table is None:
+            raise Refused("The game has not started.")
+        return self.table
+
+    def require_lobby(self) -> None:
+        if self.table is not None:
+            raise Refused("The game has already started.")
+
+    def session(self, connection: Connection) -> Session:
+        return connection.session(self.require_table(), self.seating)
+
+    def is_online(self, device: str | None) -> bool:
+        return any(connection.device == device for connection in self.connections)
+
+    def connect(self, connection: Connection) -> None:
+        """Joining and being sent the whole state are one step, so no change is missed."""
+        if not connection.is_host:
+            self.invitations.guest_has_connected = True
+        # The oldest is the one dropped, since a phone that slept leaves a dead socket behind.
+        same_device = [other for other in self.connections if other.device == connection.device]
+        if len(same_device) >= self.services.limits.sockets_per_device:
+            self.drop(same_device[0], Refused("This game is open in too many tabs."))
+        self.connections.append(connection)
+        self.broadcast()
+
+    def disconnect(self, connection: Connection) -> None:
+        """Takes the lock itself."""
+        with self.lock:
+            self.last_used = time.monotonic()
+            if connection in self.connections:
+                self.connections.remove(connection)
+                self.broadcast()
+
+    def drop(self, connection: Connection, reason: Exception) -> None:
+        self.connections.remove(connection)
+        connection.transport.close(reason)
+
+    def admit(self, secret: str | None, code: str | None, token: str | None) -> str | None:
+        """A guest's token, if the invitation is to this room. One already valid here is reused."""
+        seating = self.seating
+        if not (seating.phones and (invitation := self.invitations.find(secret, code))):
+            return None
+        if token is None or not tokens.find_digest(token, seating.guests):
+            token = tokens.new_token()
+            seating = seating.changed(guests=(*self._guests_to_keep(), tokens.digest(token)))
+        if invitation.seat is not None:
+            seating = seating.with_holder(invitation.seat, tokens.digest(token))
+        self.set_seating(seating)
+        self.invitations.mark_used(invitation, scanned=secret is not None)
+        self.last_used = time.monotonic()
+        self.broadcast()
+        return token
+
+    def set_seating(self, seating: Seating) -> None:
+        """Saves first, so that a failure changes nothing."""
+        self.services.rooms.save(seating)
+        self.seating = seating
+        self._is_dirty = True
+        for connection in list(self.connections):
+            if not connection.is_host and connection.device not in seating.guests:
+                self.drop(connection, Unauthorized("The host has moved or removed your seat."))
+
+    def deal(self) -> None:
+        settings, services = self.seating.settings, self.services
+        table = Table.new(
+            settings.game,
+            self.seating.players,
+            rules=settings.preset,
+            options=settings.options,
+            lexicon=services.word_lists.named(settings.lexicon),
+            draw=settings.draw,
+            seed=services.seed,
+            store=services.games,
+            now=services.now,
+        )
+        self.start_game(table)
+
+    def start_game(self, table: Table) -> None:
+        """Save this as the room's game. Any of its players who has no chair yet gets one."""
+        newcomers = table.setup.players[len(self.seating.chairs) :]
+        self.set_seating(self.seating.with_players(newcomers).changed(game=table.id))
+        self.set_table(table)
+
+    def return_to_lobby(self) -> None:
+        chairs = tuple(c for c in self.seating.chairs if c.holder or c.player.is_computer)
+        self.set_seating(self.seating.changed(game=None, chairs=chairs))
+        self.invitations.offer_seat(None)
+        self.set_table(None)
+
+    def set_table(self, table: Table | None) -> None:
+        """Stop running the present game's computers and clocks, and start this one's."""
+        self._table_cleanup.close()
+        self.table, self._driver, self._public_json = table, None, None
+        if table:
+            table.limit_search(threads=self.services.threads)
+            self._driver = Driver(table, self.services.pace, self.services.thinking)
+            self._table_cleanup.callback(self._driver.start(ticking=False).stop)
+            self._table_cleanup.callback(table.seat(None).subscribe(self._schedule_broadcast))
+
+    def apply_house_words(self, words: HouseWords) -> None:
+        """Rules that close the word list also freeze it until the game is over."""
+        if self.table and word_tools_are_open(self.table.view):
+            self.table.set_house_words(*words)
+
+    def tick(self, network_changed: bool) -> None:
+        """Run the clocks, and look for changes that no request made. Needs no lock."""
+        if driver := self._driver:
+            driver.tick()
+        if network_changed or self._help_was_due != self.invitations.help_is_due:
+            self._help_was_due = self.invitations.help_is_due
+            self._schedule_broadcast()
+
+    def broadcast_if_dirty(self) -> None:
+        if self._is_dirty:
+            self.broadcast()
+
+    def broadcast(self) -> None:
+        self._is_dirty = False
+        for connection in self.connections:
+            self.send_state(connection)
+
+    def send_state(self, connection: Connection) -> None:
+        seating, invite = self.seating, None
+        status = self.session(connection).status if self.table else None
+        if connection.is_host and seating.phones:
+            invite = self.invitations.show(self.services.network, connection.page_address)
+        online = {other.device for other in self.connections}
+        state: StateMessage = {
+            "type": "state",
+            "you": connection.you_json(seating, status),
+            "room": room_json(seating, status.view if status else None, online),
+            "invite": invite,
+            "game": self._game_json(status) if status else None,
+        }
+        connection.transport.send(state, replaceable=True)
+
+    def _game_json(self, status: Status) -> GameJson:
+        snapshot, public = status.snapshot, self._public_json
+        if public is None or public["revision"] != snapshot.revision:
+            public = public_game_json(self.require_table(), snapshot, self.services.games)
+            self._public_json = public
+        common = common_game_json(public, status)
+        return GAME_MODULES[status.view.game].game_json(common, status.view)
+
+    def _schedule_broadcast(self, _snapshot: object = None) -> None:
+        """Called on any thread with the table locked, so taking the room's lock could deadlock."""
+        self._is_dirty = True
+        with suppress(RuntimeError):  # the pool has shut down
+            self.services.quick.submit(self._broadcast_in_pool)
+
+    def _broadcast_in_pool(self) -> None:
+        try:
+            with self.lock:
+                self.broadcast_if_dirty()
+        except Exception:  # the pool would swallow it
+            _log.exception("A game could not be sent to its players.")
+
+    def _guests_to_keep(self) -> list[str]:
+        """In a full room, a newcomer evicts the oldest guest who is offline and has no seat."""
+        guests = list(self.seating.guests)
+        if len(guests) >= self.services.limits.guests_per_room:
+            gone = [g for g in guests if not (self.is_online(g) or self.seating.seats_of(g))]
+            if not gone:
+                raise TooMany("This room is full.")
+            guests.remove(gone[0])
+        return guests

@@ -1,0 +1,90 @@
+"""What all the rooms of one server share."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+
+from tilework.errors import BadInput
+from tilework.games.catalogue import make_setup, rules_for
+from tilework.games.players import computer
+from tilework.store import Store
+from tilework.text import listed, quoted
+from tilework.web.protocol.requests import RoomSettings
+from tilework.web.protocol.responses import LexiconJson
+from tilework.web.rooms.limits import Limits
+from tilework.web.rooms.network import Network
+from tilework.web.rooms.store import RoomStore
+from tilework.words import Lexicon, list_lexicons, load_lexicon
+
+_CORES = os.cpu_count() or 1
+_THINKING_AT_ONCE = max(2, _CORES // 2)
+_SEARCH_THREADS = max(1, _CORES - 1)  # one core is left for answering people
+
+
+class WordLists:
+    """The imported lists and the server's default. A page names one; it can never give a path."""
+
+    def __init__(self, default: str | None = None) -> None:
+        self._default = load_lexicon(default)
+
+    def listed(self) -> list[LexiconJson]:
+        """The default first."""
+        ours = self._default
+        rows = [(ours.name, len(ours), ours.tiles.name.lower())]
+        rows += [(x.name, x.words, x.tiles) for x in list_lexicons() if x.name != ours.name]
+        return [{"name": name, "words": words, "tiles": tiles} for name, words, tiles in rows]
+
+    def named(self, name: str | None) -> Lexicon:
+        if name is None or name == self._default.name:
+            return self._default
+        names = [listing["name"] for listing in self.listed()]
+        if name not in names:
+            raise BadInput(f"There is no word list {quoted(name)}; choose {listed(names, 'or')}.")
+        return load_lexicon(name)
+
+
+@dataclass
+class Services:
+    """The event loop only moves messages; anything that can block runs in one of the pools.
+
+    Attributes:
+        threads: how many a computer may search with.
+        pace: the seconds a computer waits before it moves, so that people can follow the game.
+        seed: for games that must repeat, as in tests.
+        now: the time source of the game clocks.
+        thinking: held by each computer while it thinks.
+        quick: for requests that at worst wait for the disk.
+        slow: for hints and searches, so that they never delay a move.
+    """
+
+    network: Network
+    limits: Limits = field(default_factory=Limits)
+    word_lists: WordLists = field(default_factory=WordLists)
+    threads: int = _SEARCH_THREADS
+    pace: float = 0.7
+    seed: int | None = None
+    now: Callable[[], float] = time.monotonic
+    games: Store = field(default_factory=Store)
+    rooms: RoomStore = field(default_factory=RoomStore)
+
+    def __post_init__(self) -> None:
+        self.thinking = threading.Semaphore(_THINKING_AT_ONCE)
+        self.quick = ThreadPoolExecutor(32, "quick")
+        self.slow = ThreadPoolExecutor(2, "slow")
+
+    def checked(self, settings: RoomSettings) -> RoomSettings:
+        """With the defaults filled in. Bad settings raise `BadInput` now, not at the deal."""
+        players = [computer()] * rules_for(settings.game).seats[0]
+        lexicon = self.word_lists.named(settings.lexicon)
+        setup = make_setup(settings.game, players, lexicon, settings.preset, settings.options)
+        names = {"game": setup.game, "preset": setup.preset, "lexicon": lexicon.name}
+        return settings.model_copy(update=names)
+
+    def close(self) -> None:
+        self.slow.shutdown(wait=False, cancel_futures=True)
+        self.quick.shutdown(cancel_futures=True)
+        self.games.close()
+        self.rooms.close()

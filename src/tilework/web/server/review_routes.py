@@ -1,0 +1,95 @@
+"""The HTTP routes of a review. A phone may see only that of the game it has just played."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request
+
+from tilework.errors import BadInput
+from tilework.formats.gcg import portability, write_gcg
+from tilework.study.review import BackgroundReview
+from tilework.web.protocol.games import GAME_MODULES, AnyReview, AnyReviewTurn
+from tilework.web.protocol.messages import EmptyJson
+from tilework.web.protocol.parsing import Text
+from tilework.web.protocol.requests import PlayOn, TryMove
+from tilework.web.protocol.responses import DownloadJson, RoomIdJson, SourceJson
+from tilework.web.protocol.review import ReviewVersionJson, common_review_json
+from tilework.web.rooms.review_cache import ReviewCache, ReviewKey
+from tilework.web.server.dependencies import Rooms, bearer_token, host_router, in_pool, json_body
+
+shared = APIRouter(prefix="/api/reviews/{source}")
+host = host_router()
+
+
+def _cache(request: Request) -> ReviewCache:
+    cache: ReviewCache = request.app.state.reviews
+    return cache
+
+
+def _open_review(
+    request: Request,
+    rooms: Rooms,
+    source: str,
+    gentle: bool | None = None,
+    lexicon: Annotated[Text | None, Query()] = None,
+) -> BackgroundReview:
+    rooms.check_host_or_guest(bearer_token(request) or "", source)
+    return _cache(request).open(ReviewKey(source, gentle, lexicon))
+
+
+OpenReview = Annotated[BackgroundReview, Depends(_open_review)]
+
+
+@shared.get("")
+def show(work: OpenReview, since: int | None = None) -> AnyReview | ReviewVersionJson:
+    if since == work.version:
+        return {"version": since}
+    common, review = common_review_json(work)
+    return GAME_MODULES[review.game].review_json(common, work.reviewer.game, review.turns)
+
+
+@shared.post("/stop")
+def stop(work: OpenReview) -> EmptyJson:
+    work.stop()
+    return {}
+
+
+@shared.post("/deepen")
+def deepen(work: OpenReview) -> EmptyJson:
+    work.deepen()
+    return {}
+
+
+@shared.post("/try")
+async def try_move(
+    work: OpenReview, body: Annotated[TryMove, json_body(TryMove)], request: Request
+) -> AnyReviewTurn:
+    move = body.move if isinstance(body.move, str) else body.move.build()
+    turn = await in_pool(_cache(request).try_pool, work.reviewer.attempt, body.turn, move)
+    return GAME_MODULES[turn.view.game].review_turn_json(turn)
+
+
+@shared.get("/report")
+def report(work: OpenReview) -> DownloadJson:
+    return {"text": work.reviewer.progress.review.to_html(), "remarks": []}
+
+
+@shared.get("/record")
+def record(work: OpenReview) -> DownloadJson:
+    written = work.reviewer.game.record
+    if written is None:
+        raise BadInput("GCG holds only Scrabble games.")
+    return {"text": write_gcg(written), "remarks": portability(written)}
+
+
+@host.post("/records")
+async def add_record(request: Request, rooms: Rooms, name: Text = "") -> SourceJson:
+    add = _cache(request).add_record
+    return {"source": await in_pool(rooms.services.slow, add, await request.body(), name)}
+
+
+@host.post("/reviews/{source}/play")
+def play_from_turn(
+    work: OpenReview, body: Annotated[PlayOn, json_body(PlayOn)], rooms: Rooms
+) -> RoomIdJson:
+    table = work.reviewer.play_on(body.turn, body.level, rooms.services.games, rooms.services.seed)
+    return {"room": rooms.open_game(str(table.id))}

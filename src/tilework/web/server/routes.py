@@ -1,0 +1,100 @@
+"""The HTTP routes for everything outside a room, apart from reviews.
+
+FastAPI runs a plain ``def`` route in a thread, and checks its answer against the return type.
+"""
+
+from importlib.metadata import version
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from tilework.games.players import computer, person
+from tilework.web.protocol import responses
+from tilework.web.protocol.messages import EmptyJson
+from tilework.web.protocol.requests import HouseEdit, JoinRoom, NewPerson, NewRoom, WordQuery
+from tilework.web.protocol.words import (
+    FoundWordsJson,
+    HouseWordsJson,
+    WordReportJson,
+    change_house_words,
+    house_words_json,
+    use_word_tool,
+)
+from tilework.web.server.dependencies import Rooms, bearer_token, host_router, in_pool, json_body
+from tilework.words import credits, house_words, licences
+
+public = APIRouter(prefix="/api")
+host = host_router()
+
+_GAMES_LISTED = 200
+
+
+@public.get("/about")
+def about() -> responses.AboutJson:
+    return {"version": version("tilework"), "credits": credits(), "licences": licences()}
+
+
+@public.post("/join")
+def join(
+    body: Annotated[JoinRoom, json_body(JoinRoom)], request: Request, rooms: Rooms
+) -> responses.JoinedJson:
+    return rooms.join(body, bearer_token(request), request.client.host if request.client else "")
+
+
+@host.get("/catalogue")
+def catalogue(rooms: Rooms) -> responses.CatalogueJson:
+    return responses.catalogue_json(rooms.services.network.lan, rooms.services.word_lists.listed())
+
+
+@host.get("/games")
+def list_games(rooms: Rooms) -> responses.SavedGamesJson:
+    """The latest games, and older ones that are unfinished."""
+    store = rooms.services.games
+    games = {*store.games(_GAMES_LISTED), *store.games(_GAMES_LISTED, unfinished=True)}
+    newest_first = sorted(games, key=lambda game: -int(game.id))
+    return {"games": list(map(responses.saved_game_json, newest_first))}
+
+
+@host.delete("/games/{game_id}")
+def delete_game(game_id: str, rooms: Rooms) -> EmptyJson:
+    rooms.delete_game(game_id)
+    return {}
+
+
+@host.post("/games/{game_id}/open")
+def open_game(game_id: str, rooms: Rooms) -> responses.RoomIdJson:
+    return {"room": rooms.open_game(game_id)}
+
+
+@host.post("/rooms")
+def create_room(body: Annotated[NewRoom, json_body(NewRoom)], rooms: Rooms) -> responses.RoomIdJson:
+    players = [
+        person(each.name) if isinstance(each, NewPerson) else computer(each.level, each.vocabulary)
+        for each in body.players
+    ]
+    return {"room": rooms.create_room(body.settings, players, body.phones)}
+
+
+@host.get("/words")
+async def words(
+    query: Annotated[WordQuery, Query()], rooms: Rooms
+) -> WordReportJson | FoundWordsJson:
+    def search() -> WordReportJson | FoundWordsJson:
+        lexicon = rooms.services.word_lists.named(query.lexicon).with_house_words(*house_words())
+        return use_word_tool(query.tool, query.text, lexicon, hide_offensive=True)
+
+    return await in_pool(rooms.services.slow, search)
+
+
+@host.get("/house")
+def list_house_words() -> HouseWordsJson:
+    return house_words_json()
+
+
+@host.post("/house")
+def edit_house_words(
+    body: Annotated[HouseEdit, json_body(HouseEdit)], rooms: Rooms
+) -> HouseWordsJson:
+    change_house_words(body.change, body.words)
+    rooms.sync_house_words()
+    return house_words_json()

@@ -1,0 +1,93 @@
+"""Generate the page's types, static/protocol.d.ts, from the server's.
+
+    python -m tools.protocol_types
+
+Pydantic writes a JSON Schema and json-schema-to-typescript converts it, so run ``npm ci`` first.
+tests/web/test_protocol.py fails while the file is stale.
+"""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from fastapi.routing import APIRoute
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import TypeAliasType, TypedDict
+
+from tilework.web.app import ROUTERS, STATIC
+from tilework.web.protocol import games, messages, requests
+from tilework.web.protocol.errors import ErrorResponse
+
+TARGET = STATIC / "protocol.d.ts"
+NODE_TOOLS = Path(__file__).resolve().parents[1] / "node_modules" / ".bin"
+BANNER = "// Generated from web/protocol/ by `python -m tools.protocol_types`. Do not edit."
+
+HTTP_RESPONSES = {
+    f"{method} {route.path}": route.response_model
+    for router in ROUTERS
+    for route in router.routes
+    if isinstance(route, APIRoute)
+    for method in sorted(route.methods)
+}
+# Unions need a name here. Classes that they mention are exported under their own.
+_FROM_SERVER = {
+    "ServerMessage": messages.ServerMessage,
+    "AnyGame": games.AnyGame,
+    "AnyReview": games.AnyReview,
+    "AnyReviewTurn": games.AnyReviewTurn,
+    "HttpResponses": TypedDict("HttpResponses", HTTP_RESPONSES),
+    "ErrorResponse": ErrorResponse,
+}
+_FROM_PAGE = {
+    "ClientMessage": requests.Hello | requests.Ping | requests.AnyRequest,
+    "AnyRequest": requests.AnyRequest,
+    "AnyAction": games.AnyAction,
+    "HttpBody": (
+        requests.NewRoom
+        | requests.JoinRoom
+        | requests.HouseEdit
+        | requests.TryMove
+        | requests.PlayOn
+    ),
+    "WordQuery": requests.WordQuery,
+}
+
+
+class _Schema(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        """A title would give the field a type alias of its own."""
+        return False
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """The server sends every field of a dataclass, even one that has a default."""
+        return field["type"] == "dataclass-field" or super().field_is_required(field, total)
+
+
+def json_schema() -> dict[str, Any]:
+    named = (
+        (name, kind if isinstance(kind, type) else TypeAliasType(name, kind))
+        for name, kind in (_FROM_SERVER | _FROM_PAGE).items()
+    )
+    adapters = [(name, "validation", TypeAdapter(kind)) for name, kind in named]
+    roots, definitions = TypeAdapter.json_schemas(adapters, schema_generator=_Schema)
+    return {"title": "Protocol", "anyOf": list(roots.values())} | definitions
+
+
+def typescript() -> str:
+    options = ["--no-additionalProperties", "--maxItems=1", f"--bannerComment={BANNER}"]
+    converted = _run("json2ts", options, json.dumps(json_schema()))
+    return _run("biome", ["format", f"--stdin-file-path={TARGET}"], converted)
+
+
+def _run(tool: str, arguments: list[str], text: str) -> str:
+    if (program := shutil.which(tool, path=NODE_TOOLS)) is None:
+        raise SystemExit(f"{tool} is not installed: run npm ci.")
+    root = NODE_TOOLS.parents[1]
+    return subprocess.check_output([program, *arguments], input=text, encoding="utf-8", cwd=root)
+
+
+if __name__ == "__main__":
+    TARGET.write_text(typescript(), "utf-8", newline="\n")
