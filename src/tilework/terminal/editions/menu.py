@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tilework.editions import EDITIONS, NewGameSettings, resumable_games
 from tilework.games.catalogue import GAMES
 from tilework.table import Table
 from tilework.terminal.editions.screen import open_edition
+from tilework.terminal.screens.base import BaseApp
 from tilework.terminal.screens.dialogs import Menu
 from tilework.terminal.screens.saved import standings
 from tilework.terminal.widgets.canvas import Press
 
-if TYPE_CHECKING:
-    from tilework.terminal.app import TileworkApp
 
-
-def editions_menu(app: "TileworkApp", attempt: Callable[[Press], None]) -> Menu:
+def editions_menu(app: BaseApp, attempt: Callable[[Press], None]) -> Menu:
     """``attempt`` carries out a choice, and reports any problem."""
 
     def start(name: str, game_id: str | None) -> None:

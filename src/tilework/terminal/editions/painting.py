@@ -10,7 +10,7 @@ from rich.style import Style
 
 from tilework.editions import moire
 from tilework.editions.screen import Cell, Colour, TextScreen
-from tilework.terminal.widgets.canvas import Line, Piece
+from tilework.terminal.widgets.canvas import Line, Span
 
 # Scribble never writes on its 25th row, so both editions fit a standard terminal.
 ROWS = 24
@@ -40,12 +40,12 @@ class ScreenPainter:
         right = width - inner - left
         border = self._style(replace(screen.blank, paper=screen.border))
         body = list(self._body(is_wide))
-        blank = [Piece(" " * inner, border)]
+        blank = [Span(" " * inner, border)]
         rows = [*[blank] * top, *body, *[blank] * (height - ROWS - top)]
         labels = keys if max(map(len, keys)) <= right else ()
         margins = [*[""] * (height - len(labels)), *labels]
         return [
-            [Piece(" " * left, border), *row, Piece(label.rjust(right), border)]
+            [Span(" " * left, border), *row, Span(label.rjust(right), border)]
             for row, label in zip(rows, margins, strict=True)
         ]
 
@@ -65,32 +65,32 @@ class ScreenPainter:
             else:
                 # Prose reads badly with its letters spaced out, so only its margins widen.
                 spare = len(cells) // 2 if is_wide else 0
-                margin = Piece(" " * spare, self._style(Cell(" ", screen.ink, row[-1].paper)))
+                margin = Span(" " * spare, self._style(Cell(" ", screen.ink, row[-1].paper)))
                 yield [margin, *self._phrase(cells), margin]
 
-    def _widened(self, y: int, cells: Sequence[Cell]) -> Iterator[Piece]:
+    def _widened(self, y: int, cells: Sequence[Cell]) -> Iterator[Span]:
         """Tiles get two columns each. A phrase keeps its place, with its letters together."""
         starts = [x for x, cell in enumerate(cells) if x == 0 or not cell.joined]
         for start, end in zip(starts, [*starts[1:], len(cells)], strict=True):
             first, room = cells[start], 2 * (end - start)
             if end - start > 1:
                 phrase = list(self._phrase(cells[start:end]))
-                spare = room - sum(cell_len(piece.text) for piece in phrase)
-                yield from (*phrase, Piece(" " * spare, self._style(replace(first, flash=False))))
+                spare = room - sum(cell_len(span.text) for span in phrase)
+                yield from (*phrase, Span(" " * spare, self._style(replace(first, flash=False))))
                 continue
             style = self._style(first)
             if self._is_ruled(y, start) or self._is_ruled(y + 1, start):
                 style += Style(underline=first.ink == Colour.BLACK)
             if self._is_ruled(y, start) or self._is_ruled(y, start + 1):
-                yield Piece(first.text, style)
+                yield Span(first.text, style)
                 rule = self._style(replace(first, ink=Colour.BLACK, flash=False))
-                yield Piece(_RULE, style if first.flash else rule + Style(underline=first.ruled))
+                yield Span(_RULE, style if first.flash else rule + Style(underline=first.ruled))
             else:
-                yield Piece(set_cell_size(first.text * (1 + (first.text == "█")), room), style)
+                yield Span(set_cell_size(first.text * (1 + (first.text == "█")), room), style)
 
-    def _phrase(self, cells: Sequence[Cell]) -> Iterator[Piece]:
+    def _phrase(self, cells: Sequence[Cell]) -> Iterator[Span]:
         for style, run in groupby(cells, self._style):
-            yield Piece("".join(map(self._character, run)), style)
+            yield Span("".join(map(self._character, run)), style)
 
     def _character(self, cell: Cell) -> str:
         is_hidden = cell.flash and self.flash_on is False and not self.screen.flash_inverts
@@ -100,14 +100,14 @@ class ScreenPainter:
             return "X" if cell.text == "10" else "+"
         return cell.text
 
-    def _over_pattern(self, cells: Sequence[Cell], pattern: str, scale: int) -> Iterator[Piece]:
+    def _over_pattern(self, cells: Sequence[Cell], pattern: str, scale: int) -> Iterator[Span]:
         assert self.screen.moire is not None
         ink = self._style(replace(self.screen.blank, ink=self.screen.moire.ink))
         for x, cell in enumerate(cells):
             if cell is self.screen.blank:
-                yield Piece(pattern[x * scale : (x + 1) * scale], ink)
+                yield Span(pattern[x * scale : (x + 1) * scale], ink)
             else:
-                yield Piece(cell.text.ljust(scale), self._style(cell) + Style(bold=True))
+                yield Span(cell.text.ljust(scale), self._style(cell) + Style(bold=True))
 
     def _pattern(self, scale: int) -> list[str]:
         if (picture := self.screen.moire) is None:

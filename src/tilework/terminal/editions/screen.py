@@ -11,7 +11,7 @@ from tilework.editions import BACKSPACE, ENTER, TAP, Environment, Machine, NewGa
 from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.editions.painting import ROWS, ScreenPainter
-from tilework.terminal.screens.base import Page
+from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.widgets.canvas import Canvas, paragraph
 
 _FLASH_SECONDS = 0.32
@@ -25,7 +25,7 @@ def open_edition(name: str, game: NewGameSettings | Table, store: Store) -> "Edi
     return EditionScreen(start(name, game, store, environment))
 
 
-class EditionScreen(Page[None]):
+class EditionScreen(BaseScreen[None]):
     DEFAULT_CSS = "EditionScreen > Canvas { width: 100%; height: 100%; }"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "leave"), Binding("f2", "mute")]
 
@@ -69,7 +69,7 @@ class EditionScreen(Page[None]):
     def action_leave(self) -> None:
         if self.is_current:
             self._machine.close()
-            self.host.go_home()
+            self.app.go_home()
 
     def action_mute(self) -> None:
         self._muted = not self._muted
@@ -95,7 +95,7 @@ class EditionScreen(Page[None]):
         if machine.finished:
             self.action_leave()
             return
-        self.host.table = machine.table
+        self.app.table = machine.table
         machine.take_speech()  # discarded: screen readers use plain mode
         if machine.take_sounds() and not self._muted:
             self.app.bell()

@@ -9,8 +9,7 @@ from pydantic import Field, TypeAdapter
 from tilework.editions import EDITIONS, Environment, NewGameSettings, resumable_games, start
 from tilework.web.access import ThisSite, host_router, in_pool
 from tilework.web.channel import Channel
-from tilework.web.editions.connection import EditionConnection, has_phones
-from tilework.web.editions.frames import FrameEncoder
+from tilework.web.editions.connection import EditionConnection, FrameEncoder, has_phones
 from tilework.web.failures import Json
 from tilework.web.schema import Id, Strict, Text, read
 from tilework.web.services import Services
