@@ -154,12 +154,11 @@ def _live_progress(label: str) -> Iterator[Callable[[ReviewProgress], None]]:
     with Live(console=console, transient=True, auto_refresh=False, redirect_stdout=False) as live:
 
         def show(progress: ReviewProgress) -> None:
-            stage = "first results below" if progress.first_pass_done else "taking a first look"
+            review, done, has_results = progress
+            stage = "first results below" if has_results else "taking a first look"
             heading = Text(f"{label}: {stage}. Ctrl-C stops and keeps them.", "bold")
-            digest = Text(
-                f"\n\n{summary_text(progress.review)}" if progress.first_pass_done else ""
-            )
-            live.update(Group(heading, ProgressBar(1, progress.done, 60), digest), refresh=True)
+            summary = Text(f"\n\n{summary_text(review)}" if has_results else "")
+            live.update(Group(heading, ProgressBar(1, done, 60), summary), refresh=True)
 
         yield show
 

@@ -8,15 +8,15 @@ from threading import Event
 from tilework import bots
 from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser
+from tilework.analysis.scrabble.conversion import engine_move
 from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp, read_operations
 from tilework.games.actions import Action
 from tilework.games.options import Value
 from tilework.games.players import parse_level
-from tilework.games.scrabble import Play, Position, ScrabbleView
+from tilework.games.scrabble import Position, ScrabbleView
 from tilework.games.scrabble.notation import write_move
-from tilework.games.scrabble.scoring import lay_out
 from tilework.table import Table
 from tilework.text import clean, counted
 from tilework.words import Lexicon, TileSet, tile_set
@@ -127,7 +127,8 @@ def rank_moves(
 ) -> list[RankedMove]:
     """Every play and exchange and the pass, or the ``top`` few, best equity first.
 
-    ``position`` is a CGP line, a `Position`, or the view of the seat on turn.
+    ``position`` is a CGP line, a `Position`, or the view of the seat on turn. By default the word
+    list is the one that the line names, if it is here, or else the first for its tiles.
     """
     analyser = _analyser(position, lexicon)
     return [
@@ -155,9 +156,7 @@ def best_move(
     view, lexicon = _opened(position, lexicon)
     budget = bots.Budget(Random(seed), seconds or bots.DEFAULT_SECONDS, threads)
     action = bots.make_bot("scrabble", parse_level(level), lexicon).choose(view, budget)
-    score = (
-        lay_out(view.board, action.tiles, view.tile_set).score if isinstance(action, Play) else 0
-    )
+    score = engine_move(action, view).score
     return Choice(write_move(action, view.board, view.tile_set), score, action)
 
 

@@ -7,6 +7,7 @@ operation tests every word of a length.
 from bisect import bisect_left
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 
 from tilework.analysis.scribble.letters import STRIDE, letter_of, slots
 from tilework.games.scribble.options import ALPHABET, FULL_HAND, SHORTEST_WORD
@@ -63,6 +64,7 @@ class WordCounters:
             self.count(words, place)
 
     def at_least(self, amount: int, among: int) -> int:
+        """The bitset of those words among ``among`` whose count is this or more."""
         if amount <= 0:
             return among
         if amount >> len(self.planes):
@@ -85,11 +87,7 @@ class WordCounters:
                 else:
                     chosen += members(higher)
                     among ^= higher
-        for position in members(among):
-            if len(chosen) == number:
-                break
-            chosen.append(position)
-        return chosen
+        return [*chosen, *islice(members(among), number - len(chosen))]
 
 
 class LengthIndex:
@@ -99,9 +97,9 @@ class LengthIndex:
         holding: for each slot (see `letters`), the bitset of the words that use it.
     """
 
-    def __init__(self, length: int, listed: bytes, tiers: bytes, house: list[str]) -> None:
+    def __init__(self, length: int, listed: bytes, tiers: bytes, house: tuple[str, ...]) -> None:
         self.length = length
-        self._starts = range(0, len(listed), length)
+        self._listed = range(len(listed) // length)  # the positions of the list's own words
         self._house = house
         codes = listed + "".join(house).encode().translate(_TO_CODES)
         self._text = codes.translate(_TO_TEXT).decode()
@@ -124,12 +122,11 @@ class LengthIndex:
     def set_of(self, words: Iterable[str]) -> int:
         """The bitset of these words. Any that are not in the index are ignored."""
         found = 0
-        listed = range(len(self._starts))
         for word in words:
             if word in self._house:
-                found |= 1 << len(listed) + self._house.index(word)
+                found |= 1 << len(self._listed) + self._house.index(word)
             elif len(word) == self.length:
-                position = bisect_left(listed, word, key=self.word)
+                position = bisect_left(self._listed, word, key=self.word)
                 found |= (self.word(position) == word) << position
         return found
 
@@ -159,13 +156,16 @@ class LengthIndex:
         return groups
 
 
+_cached_index = lru_cache(4 * FULL_HAND)(LengthIndex)  # for four lists
+
+
 def length_indexes(lexicon: Lexicon) -> tuple[LengthIndex, ...]:
     """An index for each length that a hand can spell. Each is cached."""
     lengths = range(SHORTEST_WORD, FULL_HAND + 1)
     listed = lexicon.with_house_words((), ()) if lexicon.allowed else lexicon
     house = sorted(word for word in lexicon.allowed if word not in listed)
     return tuple(
-        _length_index(
+        _cached_index(
             length,
             lexicon.packed.get(length, b""),
             lexicon.tiers.get(length, b""),
@@ -173,8 +173,3 @@ def length_indexes(lexicon: Lexicon) -> tuple[LengthIndex, ...]:
         )
         for length in lengths
     )
-
-
-@lru_cache(4 * FULL_HAND)
-def _length_index(length: int, listed: bytes, tiers: bytes, house: tuple[str, ...]) -> LengthIndex:
-    return LengthIndex(length, listed, tiers, list(house))

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from tilework.analysis.results import MoveOption
 from tilework.analysis.word_lists import FAMILIAR_TIER
@@ -13,8 +13,16 @@ Grade = Literal["best", "close", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
 _SCALE: tuple[Grade, ...] = ("close", *MISSES)
 
-# The largest loss that is still too close to call, a small miss, and a medium one.
-Thresholds = tuple[float, float, float]
+
+class Thresholds(NamedTuple):
+    """The largest loss that gets each grade."""
+
+    close: float
+    small: float
+    medium: float
+
+    def grade(self, loss: float) -> Grade:
+        return _SCALE[bisect_left(self, loss)]
 
 
 @dataclass(frozen=True)
@@ -82,10 +90,6 @@ class TurnReview:
     @property
     def player(self) -> str:
         return str(self.view.name(self.view.turn))
-
-
-def grade_for(loss: float, thresholds: Thresholds) -> Grade:
-    return _SCALE[bisect_left(thresholds, loss)]
 
 
 def worse(grade: Grade, other: Grade) -> Grade:

@@ -10,19 +10,12 @@ from tilework.errors import Refused
 from tilework.games.scrabble import Placed
 from tilework.games.scrabble.scoring import lay_out
 from tilework.games.wordcheck import unlisted
-from tilework.study.review.results import (
-    Thresholds,
-    Verdict,
-    capitalised,
-    grade_for,
-    outcome,
-    worse,
-)
+from tilework.study.review.results import Thresholds, Verdict, capitalised, outcome, worse
 from tilework.study.review.scrabble.advantages import advantage, name_of
 from tilework.text import counted
 
-WIN_THRESHOLDS: Thresholds = (0.002, 0.03, 0.07)
-POINT_THRESHOLDS: Thresholds = (0.5, 15, 30)
+WIN_THRESHOLDS = Thresholds(0.002, 0.03, 0.07)
+POINT_THRESHOLDS = Thresholds(0.5, 15, 30)
 DECIDED = 0.1  # this near to certainty, one move hardly changes the win chance, so points count too
 WIDE_MARGIN = 0.02  # too wide to say that two moves are as good as each other
 
@@ -32,12 +25,12 @@ _TURNS_TO_GO_OUT = {1: "at once", 2: "in two turns", 3: "in three turns"}
 def verdict_on(move: ComparedMove, best: ComparedMove) -> Verdict:
     """A move is marked down only by as much of its loss as the error bar cannot explain."""
     loss = max(_points(best.option) - _points(move.option), 0)
-    by_points = grade_for(loss - move.point_margin, POINT_THRESHOLDS)
+    by_points = POINT_THRESHOLDS.grade(loss - move.point_margin)
     win, best_win = move.option.win, best.option.win
     if win is None or best_win is None:
         return Verdict("best" if move is best else by_points, loss=loss)
     win_loss = max(best_win - win, 0)
-    grade = grade_for(win_loss - move.margin, WIN_THRESHOLDS)
+    grade = WIN_THRESHOLDS.grade(win_loss - move.margin)
     if best_win < DECIDED or win > 1 - DECIDED:
         grade = worse(grade, by_points)
     return Verdict("best" if move is best else grade, win_loss, move.margin, loss)
@@ -105,23 +98,21 @@ def _endgame_reason(analyser: Analyser, best: ComparedMove, played: ComparedMove
     if played is None or played.option.spread == top.spread:
         who = name if played is None else "this"
         claim = "nothing does better" if top.proved else "the search found nothing better"
-        return f"{who} {_plan(analyser, (played or best).option)}{outcome(top)}; {claim}"
+        return f"{who} {_line_feature(analyser, (played or best).option)}{outcome(top)}; {claim}"
     made = played.option
-    how = _plan(analyser, top, made)
+    how = _line_feature(analyser, top, made)
     if final_result(top.spread or 0) != final_result(made.spread or 0):
-        return (
-            f"{name} {how}{outcome(top)}; {name_of(analyser, played.move)} {outcome(made)} {basis}"
-        )
+        played_name = name_of(analyser, played.move)
+        return f"{name} {how}{outcome(top)}; {played_name} {outcome(made)} {basis}"
     gain = counted(round((top.spread or 0) - (made.spread or 0)), "point")
     return f"{name} {how}ends {gain} better {basis}"
 
 
-def _plan(analyser: Analyser, option: MoveOption, other: MoveOption | None = None) -> str:
-    """What sets a line apart, ending in ``and``; or nothing."""
+def _line_feature(analyser: Analyser, option: MoveOption, other: MoveOption | None = None) -> str:
+    """A clause on what sets this line apart from the other, ending in ``and``; or nothing."""
     turns = _turns_to_go_out(analyser, option)
-    if turns == 1 or (
-        turns in _TURNS_TO_GO_OUT and (not other or turns < _turns_to_go_out(analyser, other))
-    ):
+    is_sooner = not other or turns < _turns_to_go_out(analyser, other)
+    if turns == 1 or (turns in _TURNS_TO_GO_OUT and is_sooner):
         return f"goes out {_TURNS_TO_GO_OUT[turns]} and "
     if other and len(other.line) > 1 and _blocks(analyser, option, other.line[1]):
         return f"blocks {other.line[1].move} ({other.line[1].score}) and "
@@ -134,7 +125,7 @@ def _plan(analyser: Analyser, option: MoveOption, other: MoveOption | None = Non
 
 
 def _turns_to_go_out(analyser: Analyser, option: MoveOption) -> int:
-    """Or more than there are tiles, if the line does not go out."""
+    """More than any rack could need, if the line does not go out."""
     own, tiles = option.line[::2], len(analyser.view.rack)
     return len(own) if sum(len(move.placed) for move in own) == tiles else 99
 

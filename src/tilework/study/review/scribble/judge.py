@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from itertools import count
 from math import inf
 from typing import Any
 
@@ -20,23 +21,16 @@ from tilework.games.scribble.scoring import spell
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
 from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
-from tilework.study.review.results import (
-    Thresholds,
-    TurnReview,
-    Verdict,
-    grade_for,
-    meaning_of,
-    worse,
-)
+from tilework.study.review.results import Thresholds, TurnReview, Verdict, meaning_of, worse
 from tilework.study.review.scribble.moments import TurnContext, turn_contexts
 from tilework.study.review.scribble.reasons import reason_for, written
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER, Lexicon
 
-# The game is a short race, in which one turn is worth about 15 points of win chance. The first
+# The game is a short race, in which one turn is worth about 15% of win chance. The first
 # threshold of each is the smallest gap that the forecast can be trusted to measure.
-TURN_THRESHOLDS: Thresholds = (0.5, 1.2, 2.5)
-WIN_THRESHOLDS: Thresholds = (0.07, 0.18, 0.35)
+TURN_THRESHOLDS = Thresholds(0.5, 1.2, 2.5)
+WIN_THRESHOLDS = Thresholds(0.07, 0.18, 0.35)
 # In self-play a plan runs late by this many turns for each letter still to be gathered.
 DELAY_PER_LETTER = 0.35
 GENTLE_LENGTH = 8  # few people can see a longer word coming, however common it is
@@ -52,7 +46,7 @@ class ScribbleJudge:
         self._contexts = list(turn_contexts(game.setup, game.entries))
         longest = _longest_within_reach(self._contexts)
         self._suggestible = _short_words(game.lexicon, longest) if gentle else game.lexicon
-        self.unjudged = tuple(map(_as_played, self._contexts, range(1, len(self._contexts) + 1)))
+        self.unjudged = tuple(map(_as_played, self._contexts, count(1)))
 
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
         return self._graded(self.unjudged[index], self._contexts[index].action), inf
@@ -159,7 +153,7 @@ def _verdict(played: ActionValue, best: ActionValue, need: int, held: int) -> Ve
     if isinstance(played.action, Word) and not isinstance(best.action, Word):
         # Plans run late, so the loss is reduced. Win chance has the same bias, so it is dropped.
         loss, win_loss = max(loss - DELAY_PER_LETTER * max(len(best.aim) - held, 1), 0), None
-    grade = worse(grade_for(loss, TURN_THRESHOLDS), grade_for(win_loss or 0, WIN_THRESHOLDS))
+    grade = worse(TURN_THRESHOLDS.grade(loss), WIN_THRESHOLDS.grade(win_loss or 0))
     if best.score >= need:
         grade = worse(grade, "medium")
     return Verdict("best" if played is best else grade, win_loss, None, loss)
