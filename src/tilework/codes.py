@@ -80,6 +80,10 @@ class ErrorCode(StrEnum):
     OWN_RACK_COVERED = auto()
     OTHER_RACK_COVERED = auto()
 
+    # Records
+    RECORD_NOT_OPENED = auto()
+    RECORD_NOT_UNDERSTOOD = auto()
+
 
 class WarningCode(StrEnum):
     """Why a player may want to think again about a legal action."""

@@ -166,6 +166,8 @@ SENTENCES: Mapping[Code, Sentence] = {
     ErrorCode.NOT_YOUR_SEAT: "That seat is not yours.",
     ErrorCode.OWN_RACK_COVERED: "Uncover your rack first.",
     ErrorCode.OTHER_RACK_COVERED: "Uncover that rack first.",
+    ErrorCode.RECORD_NOT_OPENED: lambda name, cause: f"Cannot read {quoted(name)}: {cause}.",
+    ErrorCode.RECORD_NOT_UNDERSTOOD: lambda name, cause: f"Cannot read {quoted(name)}. {cause}",
     # Warnings
     WarningCode.PASS_ENDS_GAME: "This pass would end the game.",
     WarningCode.EXCHANGE_ENDS_GAME: "This exchange would end the game.",

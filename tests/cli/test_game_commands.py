@@ -124,7 +124,8 @@ HEAVY_IMPORTS = """
 import sys
 from tilework.cli import run
 run(sys.argv[1:])
-print(sorted({"textual", "fastapi", "uvicorn", "numpy", "distributed"} & sys.modules.keys()))
+heavy = {"textual", "fastapi", "uvicorn", "numpy", "distributed", "charset_normalizer"}
+print(sorted(heavy & sys.modules.keys()))
 """
 
 

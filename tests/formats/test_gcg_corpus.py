@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from tilework.errors import BadInput
 from tilework.formats.gcg import read_gcg, write_gcg
 
 
@@ -39,14 +38,3 @@ def test_the_mis_scored_game_is_flagged_at_its_line(corpus):
     assert read_gcg(content).warnings == (
         "Line 19: N1 BRUnCH(IF)Y is recorded as 115, but scores 113.",
     )
-
-
-def test_cut_at_any_byte_a_record_is_refused_or_is_the_start_of_the_game(corpus):
-    [content] = [content for row, content in corpus if "combined_low_scoring" in row["file"]]
-    whole = moves(read_gcg(content))
-    for size in range(len(content)):
-        try:
-            start = moves(read_gcg(content[:size]))
-        except BadInput:
-            continue
-        assert start == whole[: len(start)], size

@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -10,6 +11,9 @@ from tilework.formats.record_file import load_record, read_record
 HEADER = "#player1 ann Zoë Lee\n#player2 bo Bo Kim\n"
 OPENING = HEADER + ">ann: AEHRSTW 8D WHEAT +30 30\n"
 GAME = OPENING + "#note Keeps RS.\n>bo: ?CDILNO E7 C.ILd +18 18\n#rack1 AEGRSTU\n"
+LONGER_GAME = (
+    GAME + ">ann: AEGRSTU -UG +0 30\n>bo: S I8 S +12 30\n>bo: -- -12 18\n>ann: (Q) +20 50\n"
+)
 
 SAME_GAME = {
     "text": GAME,
@@ -190,12 +194,26 @@ def test_a_position_is_a_record_without_steps(tmp_path):
         load_record(tmp_path)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "latin-1", "utf-16"])
+def test_cut_at_any_byte_a_record_is_refused_or_is_the_start_of_the_game(encoding):
+    def moves(content):
+        return [(step.move, step.score, step.total) for step in read_record(content).steps]
+
+    content, lengths = LONGER_GAME.encode(encoding), set()
+    whole = moves(content)
+    for size in range(len(content)):
+        with suppress(BadInput):
+            start = moves(content[:size])
+            assert start == whole[: len(start)], size
+            lengths.add(len(start))
+    assert lengths == set(range(len(whole) + 1))
+
+
 def test_a_mangled_record_is_read_or_refused_and_what_is_read_survives_export():
     rng = random.Random(6)
-    whole = GAME + ">ann: AEGRSTU -UG +0 30\n>bo: S I8 S +12 30\n>bo: -- -12 18\n>ann: (Q) +20 50\n"
     outcomes = set()
     for _ in range(1_000):
-        content = bytearray(whole.encode())
+        content = bytearray(LONGER_GAME.encode())
         at = rng.randrange(len(content))
         content[at : at + rng.randint(0, 4)] = rng.choices(b"\n >#:()[].?-+81Aa\xc3", k=2)
         try:

@@ -25,7 +25,7 @@ def test_a_list_outlives_its_file(pets):
 def test_a_file_is_parsed_again_only_when_it_changes(pets, monkeypatch):
     first = load_lexicon(str(pets))
     with monkeypatch.context() as patch:
-        patch.delattr(lexicon_store, "_parse")
+        patch.setattr("tilework.words.importing.reader.read_list", None)
         assert load_lexicon(pets).checksum == first.checksum
     pets.write_text("cat\nemu\n")
     assert list(load_lexicon(pets)) == ["CAT", "EMU"]
@@ -97,6 +97,10 @@ def test_a_missing_list_is_explained(pets):
         lambda content: b"[1]\n" + content,
         lambda content: content.replace(b"[3, 2]", b"[2, 3]"),
         lambda content: content.replace(b"[3, 2]", b'["3", 2]'),
+        lambda content: content.replace(b"[3, 2]", b"[300, 2]"),
+        lambda content: content.replace(b"[3, 2]", b"[3, 2], [0, 5]"),
+        lambda content: content.replace(b'"format": 1', b'"format": 2'),
+        lambda content: content.replace(b'"pets"', b"null"),
         lambda content: content.replace(b"English", b"Klingon"),
     ],
 )

@@ -66,7 +66,7 @@ def export(
     from tilework.formats.game_record import record_of
     from tilework.formats.gcg import portability, write_gcg
 
-    record = record_of(saved.setup, saved.log.standing)
+    record = record_of(saved.setup, saved.log.effective)
     # As bytes, since the file declares UTF-8 whatever the terminal's encoding and line ending.
     sys.stdout.buffer.write(write_gcg(record).encode())
     for remark in portability(record):

@@ -4,12 +4,13 @@ import os
 import re
 from pathlib import Path
 
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp
+from tilework.formats.cgp import read_cgp, read_operations
 from tilework.formats.gcg import read_gcg
 from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
-from tilework.text import clean, quoted
+from tilework.text import clean
 from tilework.user_files import read_up_to
 from tilework.words import tile_set
 
@@ -26,8 +27,9 @@ def load_record(path: str | Path) -> Record:
     path = Path(path)
     try:
         content = read_up_to(path, MAX_BYTES + 1)
-    except BadInput as cause:
-        raise BadInput(f"Cannot read {quoted(path.name or str(path))}: {cause}.") from cause
+    except BadInput as error:
+        name = path.name or str(path)
+        raise BadInput(ErrorCode.RECORD_NOT_OPENED, name=name, cause=str(error)) from error
     return read_record(content, path.name)
 
 
@@ -38,26 +40,32 @@ def read_record(content: bytes | str, name: str = "") -> Record:
         BadInput: it is damaged or in neither format. The message gives the line and the cause.
     """
     try:
-        lines = [(n, line.strip().strip('"')) for n, line in enumerate(record_lines(content), 1)]
-        lines = [(number, line) for number, line in lines if line]
-        if not lines:
-            raise BadInput("It is empty.")
-        positions = [(number, line) for number, line in lines if _CGP_LINE.match(line)]
-        if positions and not any(_GCG_LINE.match(line) for _, line in lines):
-            return _position(positions)
-        return read_gcg(content)
+        return _game_or_position(record_lines(content))
     except BadInput as error:
-        raise BadInput(f"Cannot read {quoted(name)}. {error}" if name else str(error)) from error
+        if not name:
+            raise
+        raise BadInput(ErrorCode.RECORD_NOT_UNDERSTOOD, name=name, cause=str(error)) from error
+
+
+def _game_or_position(lines: list[str]) -> Record:
+    bare = [line.strip().strip('"') for line in lines]
+    if not any(bare):
+        raise BadInput("It is empty.")
+    positions = [(number, line) for number, line in enumerate(bare, 1) if _CGP_LINE.match(line)]
+    if positions and not any(map(_GCG_LINE.match, bare)):
+        return _position(positions)
+    return read_gcg("\n".join(lines))
 
 
 def _position(lines: list[tuple[int, str]]) -> Record:
     (number, line), *others = lines
     if others:
         raise BadInput(at_line(others[0][0], "A record can hold only one position."))
-    operations = dict(re.findall(r"[ ;](ld|lex) +([^\s;]+)", line))
+    line = line.removeprefix("cgp ")
+    operations = read_operations(line)
     try:
-        tiles = tile_set(operations.get("ld", "english"))
-        position = read_cgp(line.removeprefix("cgp "), tiles)
+        tiles = tile_set(operations.get("ld") or "english")
+        position = read_cgp(line, tiles)
     except BadInput as error:
         raise BadInput(at_line(number, error)) from error
     return Record(

@@ -18,6 +18,7 @@ from tilework.games.options import Options
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.paths import data_dir
+from tilework.store.codec import read_event, read_setup, write_event, write_setup
 from tilework.store.group_commit import GroupCommit
 from tilework.store.schema import FORMAT, MIGRATIONS
 from tilework.text import quoted
@@ -82,15 +83,13 @@ class Store:
 
     def load(self, game_id: GameId | None = None) -> SavedGame:
         """A game, replayed; by default the unfinished one last played."""
-        from tilework.store import codec  # Pydantic is slow to import, and lists do without it
-
         if game_id is None:
             if not (latest := self.games(limit=1, unfinished=True)):
                 raise BadInput("There is no unfinished game to resume.")
             game_id = latest[0].id
         number, first, setup_text = self._row(game_id, "id, first_of_match, setup")
         with self._reporting_damage(number):
-            setup = codec.read_setup(json.loads(setup_text))
+            setup = read_setup(json.loads(setup_text))
             log = Log(GAMES[setup.game], setup)
             self.catch_up(number, setup.game, log)
             if not log.entries:
@@ -99,13 +98,11 @@ class Store:
 
     def catch_up(self, game_id: GameId, game: str, log: Log) -> None:
         """Add to a log whatever has been saved since."""
-        from tilework.store import codec
-
         with self._reporting_damage(game_id):
             for row in self._entries(game_id, after=log.revision):
                 if row["revision"] != log.revision + 1:
                     raise ValueError("an entry is missing")
-                events = tuple(codec.read_event(game, event) for event in row["events"])
+                events = tuple(read_event(game, event) for event in row["events"])
                 facts = events, _clocks(row["clocks"]), row["command"]
                 entry = Entry(row["revision"], row["seat"], row["action"], *facts)
                 log.add(entry, log.state_after(entry))
@@ -119,13 +116,11 @@ class Store:
         self, setup: Setup[Options], entries: Sequence[Entry], view: View, match: str | None
     ) -> str:
         """Save a new game and return its id."""
-        from tilework.store import codec
-
         with self._database.transaction() as connection:
             number = connection.execute(
                 "INSERT INTO games (first_of_match, setup, summary, finished, revision, played, "
                 "clocks) VALUES (?, ?, '', 0, 0, 0, 'null')",
-                (match and int(match), _json(codec.write_setup(setup))),
+                (match and int(match), _json(write_setup(setup))),
             ).lastrowid
             for entry in entries:
                 _append(connection, str(number), setup, entry, view)
@@ -221,8 +216,6 @@ def _append(
     entry: Entry,
     view: View,
 ) -> None:
-    from tilework.store import codec
-
     now = datetime.now(UTC).isoformat(timespec="seconds")
     summary = {
         "game": setup.game,
@@ -242,7 +235,7 @@ def _append(
     )
     if advanced.rowcount != 1:
         raise Stale("The game changed in another window, so that was not played.")
-    events = _json([codec.write_event(event) for event in entry.events])
+    events = _json([write_event(event) for event in entry.events])
     connection.execute(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (number, entry.revision, entry.seat, entry.action, events, clocks, entry.command, now),

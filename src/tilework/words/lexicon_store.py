@@ -75,7 +75,7 @@ def import_lexicon(
     keep_capitals: bool = False,
 ) -> "ImportReport":
     """Read a list and keep it under a name, replacing any list of that name. All or nothing."""
-    from tilework.words.importing.reader import read_list
+    from tilework.words.importing.reader import read_list, read_list_file
 
     path = Path(path)
     name = _name_for(path) if name is None else _normalise(name)
@@ -86,8 +86,8 @@ def import_lexicon(
         )
     if name.lower() == DEFAULT_LEXICON:
         raise BadInput(f"{quoted(name)} is the name of Tilework's own list: choose another.")
-    chosen = tile_set(tiles)
-    report = read_list(_read(path), path.name, chosen, column=column, keep_capitals=keep_capitals)
+    chosen, content = tile_set(tiles), read_list_file(path)
+    report = read_list(content, path.name, chosen, column=column, keep_capitals=keep_capitals)
     lexicon = replace(report.lexicon, name=name)
     try:
         write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
@@ -122,30 +122,19 @@ def _load_named(name: str) -> Lexicon:
 
 def _load_file(path: Path) -> Lexicon:
     """The cache maps a file's hash to its list's checksum, so each file is parsed only once."""
-    content, name = _read(path), clean(path.name).partition(".")[0] or "custom"
+    from tilework.words.importing.reader import read_list, read_list_file
+
+    content, name = read_list_file(path), clean(path.name).partition(".")[0] or "custom"
     cached = cache_dir() / "lists" / f"{_READER_VERSION}-{hashlib.sha256(content).hexdigest()}"
     with contextlib.suppress(OSError, UnicodeError):
         if (known := _stored(cached.read_text("ascii"))) is not None:
             return _renamed(known, name)
-    lexicon = _renamed(_parse(content, path.name), name)
+    lexicon = _renamed(read_list(content, path.name).lexicon, name)
     with contextlib.suppress(OSError):  # a list that cannot be kept can still be used
         if _stored(lexicon.checksum) is None:
             write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
         write_atomically(cached, lexicon.checksum.encode())
     return lexicon
-
-
-def _read(path: Path) -> bytes:
-    from tilework.words.importing.reader import read_list_file
-
-    return read_list_file(path)
-
-
-@lru_cache(2)
-def _parse(content: bytes, file_name: str) -> Lexicon:
-    from tilework.words.importing.reader import read_list
-
-    return read_list(content, file_name).lexicon
 
 
 def _stored(checksum: str) -> Lexicon | None:

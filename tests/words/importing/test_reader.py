@@ -214,6 +214,8 @@ def test_limits_hold_even_inside_gzip(monkeypatch):
     monkeypatch.setattr(list_content, "MAX_LINES", 1_000)
     with pytest.raises(BadInput, match="larger than the limit of 2 MB"):
         read(gzip.compress(b"cat\n" * 600_000))
+    with pytest.raises(BadInput, match="larger than the limit of 2 MB"):
+        read(b"cat\n" * 600_000)
     with pytest.raises(BadInput, match="limit of 1,000 lines"):
         read(b"cat\n" * 1_001)
 

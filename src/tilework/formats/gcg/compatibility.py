@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from tilework.board_spec import RACK_SIZE
 from tilework.formats.record import Record
 from tilework.games.scrabble import Position
-from tilework.games.scrabble.board import RACK_SIZE
 from tilework.words import TileSet
 
 _MAGPIE_EVENTS = 200

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.gcg.lines import at_line, record_lines
-from tilework.formats.gcg.replay import Replay
+from tilework.formats.gcg.replay import StepChecker
 from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
 from tilework.text import clean, quoted
@@ -18,13 +18,13 @@ _SCORING_MISTAKES = 2
 class _ReplayAttempt:
     """A replay with one tile set, and the line that stopped it, if any did."""
 
-    replay: Replay
+    checker: StepChecker
     failure: tuple[int, str] | None
 
     @property
     def fits(self) -> bool:
         """Players mis-score a few plays. More than that suggests other tiles or another board."""
-        wrong = [step.true_score is not None for step in self.replay.steps if step.kind == "play"]
+        wrong = [step.true_score is not None for step in self.checker.steps if step.kind == "play"]
         return not self.failure and sum(wrong) <= max(_SCORING_MISTAKES, len(wrong) // 4)
 
 
@@ -39,15 +39,15 @@ def read_gcg(content: bytes | str) -> Record:
     attempt = _best_attempt(document)
     if attempt.failure:
         raise BadInput(at_line(*attempt.failure))
-    replay = attempt.replay
-    _refuse_cut_total(replay, len(lines))
+    checker = attempt.checker
+    _refuse_cut_total(checker, len(lines))
     seats = range(max(2, max(document.nicks) + 1))
-    warnings = sorted(document.warnings + replay.warnings, key=lambda warning: warning[0])
+    warnings = sorted(document.warnings + checker.warnings, key=lambda warning: warning[0])
     return Record(
         players=tuple(_name(document, seat) for seat in seats),
-        steps=tuple(replay.steps),
-        tile_set=replay.tile_set,
-        racks=tuple(_last_rack(document, replay, seat) for seat in seats),
+        steps=tuple(checker.steps),
+        tile_set=checker.tile_set,
+        racks=tuple(_last_rack(document, checker, seat) for seat in seats),
         title=document.pragmas.get("title", ""),
         description=f"{document.pragmas.get('description', '')} {document.note(-1)}".strip(),
         lexicon=document.pragmas.get("lexicon", ""),
@@ -63,8 +63,8 @@ def _best_attempt(document: Document) -> _ReplayAttempt:
         return first
     others = [] if declared else [_attempt(document, tile_set(name)) for name in languages()[1:]]
     fitting = [other for other in others if other.fits]
-    if best := min(fitting, key=lambda other: len(other.replay.warnings), default=None):
-        name = best.replay.tile_set.name
+    if best := min(fitting, key=lambda other: len(other.checker.warnings), default=None):
+        name = best.checker.tile_set.name
         document.warnings.append((0, f"The file names no tiles; {name} ones fit its scores."))
         return best
     document.warnings.append((0, "Many scores differ: the game may use another board or tiles."))
@@ -73,7 +73,7 @@ def _best_attempt(document: Document) -> _ReplayAttempt:
 
 
 def _progress(attempt: _ReplayAttempt) -> int:
-    return len(attempt.replay.steps) if attempt.failure else -1
+    return len(attempt.checker.steps) if attempt.failure else -1
 
 
 def _declared_tiles(document: Document) -> TileSet | None:
@@ -86,19 +86,19 @@ def _declared_tiles(document: Document) -> TileSet | None:
 
 
 def _attempt(document: Document, tiles: TileSet) -> _ReplayAttempt:
-    replay = Replay(tiles)
+    checker = StepChecker(tiles)
     for index, event in enumerate(document.events):
         try:
-            replay.add(event, document.note(index))
+            checker.add(event, document.note(index))
         except TileworkError as error:
-            return _ReplayAttempt(replay, (event.line, str(error)))
-    return _ReplayAttempt(replay, None)
+            return _ReplayAttempt(checker, (event.line, str(error)))
+    return _ReplayAttempt(checker, None)
 
 
-def _refuse_cut_total(replay: Replay, last_line: int) -> None:
+def _refuse_cut_total(checker: StepChecker, last_line: int) -> None:
     """A file that stops in the middle of a total would otherwise give a wrong result."""
-    if replay.steps and replay.steps[-1].line == last_line:
-        *earlier, last = replay.steps
+    if checker.steps and checker.steps[-1].line == last_line:
+        *earlier, last = checker.steps
         before = next((step.total for step in reversed(earlier) if step.seat == last.seat), 0)
         expected = before + last.score
         if expected != last.total and str(expected).startswith(str(last.total)):
@@ -110,9 +110,9 @@ def _name(document: Document, seat: int) -> str:
     return name[:_LONGEST_NAME].strip() or f"Player {seat + 1}"
 
 
-def _last_rack(document: Document, replay: Replay, seat: int) -> tuple[str, ...]:
+def _last_rack(document: Document, checker: StepChecker, seat: int) -> tuple[str, ...]:
     line, text = document.racks.get(seat, (0, ""))
     try:
-        return replay.rack(text)
+        return checker.rack(text)
     except BadInput as error:
         raise BadInput(at_line(line, error)) from error

@@ -4,10 +4,9 @@ import gzip
 import io
 import re
 import zlib
-from pathlib import Path
 
 from tilework.errors import BadInput
-from tilework.user_files import decode_text, read_up_to
+from tilework.user_files import decode_text
 from tilework.words.tiles import TileSet
 
 # The largest real list, Polish, has 4.3 million lines in 60 MB.
@@ -28,13 +27,10 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
 
 
-def read_file(path: Path) -> bytes:
-    return _within_limit(read_up_to(path, MAX_BYTES + 1))
-
-
 def decompress(content: bytes) -> bytes:
+    """Unpack it if it is gzipped, and check its size."""
     if not content.startswith(_GZIP):
-        return content
+        return _within_limit(content)
     try:
         return _within_limit(gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1))
     except EOFError as error:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tilework.errors import BadInput
 from tilework.text import quoted
-from tilework.user_files import is_garbled
+from tilework.user_files import is_garbled, read_up_to
 from tilework.words.english import with_offensive_words, with_tiers
-from tilework.words.importing.content import MAX_LINES, decompress, list_text, read_file
+from tilework.words.importing.content import MAX_BYTES, MAX_LINES, decompress, list_text
 from tilework.words.importing.kwg import kwg_words, looks_like_kwg
 from tilework.words.importing.layout import find_entries
 from tilework.words.importing.lines import Case, ListEntry
@@ -88,8 +88,9 @@ def read_list(
 
 
 def read_list_file(path: Path) -> bytes:
+    """One byte more than the limit at most, which is enough for `read_list` to refuse it."""
     with _errors_naming(path.name or str(path)):
-        return read_file(path)
+        return read_up_to(path, MAX_BYTES + 1)
 
 
 @contextmanager
