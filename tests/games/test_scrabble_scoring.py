@@ -2,8 +2,8 @@ import pytest
 
 from tests.engine.positions import reference_rows
 from tests.tables import board_of, move, rack, scrabble
+from tilework.analysis.scrabble.conversion import action_of, engine_position
 from tilework.board_spec import BoardSpec
-from tilework.bots.scrabble.bridge import engine_position, play_of
 from tilework.engine import COMPILED, PLAY, Engine
 from tilework.errors import BadInput, Refused
 from tilework.games.scrabble import Board, Placed, Play, Position
@@ -16,21 +16,34 @@ from tilework.words import ENGLISH, load_lexicon
 SHARES = 4  # so that several processes can check the positions at once
 
 
+def check_against_engine(view, engine, lexicon):
+    """Each play that the engine finds is legal and scores the same. Returns how many there are."""
+    plays = [move for move in engine.moves(engine_position(view)) if move.kind == PLAY]
+    for play in plays:
+        layout = lay_out(view.board, action_of(play, ENGLISH).tiles, ENGLISH)
+        assert layout.score == play.score, (view, layout.words)
+        assert all(word in lexicon for word in layout.words), (view, layout.words)
+    return len(plays)
+
+
+def test_the_rules_and_the_engine_agree_through_a_whole_game():
+    table = Table.new("scrabble", ["bot:club"] * 2, seed=3)
+    engine, checked = Engine.of(table.lexicon), 0
+    while not table.finished:
+        checked += check_against_engine(table.seat(table.view.mover).view, engine, table.lexicon)
+        table.play_computer()
+    assert checked > 1000
+
+
 @pytest.mark.parametrize("share", range(SHARES))
 def test_the_rules_score_every_generated_play_as_the_engine_does(shared, share):
     lexicon = load_lexicon(shared / "reference" / "enable.txt")
     engine = Engine.of(lexicon)
-    words = set()
-    for row in reference_rows(shared)[share :: SHARES if COMPILED else 50]:
+    rows = reference_rows(shared)[share :: SHARES if COMPILED else 50]
+    assert rows
+    for row in rows:
         view = view_of(row["cgp"], lexicon)
-        plays = [move for move in engine.moves(engine_position(view)) if move.kind == PLAY]
-        assert len(plays) == int(row["plays"])
-        for play in plays:
-            layout = lay_out(view.board, play_of(play, ENGLISH).tiles, ENGLISH)
-            assert layout.score == play.score, (row["cgp"], layout.words)
-            words.update(layout.words)
-    assert words
-    assert [word for word in words if word not in lexicon] == []
+        assert check_against_engine(view, engine, lexicon) == int(row["plays"])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
-from tilework.formats.gcg.syntax import MAX_PLAYERS, Event
+from tilework.formats.gcg.syntax import MAX_PLAYERS, EventLine
 from tilework.formats.record import LOST_TURN_NOTE, Step, after_step
 from tilework.games.scrabble import Position, replay
 from tilework.games.scrabble.board import rack_tiles
@@ -32,7 +32,7 @@ class StepChecker:
         self._totals: Counter[int] = Counter()
         self._is_overdrawn = False
 
-    def add(self, event: Event, note: str) -> None:
+    def add(self, event: EventLine, note: str) -> None:
         """Raises a `TileworkError` if the event cannot have happened."""
         rack = self.rack(event.rack)
         step = Step(event.seat, event.kind, rack, event.score, event.total)
@@ -63,7 +63,7 @@ class StepChecker:
             raise BadInput(f"The rack {quoted(text)} has more than {players * RACK_SIZE} tiles.")
         return self.tile_set.sorted(tiles)
 
-    def _play(self, step: Step, event: Event) -> Step:
+    def _play(self, step: Step, event: EventLine) -> Step:
         placed = parse_play(event.square, event.text, self._replay.board, self.tile_set).tiles
         if any(tile.upper() not in self.tile_set.letters for _, _, tile in placed):
             raise BadInput("A blank on the board is written as its letter in lower case.")

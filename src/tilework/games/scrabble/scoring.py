@@ -3,15 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilework.board_spec import RACK_SIZE, STANDARD_BOARD, BoardSpec
+from tilework.board_spec import RACK_SIZE, BoardSpec
 from tilework.codes import ErrorCode, LabelCode
 from tilework.errors import Refused
 from tilework.games.outcome import Part
 from tilework.games.scrabble.board import Board, Placed, is_square, square_name
 from tilework.sentences import Message
 from tilework.words import TileSet
-
-BINGO_BONUS = STANDARD_BOARD.bingo_bonus  # TRANSITIONAL: board.spec.bingo_bonus
 
 _NewTiles = dict[tuple[int, int], str]
 

@@ -19,7 +19,7 @@ def draw(builder: _Builder, count: int) -> tuple[str, ...]:
 
 def offer(builder: _Builder, seat: int, word: str, judge: str) -> None:
     """Computers object at once to an unlisted word. Their own listed words stand unasked."""
-    public = builder.state.standing
+    public = builder.state.public
     people, computers = opponents(public, seat)
     is_listed = word in builder.context.lexicon
     if computers and not is_listed:
@@ -47,7 +47,7 @@ def object_to(builder: _Builder, objector: int, seat: int, word: str) -> None:
 
 
 def next_turn(builder: _Builder, seat: int) -> None:
-    public, options = builder.state.standing, builder.state.options
+    public, options = builder.state.public, builder.state.options
     if public.scores[seat] >= (target := options.target):
         message = Message(EndingCode.TARGET_REACHED, player=public.name(seat), target=target)
         builder.add(shared.Ended(Ending("target", message.text, (seat,))))
@@ -62,7 +62,7 @@ def next_turn(builder: _Builder, seat: int) -> None:
 def depart(builder: _Builder, departure: shared.Left | shared.Replaced) -> None:
     seat, question = departure.seat, builder.state.question
     builder.add(departure)
-    public = builder.state.standing
+    public = builder.state.public
     has_left = isinstance(departure, shared.Left)
     is_over = has_left and len(public.active) <= 1
     if question and (is_over or question.seat == seat):

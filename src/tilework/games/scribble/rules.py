@@ -51,7 +51,7 @@ class ScribbleRules(Rules[State, ScribbleView]):
             builder.add(draw_nearest(len(state.hands), lambda n: flow.draw(builder, n), ALPHABET))
         else:
             builder.add(shared.OrderSet(state.setup.order))
-        for seat in builder.state.standing.order:
+        for seat in builder.state.public.order:
             builder.add(shared.Drew(flow.draw(builder, FIRST_HAND), seat))
         builder.add(events.PoolDealt(flow.draw(builder, POOL_SIZE)))
         return builder.events
@@ -79,7 +79,7 @@ class ScribbleRules(Rules[State, ScribbleView]):
             case Object() if state.question:
                 flow.object_to(builder, seat, state.question.seat, state.question.words[0])
             case Resign():
-                flow.depart(builder, resignation(state.standing, seat, action))
+                flow.depart(builder, resignation(state.public, seat, action))
             case _:
                 raise Refused(ErrorCode.NO_SUCH_ACTION, action=action.kind, game=self.title)
         return builder.events
@@ -98,12 +98,12 @@ class ScribbleRules(Rules[State, ScribbleView]):
             }
             moves = tuple(kind for kind, is_allowed in allowed.items() if is_allowed)
         return ScribbleView(
-            **vars(state.standing),
+            **vars(state.public),
             game=self.name,
             seat=seat,
             options=state.options,
             question=state.question,
-            actions=open_actions(state.standing, state.question, seat, moves),
+            actions=open_actions(state.public, state.question, seat, moves),
             hands=state.hands,
             pool=state.pool,
             shuffles_left=left,

@@ -16,7 +16,7 @@ from tilework.sentences import Message
 @dataclass(frozen=True)
 class State:
     setup: Setup[ScribbleOptions]
-    standing: PublicState
+    public: PublicState
     hands: tuple[tuple[str, ...], ...]  # in order of arrival
     shuffles_used: tuple[int, ...]
     pool: tuple[str, ...] = ()
@@ -34,7 +34,7 @@ def start(setup: Setup[ScribbleOptions]) -> State:
 
 
 def apply(state: State, event: shared.Event) -> State:
-    public = state.standing
+    public = state.public
     match event:
         case shared.Drew(drawn, seat):
             return replace(state, hands=_hands(state, seat, gained=drawn))
@@ -64,24 +64,24 @@ def apply(state: State, event: shared.Event) -> State:
             return replace(state, question=state.question.accepted_by(seat))
         case events.Fined(seat, word, objector, fine):
             message = Message(TurnCode.FINE, points=fine, objector=public.name(objector), word=word)
-            return replace(state, standing=with_turn(public, seat, message, -fine), question=None)
+            return replace(state, public=with_turn(public, seat, message, -fine), question=None)
         case events.Overruled(objector, word):
             message = Message(TurnCode.OVERRULED, word=word)
-            return replace(state, standing=with_turn(public, objector, message))
+            return replace(state, public=with_turn(public, objector, message))
         case events.Abandoned():
             return replace(state, question=None)
         case events.Scored(seat, word, spent, parts, score):
             message = Message(TurnCode.WORD, word=word, points=score)
             public = with_turn(public, seat, message, score, turns=1, words=(word,), parts=parts)
             hands = _hands(state, seat, lost=spent)
-            return replace(state, standing=public, hands=hands, idle_turns=0, question=None)
-    return replace(state, standing=apply_shared(public, event))
+            return replace(state, public=public, hands=hands, idle_turns=0, question=None)
+    return replace(state, public=apply_shared(public, event))
 
 
 def _idle_turn(state: State, seat: int, message: Message) -> State:
     """A turn that makes no word."""
-    public = with_turn(state.standing, seat, message, turns=1)
-    return replace(state, standing=public, idle_turns=state.idle_turns + 1)
+    public = with_turn(state.public, seat, message, turns=1)
+    return replace(state, public=public, idle_turns=state.idle_turns + 1)
 
 
 def _hands(
