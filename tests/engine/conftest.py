@@ -5,10 +5,6 @@ from tilework.words import load_lexicon
 
 
 @pytest.fixture(scope="session")
-def enable(shared):
-    return load_lexicon(shared / "reference" / "enable.txt")
-
-
-@pytest.fixture(scope="session")
-def engine(enable):
-    return Engine.of(enable)
+def engine():
+    """The engine for the bundled word list."""
+    return Engine.of(load_lexicon(None))

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from pathlib import Path
 
 from tilework.engine import BLANK_FLAG, PLAY, EnginePosition
 from tilework.words import ENGLISH
@@ -37,9 +38,25 @@ def board_with(row, column, word):
     return "/".join(rows)
 
 
+def own_rows(name="positions.tsv"):
+    """Positions from games between `expert` bots on the bundled list, with 0.1.0's answers."""
+    return _rows(Path(__file__).with_name("data") / name)
+
+
 def reference_rows(shared, name="positions.tsv"):
-    with (shared / "reference" / name).open(encoding="utf-8") as file:
+    """Positions on the ENABLE list, with MAGPIE's answers."""
+    return _rows(shared / "reference" / name)
+
+
+def _rows(path):
+    with path.open(encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
+
+
+def assert_plays_add_up(engine, row):
+    scores = [move.score for move in plays(engine.moves(position(row["cgp"])))]
+    expected = int(row["plays"]), int(row["score_sum"]), int(row["best_score"])
+    assert (len(scores), sum(scores), max(scores, default=0)) == expected, row["cgp"]
 
 
 def plays(moves):

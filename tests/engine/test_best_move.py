@@ -5,23 +5,23 @@ from dataclasses import replace
 
 import pytest
 
-from tests.engine.positions import position, reference_rows
+from tests.engine.positions import own_rows, position
 from tilework.engine import BLANK_FLAG, COMPILED, PLAY, Engine, EnginePosition
 from tilework.words import Lexicon, TileSet
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="interpreted, best() is the plain generator")
 
 
-def test_on_every_reference_position(engine, shared):
-    for row in reference_rows(shared):
+def test_on_positions_from_real_games(engine):
+    for row in own_rows():
         where = position(row["cgp"])
         assert engine.best(where) == engine.moves(where)[0], row["cgp"]
 
 
-def test_with_random_racks_of_every_size(engine, shared):
+def test_with_random_racks_of_every_size(engine):
     chance = random.Random(1)
     tiles = [code for code, count in enumerate(engine.tiles.counts) for _ in range(count)] + [0] * 8
-    for row in reference_rows(shared):
+    for row in own_rows() * 9:
         rack = bytes(chance.sample(tiles, chance.choice([0, 1, 2, 3, 4, 5, 6, 7, 7, 7, 7])))
         where = replace(
             position(row["cgp"]),
@@ -45,16 +45,14 @@ def test_with_long_words_crowded_boards_and_many_blanks(letters):
     engine = Engine.of(Lexicon.from_words(spelled, tiles=tiles))
     longest = 0
     for _ in range(6):
-        board = bytearray(225)
+        board = bytes(225)
         for _ in range(30):
             rack = bytes(chance.choices([0, *used, *used], k=chance.randint(3, 7)))
-            where = EnginePosition(bytes(board), rack, bytes(used), chance.choice([0, 4]))
+            where = EnginePosition(board, rack, bytes(used), chance.choice([0, 4]))
             best = engine.best(where)
             assert best == engine.moves(where)[0], where
             if best.kind == PLAY:
                 longest = max(longest, len(best.tiles))
-                for place, tile in enumerate(best.tiles):
-                    square = best.row * 15 + best.column + place * (1 if best.across else 15)
-                    board[square] |= tile
+            board = where.board_after(best)
         assert any(cell & BLANK_FLAG for cell in board)
     assert longest > 10

@@ -45,7 +45,7 @@ def test_a_damaged_graph_is_rebuilt():
         assert vocabulary.path.read_bytes() == whole
 
 
-def test_the_graph_of_other_words_is_not_believed():
+def test_the_graph_of_other_words_is_not_used():
     cats, dogs = (Vocabulary(Lexicon.from_words([word])) for word in ("CATTY", "DOGGY"))
     cats.graph()
     dogs.path.write_bytes(cats.path.read_bytes())
@@ -91,7 +91,7 @@ def test_damaged_leaves_are_read_whole_or_ignored_and_never_overwritten(caplog):
     assert "tilework train" in caplog.messages[0]
 
 
-def test_the_wildest_values_still_give_the_best_move():
+def test_extreme_leave_values_still_give_the_best_move():
     lexicon = Lexicon.from_words(["WILD", "WIDE", "WE", "DEW", "OWE", "TOW", "TWO", "WILDEST"])
     extremes = array("h", random.Random(4).choices([-32768, 32767], k=table_length(27)))
     facade.use_leaves(lexicon, extremes.tobytes())
@@ -113,6 +113,6 @@ def test_damage_to_the_installation_is_explained(tmp_path, monkeypatch, kept):
             read.__wrapped__()
 
 
-def test_english_lists_borrow_the_shipped_leaves_and_others_a_rule_of_thumb():
+def test_english_lists_borrow_the_shipped_leaves_and_others_a_heuristic():
     assert files.read_leaves(Lexicon.from_words(["CAB"], tiles=ENGLISH)).trained
     assert not files.read_leaves(Lexicon.from_words(["CAB"], tiles=TINY)).trained

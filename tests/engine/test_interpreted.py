@@ -1,6 +1,7 @@
 """Without a C compiler the same source runs interpreted, and must give the same answers."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 import tilework
 from tests.engine.positions import board_with, position
+from tilework.board_spec import RACK_SIZE, SIZE
 from tilework.engine import COMPILED, Engine, facade, simulate
 from tilework.engine.training import Learner
 from tilework.errors import TileworkError
@@ -18,7 +20,7 @@ from tilework.words import Lexicon
 PROGRAM = """
 import hashlib, itertools, sys
 from tilework.board_spec import BoardSpec
-from tilework.engine import COMPILED, Engine, EnginePosition
+from tilework.engine import COMPILED, Engine, EnginePosition, solve
 from tilework.words import Lexicon, load_lexicon
 
 engine = Engine.of(Lexicon.from_words(itertools.islice(load_lexicon(None), 2500)))
@@ -27,6 +29,7 @@ for line in sys.stdin:
     where = eval(line)
     print(engine.best(where), list(engine.moves(where, leave_weight=0.5)), engine.moves(where)[:12])
 print(engine.selfplay([1], players=3))
+print(solve(engine, EnginePosition(where.board, where.rack[:3], where.rack[3:6], 0, (3,))))
 """
 
 
@@ -59,6 +62,19 @@ def test_both_modes_build_the_same_graph_and_list_the_same_moves(tmp_path):
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1] == interpreted[1]
     assert compiled[1].count("Kind.PLAY") > 1000
+
+
+def test_the_c_constants_equal_their_python_copies():
+    compared = 0
+    for declarations in Path(facade.__file__).parent.rglob("*.pxd"):
+        source = declarations.with_suffix(".py").read_text(encoding="utf-8")
+        copies = dict(re.findall(r"^ *([A-Z_]+) = (-?[\d_]+)\b", source, re.MULTILINE))
+        copies |= {"SIDE": str(SIZE), "RACK_SIZE": str(RACK_SIZE)}
+        for name, value in re.findall(r"^    ([A-Z_]+) = (.+)", declarations.read_text(), re.M):
+            if name != "RAISED":  # how compiled code signals an exception
+                assert copies[name] == value, (declarations.name, name)
+                compared += 1
+    assert compared > 40
 
 
 def test_what_needs_a_compiler_says_so(monkeypatch):

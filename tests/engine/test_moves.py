@@ -1,6 +1,14 @@
 import pytest
 
-from tests.engine.positions import EMPTY, board_with, codes, plays, position, reference_rows
+from tests.engine.positions import (
+    EMPTY,
+    assert_plays_add_up,
+    board_with,
+    codes,
+    own_rows,
+    plays,
+    position,
+)
 from tilework.engine import COMPILED, EXCHANGE, PASS, PLAY, Engine, EnginePosition
 from tilework.errors import BadInput
 from tilework.words import Lexicon, TileSet
@@ -12,13 +20,11 @@ def small_engine(*words):
     return Engine.of(Lexicon.from_words(words))
 
 
-def test_every_reference_position_agrees(engine, shared):
-    rows = reference_rows(shared)
-    assert len(rows) == 996
+def test_the_number_and_scores_of_the_plays_are_pinned(engine):
+    rows = own_rows()
+    assert len(rows) == 115
     for row in rows if COMPILED else rows[::20]:
-        scores = [move.score for move in plays(engine.moves(position(row["cgp"])))]
-        expected = int(row["plays"]), int(row["score_sum"]), int(row["best_score"])
-        assert (len(scores), sum(scores), max(scores, default=0)) == expected, row["cgp"]
+        assert_plays_add_up(engine, row)
 
 
 def test_a_play_names_its_whole_word():

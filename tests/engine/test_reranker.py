@@ -1,4 +1,4 @@
-"""The second look at the best few moves."""
+"""Reranking the top few moves by the board they leave and the tiles they could draw."""
 
 import statistics
 
@@ -17,7 +17,7 @@ def equities(engine, where, evaluator):
     return {move[:5]: move.equity for move in RankedMoves(turn, None)}
 
 
-def test_only_the_contenders_are_revised(engine):
+def test_only_the_top_moves_are_reranked(engine):
     plain = equities(engine, WHERE, Evaluator(engine.leaves, rerank=False))
     revised = equities(engine, WHERE, engine.evaluator())
     changed = [rank for rank, move in enumerate(plain) if revised[move] != plain[move]]

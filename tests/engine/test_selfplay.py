@@ -40,6 +40,12 @@ def test_games_are_those_that_best_would_play_under_tournament_rules(engine, pla
             assert (final[seat], sum(final)) == (scores[seat] + left, sum(scores))
 
 
+@pytest.mark.skipif(not COMPILED, reason="whole games are slow interpreted")
+def test_seeded_games_are_pinned(engine):
+    assert engine.selfplay(range(3)) == [(584, 287), (463, 413), (418, 393)]
+    assert engine.selfplay([3], players=4) == [(156, 162, 149, 265)]
+
+
 def test_a_game_depends_on_its_seed_alone(engine):
     seeds = [-1, 2**70, *range(GAMES)]
     together = engine.selfplay(seeds)

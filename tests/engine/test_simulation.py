@@ -16,10 +16,10 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are 
 GRAZED = board_with(7, 3, "GRAZED")
 LEVEL = position(f"{GRAZED} AAEILRU/ 20/38 0")
 CLOSE = position(f"{GRAZED} EIIOTUW/ 20/38 0")
-SIGNATURE = (codes("WI?EOUT"), 454, 0.380998)
+SIGNATURE = (codes("TIEWI?"), 502, 0.384852)
 
 
-def test_the_search_signature(engine):
+def test_the_search_signature_on_the_bundled_list(engine):
     """Any change in what simulation does moves this. Justify it with paired games."""
     result = simulate(engine, CLOSE, rollouts=3000, seed=1)
     best = result.estimates[0]
@@ -35,7 +35,7 @@ def test_threads_do_not_change_the_answer_but_the_seed_does(engine):
     assert simulate(engine, CLOSE, rollouts=1500, seed=8) != alone
 
 
-def test_trials_go_to_the_contenders(engine):
+def test_trials_go_to_the_moves_that_may_be_best(engine):
     moves = engine.moves(CLOSE)
     estimates = simulate(engine, CLOSE, [moves[-1], *moves[:3]], rollouts=1500).estimates
     assert estimates[-1].move.kind == PASS

@@ -6,7 +6,7 @@ from math import comb, perm
 import pytest
 
 from tests.engine.endgame.brute_force import board_after, endgame, points, searcher
-from tests.engine.positions import codes, plays, position, reference_rows
+from tests.engine.positions import codes, own_rows, plays, position
 from tilework.engine import COMPILED, EnginePosition, search_pre_endgame, solve
 from tilework.engine.endgame.pre_endgame import possible_draws
 from tilework.errors import BadInput
@@ -15,8 +15,8 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="it needs the compiled engi
 
 
 @pytest.fixture(scope="module")
-def board(shared):
-    return position(reference_rows(shared, "endgames.tsv")[0]["cgp"]).board
+def board():
+    return position(own_rows("endgames.tsv")[0]["cgp"]).board
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +78,17 @@ def test_a_budget_repeats_and_goes_mostly_to_the_finalists(engine, late, threads
     assert first[0].draws == first[1].draws > first[-1].draws > 0
 
 
+def test_the_pre_endgame_signature(engine, late):
+    moves = list(engine.moves(late, 4))
+    estimates = search_pre_endgame(engine, late, moves, work=2_000_000, seed=3, threads=1)
+    assert [(each.move.score, each.draws, round(each.win_chance, 6)) for each in estimates] == [
+        (16, 40, 0.570541),
+        (24, 40, 0.288731),
+        (22, 15, 0.196285),
+        (22, 6, 0.000667),
+    ]
+
+
 def test_stopped_at_once_it_keeps_the_order_it_was_given(engine, late):
     stop, moves = threading.Event(), list(engine.moves(late, 5))
     stop.set()
@@ -95,6 +106,6 @@ def test_stopped_at_once_it_keeps_the_order_it_was_given(engine, late):
         ({"known": (codes("Z"),)}, "must be unseen"),
     ],
 )
-def test_a_position_that_cannot_be_weighed_is_refused(engine, late, change, complaint):
+def test_a_position_that_cannot_be_searched_is_refused(engine, late, change, complaint):
     with pytest.raises(BadInput, match=complaint):
         search_pre_endgame(engine, replace(late, **change), list(engine.moves(late, 2)), work=1)

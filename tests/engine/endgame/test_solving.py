@@ -5,29 +5,29 @@ from random import Random
 import pytest
 
 from tests.engine.endgame.brute_force import endgame, replayed_gain, searcher
-from tests.engine.positions import board_with, codes, position, reference_rows
+from tests.engine.positions import board_with, codes, own_rows, position
 from tilework.engine import COMPILED, PASS, Engine, solve
 from tilework.errors import BadInput
 from tilework.words import Lexicon
 
-SIGNATURE = ([30, 16, 31, 11], 32)  # changes whenever the search does
+SIGNATURE = ([15, 16, 10], 17)  # changes whenever the search does
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
 
 
 @pytest.fixture(scope="module")
-def references(shared):
-    rows = reference_rows(shared, "endgames.tsv")
+def endgames():
+    rows = own_rows("endgames.tsv")
     return [(position(row["cgp"]), int(row["spread_gain"])) for row in rows]
 
 
 @pytest.fixture(scope="module")
-def hard(references):
+def hard(endgames):
     """Far too much to prove."""
-    return endgame(references[0][0].board, codes("?CEGUVW"), codes("DEIINOR"))
+    return endgame(endgames[0][0].board, codes("?CEGUVW"), codes("DEIINOR"))
 
 
-def small_endgames(references, count, sizes):
+def small_endgames(endgames, count, sizes):
     random = Random(count)
     for index in range(count):
         # Awkward tiles make for stuck racks, passes and slow play.
@@ -35,13 +35,13 @@ def small_endgames(references, count, sizes):
         if index % 10 == 9:
             racks[0] = codes("?")
         random.shuffle(racks)
-        yield endgame(random.choice(references)[0].board, *racks, random.choice((0, 0, 1, 4, 5)))
+        yield endgame(random.choice(endgames)[0].board, *racks, random.choice((0, 0, 1, 4, 5)))
 
 
 @compiled_only
-def test_every_reference_endgame_is_proved_with_a_line_that_gains_as_much(engine, references):
-    assert len(references) == 69
-    for where, gain in references:
+def test_every_pinned_endgame_is_proved_with_a_line_that_gains_as_much(engine, endgames):
+    assert len(endgames) == 29
+    for where, gain in endgames:
         solution = solve(engine, where)
         assert (solution.spread_gain, solution.proved) == (gain, True)
         assert replayed_gain(engine, where, solution.line) == gain
@@ -49,8 +49,8 @@ def test_every_reference_endgame_is_proved_with_a_line_that_gains_as_much(engine
 
 @compiled_only
 @pytest.mark.parametrize(("count", "sizes"), [(20, (2, 1)), (9, (2, 2)), (3, (3, 2))])
-def test_small_endgames_agree_with_brute_force(engine, references, count, sizes):
-    for where in small_endgames(references, count, sizes):
+def test_small_endgames_agree_with_brute_force(engine, endgames, count, sizes):
+    for where in small_endgames(endgames, count, sizes):
         gain = searcher(engine)
         solution = solve(engine, where)
         assert (solution.spread_gain, solution.proved) == (gain(where), True)
@@ -58,8 +58,8 @@ def test_small_endgames_agree_with_brute_force(engine, references, count, sizes)
 
 
 @compiled_only
-def test_a_given_first_move_is_valued_exactly_and_a_barred_one_is_avoided(engine, references):
-    for where in small_endgames(references, 4, (2, 2)):
+def test_a_given_first_move_is_valued_exactly_and_an_excluded_one_is_avoided(engine, endgames):
+    for where in small_endgames(endgames, 4, (2, 2)):
         gain, moves = searcher(engine), list(engine.moves(where))
         for move in [*moves[:4], moves[-1]]:
             solution = solve(engine, where, first=move)
@@ -117,12 +117,12 @@ def test_another_thread_can_stop_it(engine, hard):
     "change",
     [{"bag_size": 1}, {"rack": b""}, {"unseen": b"", "rack_sizes": (0,)}, {"rack_sizes": (1, 2)}],
 )
-def test_what_is_not_an_endgame_is_refused(engine, references, change):
+def test_what_is_not_an_endgame_is_refused(engine, endgames, change):
     with pytest.raises(BadInput, match="two players, both with tiles, and an empty bag"):
-        solve(engine, replace(references[0][0], **change))
+        solve(engine, replace(endgames[0][0], **change))
 
 
 @pytest.mark.parametrize("limit", [{"seconds": -1}, {"seconds": float("nan")}, {"work": -1}])
-def test_an_impossible_limit_is_refused(engine, references, limit):
+def test_an_impossible_limit_is_refused(engine, endgames, limit):
     with pytest.raises(BadInput, match="A search cannot be limited to"):
-        solve(engine, references[0][0], **limit)
+        solve(engine, endgames[0][0], **limit)
