@@ -2,8 +2,9 @@
 
 MAGPIE_DIR=... python benchmarks/engine_speed.py ENABLE.txt [--rounds N]
 
-The two engines take turns, so that both meet the same drift in the machine's speed. Each figure
+The two engines take turns, so that both suffer the same drift in the machine's speed. Each figure
 is the mean of the rounds with its standard error, by the wall clock. A missed target fails.
+MAGPIE runs without its rack table, which would make it about a fifth faster.
 """
 
 import argparse

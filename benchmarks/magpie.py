@@ -33,7 +33,7 @@ class Magpie:
 
 @contextmanager
 def magpie() -> Iterator[Magpie]:
-    """MAGPIE on one thread, with its word maps on."""
+    """MAGPIE on one thread, with its word maps but without its faster rack table (-rit)."""
     if "MAGPIE_DIR" not in os.environ:
         raise SystemExit("Set MAGPIE_DIR to the folder that holds magpie and its data.")
     with subprocess.Popen(

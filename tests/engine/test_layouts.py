@@ -21,7 +21,7 @@ compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the co
 
 def random_premiums(seed):
     choices = Random(seed).choices
-    kinds, weights = ("", "DL", "TL", "DW", "TW"), (24, 4, 3, 2, 1)
+    kinds, weights = ("", "DL", "TL", "DW", "TW"), (40, 6, 4, 2, 1)
     return tuple(tuple(choices(kinds, weights, k=SIZE)) for _ in range(SIZE))
 
 
@@ -103,11 +103,11 @@ def test_the_endgame_solver_scores_on_the_given_layout(engine):
 def test_games_and_searches_use_the_given_bingo_bonus(engine):
     rich = replace(STANDARD_BOARD, bingo_bonus=1000)
     assert max(engine.selfplay([0], spec=rich)[0]) > 1000
-    opening = position(f"{EMPTY} AEINRST/ 0/0 0", known=(codes("EINRST?"),), spec=rich)
+    opening = position(f"{EMPTY} IQUUVWW/ 0/0 0", known=(codes("EINRST?"),), spec=rich)
     passing = engine.moves(opening)[-1:]
     assert simulate(engine, opening, passing, rollouts=2, plies=1).estimates[0].spread < -900
     late = replace(opening, unseen=codes("EINRST?V"), bag_size=1)
-    assert search_pre_endgame(engine, late, passing, work=1)[0].spread < -900
+    assert search_pre_endgame(engine, late, passing, work=5_000_000)[0].spread < -900
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,8 @@ from tools.board_network.examples import Batch, Recorder
 from tools.board_network.model import Model
 
 RACK_GAMES = 15_000  # to learn what each rack is worth
-GAMES_A_BATCH = 40
-BATCHES_A_ROUND = 100  # after which play takes up the newest weights
+GAMES_PER_BATCH = 40
+BATCHES_PER_ROUND = 100  # after which self-play uses the newest weights
 REPLAYS = 2  # old batches for each new one: learning costs a tenth of playing
 FIRST_RATE, LAST_RATE = 0.002, 0.00005
 
@@ -29,20 +29,20 @@ FIRST_RATE, LAST_RATE = 0.002, 0.00005
 def train(games: int) -> bytes:
     engine = Engine.of(load_lexicon())
     recorder = Recorder(engine, range(-RACK_GAMES, 0))
-    model, chance = Model(seed=1), Random(1)
+    model, random = Model(seed=1), Random(1)
     evaluator = Evaluator(engine.leaves, rerank=False)
     batches: list[Batch] = []
     errors = []
-    for first in range(0, games, GAMES_A_BATCH):
+    for first in range(0, games, GAMES_PER_BATCH):
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * first / games
-        batches.append(recorder.batch(evaluator, range(first, first + GAMES_A_BATCH)))
+        batches.append(recorder.batch(evaluator, range(first, first + GAMES_PER_BATCH)))
         errors.append(model.learn(batches[-1], rate))
-        for batch in chance.choices(batches, k=REPLAYS):
+        for batch in random.choices(batches, k=REPLAYS):
             model.learn(batch, rate)
-        if len(batches) % BATCHES_A_ROUND == 0:
+        if len(batches) % BATCHES_PER_ROUND == 0:
             evaluator = Evaluator(engine.leaves, BoardNetwork(model.packed()))
-            error = fmean(errors[-BATCHES_A_ROUND:])
-            print(f"{first + GAMES_A_BATCH:,} games: squared error {error:.1f}", flush=True)
+            error = fmean(errors[-BATCHES_PER_ROUND:])
+            print(f"{first + GAMES_PER_BATCH:,} games: squared error {error:.1f}", flush=True)
     return model.packed()
 
 

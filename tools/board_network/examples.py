@@ -14,8 +14,8 @@ from tilework.engine.evaluation.ranking import Evaluator
 from tilework.engine.movegen.rack import Rack
 from tilework.engine.training import Learner, sample_games
 
-# With this few tiles left, an example learns from the game's real ending, leave and all.
-# Earlier, it learns from the next turn and from the network's own view of the board after that.
+# With this few tiles in the bag, an example's target is the game's real result.
+# With more, it is the next turn's equity less the network's value of the board after that turn.
 PLAYED_OUT = 9
 
 
@@ -26,14 +26,14 @@ class Batch:
     features: np.ndarray
     lengths: np.ndarray
     stages: np.ndarray
-    kept: np.ndarray  # the leave's worth and its points; 0 unless played out
+    kept: np.ndarray  # the leave's value and its points; 0 unless played out
     gains: np.ndarray
     played_out: np.ndarray
 
 
 class Recorder:
     def __init__(self, engine: Engine, seeds: Iterable[int]) -> None:
-        """The seeds' games teach it what each rack is worth, so that luck can be taken out."""
+        """Fits a rack model to the seeds' games, to remove the luck of the draw from targets."""
         self.engine = engine
         learner = Learner(engine)
         samples = sample_games(engine, engine.leaves.table_buffer, seeds)
@@ -62,7 +62,7 @@ class Recorder:
         """``spread`` is what the player on turn will gain on the other by the end."""
         tiles = self.engine.tiles
         board, pool = self.engine.board(STANDARD_BOARD), UnseenTiles()
-        reader = LineFeatures(pool)
+        line_features = LineFeatures(pool)
         unplayed = bytes(Counter(dict(enumerate(tiles.counts))).elements())
         for turn, (rack, bag_size, move, score, equity) in enumerate(log[:-1]):
             if not bag_size:
@@ -83,4 +83,4 @@ class Recorder:
             gain -= self.rack_model.equity_of(reply_rack) - self.mean_equity
             stage = min(left + RACK_SIZE - 1, STAGES - 1)
             points = sum(tiles.values[code] for code in kept)
-            yield reader.after_move(board, move), stage, leave, points, gain, played_out
+            yield line_features.after_move(board, move), stage, leave, points, gain, played_out

@@ -9,11 +9,11 @@ from tilework.words import ENGLISH
 from tools.board_network.examples import Batch
 
 PLAYED_OUT_WEIGHT = 0.3  # a whole ending is noisier than one turn
-OWN_WEIGHT_DECAY = 0.3  # a feature's own weights are kept small, so that it leans on shared ones
+OWN_WEIGHT_DECAY = 0.3  # a feature's own weights are kept small, so that it relies on shared ones
 
 
 def sharing() -> sparse.csr_array:
-    """A feature's weights are the sum of its own and of some shared with its near relations."""
+    """A feature's weights are the sum of its own and of some shared with similar features."""
     feature = np.arange(FEATURES)
     square, state = np.divmod(feature, STATES)
     kind, place = np.divmod(square, SIDE)
@@ -34,10 +34,10 @@ class Model:
         self.sharing = sharing()
         start = {
             "features": normal(0, 0.03, (self.sharing.shape[1], UNITS)),
-            "mixing": normal(0, 0.1, (UNITS, UNITS)),
+            "hidden": normal(0, 0.1, (UNITS, UNITS)),
             "output": normal(0, 0.1, UNITS),
             "biases": np.full((STAGES, UNITS), 0.5),
-            "levels": np.tile([2.0, 0, 0], (STAGES, 1)),
+            "linear": np.tile([2.0, 0, 0], (STAGES, 1)),
         }
         start["features"][:FEATURES] = 0
         self.weights = {name: array.astype(np.float32) for name, array in start.items()}
@@ -56,20 +56,20 @@ class Model:
 
         units = np.maximum(lines @ (self.sharing @ weights["features"]), 0)
         totals = boards @ units
-        mixed = np.maximum(totals @ weights["mixing"].T + stages @ weights["biases"], 0)
-        worth = 10 * mixed @ weights["output"] + (inputs * (stages @ weights["levels"])).sum(1)
-        errors = worth - batch.gains + np.where(batch.played_out, 0, np.roll(worth, -1))
+        hidden = np.maximum(totals @ weights["hidden"].T + stages @ weights["biases"], 0)
+        values = 10 * hidden @ weights["output"] + (inputs * (stages @ weights["linear"])).sum(1)
+        errors = values - batch.gains + np.where(batch.played_out, 0, np.roll(values, -1))
 
-        trust = np.where(batch.played_out, PLAYED_OUT_WEIGHT, 1)
-        slope = (errors * trust / count).astype(np.float32)
-        mixed_slope = np.outer(10 * slope, weights["output"]) * (mixed > 0)
-        unit_slope = (boards.T @ (mixed_slope @ weights["mixing"])) * (units > 0)
+        importance = np.where(batch.played_out, PLAYED_OUT_WEIGHT, 1)
+        slope = (errors * importance / count).astype(np.float32)
+        hidden_slope = np.outer(10 * slope, weights["output"]) * (hidden > 0)
+        unit_slope = (boards.T @ (hidden_slope @ weights["hidden"])) * (units > 0)
         gradients = {
             "features": self.sharing.T @ (lines.T @ unit_slope),
-            "mixing": mixed_slope.T @ totals,
-            "output": 10 * slope @ mixed,
-            "biases": stages.T @ mixed_slope,
-            "levels": stages.T @ (slope[:, None] * inputs),
+            "hidden": hidden_slope.T @ totals,
+            "output": 10 * slope @ hidden,
+            "biases": stages.T @ hidden_slope,
+            "linear": stages.T @ (slope[:, None] * inputs),
         }
         if rate:
             self._step(gradients, rate)
@@ -78,8 +78,8 @@ class Model:
     def packed(self) -> bytes:
         """The weights as `BoardNetwork` takes them."""
         weights = self.weights
-        stages = np.hstack([weights["biases"], weights["levels"]])
-        blocks = self.sharing @ weights["features"], weights["mixing"], weights["output"], stages
+        stages = np.hstack([weights["biases"], weights["linear"]])
+        blocks = self.sharing @ weights["features"], weights["hidden"], weights["output"], stages
         scaled = np.concatenate([block.ravel() for block in blocks]) * 2**WEIGHT_BITS
         return scaled.round().clip(-32767, 32767).astype(np.int16).tobytes()
 
@@ -95,6 +95,6 @@ class Model:
 
 
 def _summing(columns: np.ndarray, starts: np.ndarray, width: int) -> sparse.csr_array:
-    """The matrix whose each row adds up the columns listed for it."""
+    """A matrix in which each row adds up the columns listed for it."""
     ones = np.ones(len(columns), np.float32)
     return sparse.csr_array((ones, columns, starts), shape=(len(starts) - 1, width))

@@ -68,7 +68,9 @@ def test_a_given_first_move_is_valued_exactly_and_an_excluded_one_is_avoided(eng
         allowed = [move for move in ranked if move not in ranked[:3] or move.kind == PASS]
         solution = solve(engine, where, allows=allowed.__contains__)
         assert solution.move.kind == PASS or solution.move in allowed
-        assert solution.spread_gain == gain(where, allowed[0])
+        # Two passes end the game, so passing is no way to make an excluded play later.
+        nearly_stalled = replace(where, scoreless=max(where.scoreless, 4))
+        assert solution.spread_gain == max(gain(nearly_stalled, move) for move in allowed)
 
 
 def test_it_passes_when_any_play_would_let_the_opponent_out():
