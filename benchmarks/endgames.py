@@ -18,7 +18,7 @@ from pathlib import Path
 from magpie import magpie
 
 from tilework.bots import Budget
-from tilework.bots.scrabble.expert import Expert
+from tilework.bots.scrabble import Expert
 from tilework.games.scrabble import ScrabbleView
 from tilework.study.positions import best_move, solve
 from tilework.table import Table

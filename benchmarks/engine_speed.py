@@ -18,9 +18,9 @@ from pathlib import Path
 
 from magpie import Magpie, magpie
 
+from tilework.analysis.scrabble.conversion import engine_position
 from tilework.bots import Budget
-from tilework.bots.scrabble.bridge import engine_position
-from tilework.bots.scrabble.expert import Expert
+from tilework.bots.scrabble import Expert
 from tilework.engine import Engine, EnginePosition, simulate
 from tilework.engine.lexicon.gaddag import build_gaddag
 from tilework.formats.cgp import write_cgp

@@ -1,6 +1,6 @@
 """The Scrabble engine: generates, evaluates and searches moves. See docs/engine.md."""
 
-from tilework.engine.core.layout import POINT, STALLED_ROUNDS
+from tilework.engine.core.layout import STALLED_ROUNDS
 from tilework.engine.core.limits import core_count
 from tilework.engine.core.position import (
     BLANK_FLAG,
@@ -28,7 +28,6 @@ __all__ = [
     "FULL_ROLLOUT_BAG",
     "PASS",
     "PLAY",
-    "POINT",
     "SPREAD_WEIGHT",
     "STALLED_ROUNDS",
     "EndgameResult",
@@ -54,12 +53,3 @@ __all__ = [
     "trained_path",
     "use_leaves",
 ]
-
-Kind = MoveKind  # TRANSITIONAL: tilework.engine.MoveKind
-Position = EnginePosition  # TRANSITIONAL: tilework.engine.EnginePosition
-Prospect = PreEndgameEstimate  # TRANSITIONAL: tilework.engine.PreEndgameEstimate
-Solution = EndgameResult  # TRANSITIONAL: tilework.engine.EndgameResult
-Turn = PreparedPosition  # TRANSITIONAL: tilework.engine.PreparedPosition
-PLAYED_OUT_BAG = FULL_ROLLOUT_BAG  # TRANSITIONAL: tilework.engine.FULL_ROLLOUT_BAG
-SPREAD_WORTH = SPREAD_WEIGHT  # TRANSITIONAL: tilework.engine.SPREAD_WEIGHT
-weigh_draws = search_pre_endgame  # TRANSITIONAL: tilework.engine.search_pre_endgame

@@ -133,8 +133,6 @@ class Engine:
             evaluator = evaluator._replace(rerank=False, leave_weight=leave_weight)
         return PreparedPosition(position, self.board(position.spec), self.tiles, evaluator)
 
-    turn = prepare  # TRANSITIONAL: tilework.engine.Engine.prepare
-
     def selfplay(
         self, seeds: Iterable[int], players: int = 2, spec: BoardSpec = STANDARD_BOARD
     ) -> list[tuple[int, ...]]:

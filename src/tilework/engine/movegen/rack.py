@@ -1,7 +1,5 @@
 """A rack, with tables of facts about each of its subsets."""
 
-from typing import Any
-
 import cython
 
 if not cython.compiled:
@@ -55,13 +53,6 @@ class Rack:
     def scale_leave_values(self, weight: float) -> None:
         for kept in range(self.full + 1):
             self.leave_values[kept] = round(self.leave_values[kept] * weight)
-
-    def weigh(self, leaves: Any, weight: float) -> None:  # TRANSITIONAL: Leaves.value_rack
-        leaves.value_rack(self)
-        self.scale_leave_values(weight)
-
-    def worth_after(self, move: int) -> int:  # TRANSITIONAL: Rack.leave_value
-        return self.leave_value(move)
 
     def leave_value(self, move: int) -> int:
         return self.leave_values[self.kept_after(move)]
