@@ -4,9 +4,10 @@ import pytest
 
 from tests.tables import scrabble
 from tilework.analysis.effort import Effort
-from tilework.analysis.scrabble import COMPILED, Analyser
+from tilework.analysis.scrabble import COMPILED, EXCHANGE, Analyser
 from tilework.analysis.scrabble.comparison import compare_moves, is_same_move
 from tilework.board_spec import SIZE, BoardSpec
+from tilework.games.actions import Resign
 from tilework.games.scrabble import Play
 from tilework.games.scrabble.scoring import lay_out
 from tilework.words import load_lexicon
@@ -70,3 +71,23 @@ def test_the_move_made_gets_as_many_trials_as_the_best():
     moves, depth = compare_moves(analyser, [made], Effort(threads=1))
     assert [one.option.played for one in moves] == [False] * 5 + [True]
     assert {one.option.trials for one in moves} == {depth}
+
+
+def test_the_tiles_of_a_player_who_has_left_cannot_be_exchanged_for():
+    racks = "IIUUVVW", "DGOOQXZ", "AEINRST"
+    table = scrabble(*racks, plays=["8G CAT"], bag="BF", options={"exchange_minimum": 1})
+    table.seat(2).act(Resign())
+    analyser = analyser_of(table)
+    exchanges = [move for move in analyser.ranked() if move.kind == EXCHANGE]
+    assert {len(move.tiles) for move in exchanges} == {1, 2}
+
+
+@needs_compiled
+def test_a_simulation_deals_the_opponent_the_tiles_that_they_are_known_to_hold():
+    view = scrabble("DGOOTUW", "", plays=["8G CAT"]).seat(0).view
+
+    def spread(known):
+        analyser = Analyser(view, load_lexicon(), known=((), tuple(known)))
+        return analyser.simulate([next(analyser.ranked())], Effort(work=50))[0].spread
+
+    assert spread("??EINRS") < spread("") - 30 < spread("IIQUUVV") - 30

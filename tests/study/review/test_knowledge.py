@@ -77,3 +77,9 @@ def test_a_partial_rack_is_completed_only_where_the_ending_proves_it():
             assert Counter(partial.view.rack) == Counter(whole.view.rack)
             deduced += len(partial.step.rack) < len(whole.view.rack)
     assert deduced
+
+
+def test_the_review_of_an_unfinished_game_does_not_show_the_next_players_rack():
+    table = scrabble("AEINRST", "DGOOQUZ")
+    move(table, "8G TAR")
+    assert [turn.rack for turn in quick_review(table).turns] == ["AEINRST"]
