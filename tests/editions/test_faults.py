@@ -3,6 +3,7 @@
 import pytest
 
 from tests.editions.positions import ending_table, opening
+from tests.tables import board_of
 from tilework.editions import Environment, NewGameSettings, start
 from tilework.editions.spectrum.counting import counted_letters
 from tilework.games.scrabble import Board
@@ -122,3 +123,7 @@ def test_a_long_count_fits_the_message_rows():
     board = Board((*"OXYPHENBUTAZONE", *[""] * 210))
     new = [(0, column) for column in (0, 1, 3, 6, 7, 11, 14)]
     assert counted_letters(board, new, 96) == "OXYPPHENBUTAZZONEx27"
+
+
+def test_a_premium_under_an_old_tile_is_not_counted_again():
+    assert counted_letters(board_of("8H CATS"), [(7, 10)], 96) == "CATS"

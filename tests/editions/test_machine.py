@@ -165,3 +165,12 @@ def test_tiles_of_two_letters_do_not_fit_the_spectrum():
     settings = NewGameSettings(lexicon=Lexicon("palabras", tile_set("spanish"), {}))
     with pytest.raises(BadInput, match="do not fit"):
         start("spectrum", settings, None)
+
+
+def test_new_players_keep_the_rules_and_get_a_saved_game(bare, store, stack):
+    stack("CATES")
+    bare.start("teletext", Table.new("scribble", ["ANN"], rules="listing", options={"target": 5}))
+    bare.do("cat\n  ", "ANN WINS!")
+    bare.do("\nyn 1\nbob\n", "BOB - your hand")
+    setup = Table.open(store).setup
+    assert (setup.preset, setup.options.target) == ("listing", 5)
