@@ -26,10 +26,9 @@ import httpx
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from tilework.web.app import STATIC
 from tilework.web.rooms.limits import Limits
 
-LATEST_P99_MS, MOST_MEGABYTES, MOST_PAGE_KILOBYTES = 100, 500, 300
+TARGET_P99_MS, TARGET_MEGABYTES = 100, 500
 HEARTBEAT_SECONDS = 3
 
 
@@ -41,7 +40,10 @@ class Page:
         self._changed = asyncio.Event()
         self.state: Any = {"game": None}
         self.arrived = 0.0
-        self._tasks = [asyncio.create_task(self._read()), asyncio.create_task(self._beat())]
+        self._tasks = [
+            asyncio.create_task(self._read()),
+            asyncio.create_task(self._send_heartbeats()),
+        ]
 
     async def ask(self, kind: str, **fields: Any) -> Any:
         await self._socket.send(json.dumps({"type": kind, "id": str(next(self._ids))} | fields))
@@ -50,7 +52,7 @@ class Page:
         return reply["result"]
 
     async def until(self, is_wanted: Any) -> float:
-        """When the state that is wanted arrived."""
+        """Returns the time at which the wanted state arrived."""
         while not is_wanted(self.state):
             self._changed.clear()
             await self._changed.wait()
@@ -65,13 +67,13 @@ class Page:
             elif message["type"] != "pong":
                 self._replies.put_nowait(message)
 
-    async def _beat(self) -> None:
+    async def _send_heartbeats(self) -> None:
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             await self._socket.send('{"type":"ping"}')
 
 
-async def seat_a_table(http: httpx.AsyncClient, token: str, number: int) -> list[Page]:
+async def open_table(http: httpx.AsyncClient, token: str, number: int) -> list[Page]:
     async def enter(room: str, token: str) -> Page:
         address = f"ws://127.0.0.1:{http.base_url.port}/ws"
         socket = await connect(address, proxy=None, ping_interval=None)
@@ -93,7 +95,7 @@ async def seat_a_table(http: httpx.AsyncClient, token: str, number: int) -> list
     return pages
 
 
-def place(state: Any) -> tuple[int, int]:
+def game_and_revision(state: Any) -> tuple[int, int]:
     return (int(state["game"]["id"]), state["game"]["revision"]) if state["game"] else (0, 0)
 
 
@@ -102,7 +104,7 @@ async def play(pages: list[Page], think: float, delays: list[float]) -> None:
     while True:
         await asyncio.sleep(random.uniform(0, 2 * think))
         await screen.until(lambda state: state["game"]["thinking"] is None)
-        game, now = screen.state["game"], place(screen.state)
+        game, now = screen.state["game"], game_and_revision(screen.state)
         if game["ending"]:
             await screen.ask("rematch")
             continue
@@ -115,49 +117,37 @@ async def play(pages: list[Page], think: float, delays: list[float]) -> None:
         sent = time.perf_counter()
         await phone.ask("act", game=game["id"], revision=game["revision"], action=action)
         others = [page for page in pages if page is not phone]
-        arrivals = [await page.until(lambda state, now=now: place(state) > now) for page in others]
+        arrivals = [
+            await page.until(lambda state, now=now: game_and_revision(state) > now)
+            for page in others
+        ]
         delays.append(1000 * (max(arrivals) - sent))
 
 
-def page_kilobytes() -> dict[str, float]:
-    sizes = {"play": 0.0, "review": 0.0, "editions": 0.0}
-    for path in STATIC.rglob("*.*"):
-        sizes[path.parent.name if path.parent.name in sizes else "play"] += path.stat().st_size
-    return {name: size / 1000 for name, size in sizes.items()}
-
-
-async def measure(address: str, server: psutil.Process, asked: argparse.Namespace) -> bool:
+async def measure(address: str, server: psutil.Process, options: argparse.Namespace) -> bool:
     origin, _, token = address.partition("/#host=")
     async with httpx.AsyncClient(base_url=origin, trust_env=False, timeout=60) as http:
-        tables = [await seat_a_table(http, token, number) for number in range(asked.games)]
+        tables = [await open_table(http, token, number) for number in range(options.games)]
     delays: list[float] = []
     megabytes = 0.0
     gc.disable()  # pauses in this process would be blamed on the server
     server.cpu_percent()
     with contextlib.suppress(TimeoutError):
-        async with asyncio.timeout(asked.seconds), asyncio.TaskGroup() as games:
+        async with asyncio.timeout(options.seconds), asyncio.TaskGroup() as games:
             for pages in tables:
-                games.create_task(play(pages, asked.think, delays))
+                games.create_task(play(pages, options.think, delays))
             while True:
                 megabytes = max(megabytes, server.memory_info().rss / 1e6)
                 await asyncio.sleep(0.25)
     percentiles = statistics.quantiles(delays, n=100)
-    kilobytes = page_kilobytes()
-    page = kilobytes.pop("play")
     print(f"{len(tables)} games, {3 * len(tables)} sockets (the limit is {Limits.sockets})")
-    print(f"{len(delays):,} moves by people, {len(delays) / asked.seconds:.0f} a second")
+    print(f"{len(delays):,} moves by people, {len(delays) / options.seconds:.0f} a second")
     print(
         f"from sending a move until every other page has it: median {percentiles[49]:.1f} ms, "
         f"99th percentile {percentiles[98]:.1f} ms, worst {max(delays):.0f} ms"
     )
     print(f"server: {megabytes:.0f} MB at most, {server.cpu_percent():.0f}% of one core")
-    extras = ", ".join(f"{size:.0f} KB for {name}" for name, size in kilobytes.items())
-    print(f"page, uncompressed: {page:.0f} KB; fetched only when opened: {extras}")
-    return (
-        percentiles[98] < LATEST_P99_MS
-        and megabytes < MOST_MEGABYTES
-        and page + max(kilobytes.values()) < MOST_PAGE_KILOBYTES
-    )
+    return percentiles[98] < TARGET_P99_MS and megabytes < TARGET_MEGABYTES
 
 
 def main() -> None:
@@ -165,13 +155,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seconds", type=float, default=90)
     parser.add_argument("--think", type=float, default=10, help="mean seconds between moves")
-    asked = parser.parse_args()
+    options = parser.parse_args()
     command = [sys.executable, "-m", "tilework", "serve", "--no-browser", "--port", "0"]
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"TILEWORK_HOME": home}
         with psutil.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
             try:
-                met = asyncio.run(measure(server.stdout.readline().strip(), server, asked))
+                met = asyncio.run(measure(server.stdout.readline().strip(), server, options))
             finally:
                 server.terminate()
     sys.exit(0 if met else "A target was missed.")

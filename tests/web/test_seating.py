@@ -1,9 +1,15 @@
 """The three ways to sit."""
 
+import json
+
 import pytest
+from pydantic import TypeAdapter
 
 from tests.web.client import refused
 from tilework.games.players import LEVELS
+from tilework.web.protocol.messages import ServerMessage
+
+SERVER_MESSAGE = TypeAdapter(ServerMessage)
 
 
 def play_out(pages):
@@ -25,7 +31,10 @@ def play_out(pages):
     [("scrabble", "home"), ("scrabble", "1985"), ("scribble", "book"), ("scribble", "listing")],
 )
 def test_one_person_plays_a_computer_to_the_end(host, game, preset):
-    over = play_out([host.room(game, ["Ann", "bot:beginner"], preset=preset)])
+    page = host.room(game, ["Ann", "bot:beginner"], preset=preset)
+    over = play_out([page])
+    for message in page.received:  # mypy cannot vouch for a value that passed through `Any`
+        SERVER_MESSAGE.validate_json(json.dumps(message), strict=True, extra="forbid")
     assert over["ending"]["reason"] in ("out", "target", "stalled")
     assert over["scoreboard"]["totals"] == over["scores"]
     (saved,) = host.call("GET", "/api/games")["games"]

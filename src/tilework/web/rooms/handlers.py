@@ -1,5 +1,6 @@
 """What each request does to a room. A page's seats come from its token, never from its message."""
 
+from tilework.codes import ErrorCode
 from tilework.errors import Refused, Stale
 from tilework.games.players import computer, person
 from tilework.session import NotYourSeat
@@ -73,7 +74,7 @@ def _handle_player(room: Room, connection: Connection, request: requests.RoomReq
         case requests.StandRequest():
             room.require_lobby()
             if request.seat not in room.seating.seats_of(connection.device):
-                raise NotYourSeat("That seat is not yours.")
+                raise NotYourSeat(ErrorCode.NOT_YOUR_SEAT)
             room.set_seating(room.seating.without_chair(request.seat))
             room.invitations.offer_seat(None)
     return {}
