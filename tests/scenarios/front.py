@@ -1,6 +1,15 @@
 """What the scenarios need of a front. Each one is worked only through its own input and output."""
 
+import re
 from abc import ABC, abstractmethod
+
+
+def has_rack(text, tiles):
+    """Whether a line has these tiles together, in any order, with or without gaps and values."""
+    runs = re.findall(r"\b(?:[A-Z] +)+[A-Z]\b|[A-Z]{2,}", re.sub("[₀-₉]", " ", text))
+    letters = [run.replace(" ", "") for run in runs]
+    windows = (run[at : at + len(tiles)] for run in letters for at in range(len(run)))
+    return sorted(tiles) in map(sorted, windows)
 
 
 class Front(ABC):

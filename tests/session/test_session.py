@@ -214,3 +214,18 @@ def test_without_hints_only_words_that_stand_can_be_looked_up():
     assert status.meaning_of("cat").word == "CAT"
     session.act(Resign(), 0)
     assert session.status.has_word_tools
+
+
+@pytest.mark.parametrize(("minutes", "is_hidden"), [(25, True), (0, False)])
+def test_a_pause_hides_the_board_only_from_a_stopped_clock(minutes, is_hidden):
+    session = Session(scrabble(*RACKS[:2], options={"clock": minutes}))
+    assert not session.status.hides_board
+    session.table.pause()
+    assert session.refresh().hides_board == is_hidden
+
+
+@pytest.mark.parametrize(("rules", "kind"), [("1985", "object"), ("tournament", "challenge")])
+def test_a_word_is_disputed_in_the_way_that_the_rules_ask(rules, kind):
+    session = Session(scrabble(*RACKS[:2], rules=rules))
+    play(session, "8G CAT")
+    assert session.status.dispute.kind == kind

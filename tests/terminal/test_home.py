@@ -10,8 +10,8 @@ from tilework.games.actions import Resign
 from tilework.games.catalogue import GAMES
 from tilework.store import Store
 from tilework.table import Table
-from tilework.terminal.preferences import remembered_theme
 from tilework.terminal.review.screen import ReviewScreen
+from tilework.terminal.themes import remembered_theme
 from tilework.words import house_words
 
 pytestmark = pytest.mark.anyio

@@ -1,8 +1,11 @@
 """Hidden racks, challenges, clocks, undo and the ways a game can end."""
 
+import threading
+
 import pytest
 
 from tests.terminal.user import EMPTY, playing, scrabble
+from tilework import bots
 
 pytestmark = pytest.mark.anyio
 
@@ -182,3 +185,33 @@ async def test_a_second_enter_does_not_accept_a_word_for_the_others():
         await user.sees("Any objection to Ann's XAT?")
         await user.press("y")
         assert user.table.view.board.is_empty
+
+
+async def test_without_hints_only_a_word_that_stands_gives_its_meaning():
+    async with scrabble("ACDEOTX", rules="tournament") as user:
+        await user.type(" 8g cat\n")
+        await user.click(user.square("G8"))
+        await user.sees("dictionary shut")
+        await user.type(" 22")
+        await user.sees("Hand over to Ann")
+        await user.click(user.square("G8"))
+        await user.sees("CAT: (noun)")
+
+
+async def test_a_hint_that_arrives_after_its_turn_is_not_shown_to_the_next_player(monkeypatch):
+    may_answer, real_hint, searches = threading.Event(), bots.hint, []
+
+    def slow_hint(view, lexicon):
+        searches.append(threading.current_thread())
+        may_answer.wait()
+        return real_hint(view, lexicon)
+
+    monkeypatch.setattr(bots, "hint", slow_hint)
+    async with scrabble("AEINRST", rules="home") as user:
+        await user.type(" ????22 ")
+        await user.sees("Bob to play")
+        may_answer.set()
+        await user.until(lambda: searches and not searches[0].is_alive())
+        await user.press("f1", "escape")
+        await user.sees("Bob to play")
+        assert ("Hint:" in user.text, user.rack) == (False, "E G I L N R U")

@@ -5,33 +5,20 @@ import sys
 
 from tilework import bots
 from tilework.cli.output import progress_bar
-from tilework.errors import BadInput
 from tilework.store import Store
 from tilework.table import Table
-from tilework.text import listed, quoted
+from tilework.terminal.themes import edition_for
 from tilework.words import load_lexicon
 
-THEMES = ("dark", "light", "teletext", "spectrum")
-_ONLY_FOR = {"teletext": "scribble", "spectrum": "scrabble"}
-
-
-def check_theme(theme: str | None, game: str | None = None) -> None:
-    if theme is not None and theme not in THEMES:
-        raise BadInput(f"There is no theme {quoted(theme)}; choose {listed(THEMES, 'or')}.")
-    if game and (own := _ONLY_FOR.get(theme or "", game)) != game:
-        raise BadInput(f"The {theme} theme is for {own.title()}, not {game.title()}.")
+THEMES = ("dark", "light", "teletext", "spectrum")  # TRANSITIONAL: terminal.themes.theme_names()
 
 
 def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def shows_edition(theme: str | None, plain: bool) -> bool:
-    return theme in _ONLY_FOR and has_screen() and not plain
-
-
 def open_home(theme: str | None, lexicon: str | None) -> None:
-    check_theme(theme)
+    edition_for(theme)  # refuses an unknown theme, even where there is no screen
     words = None if lexicon is None else load_lexicon(lexicon)
     with Store() as store:
         if has_screen():

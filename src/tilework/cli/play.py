@@ -18,7 +18,6 @@ from tilework.cli.arguments import (
 )
 
 DEFAULT_PLAYERS = "Player,bot:casual"
-_THEME_PRESETS = {"spectrum": "1985"}
 
 
 def play(
@@ -45,28 +44,31 @@ def play(
     threads: ThreadsOption = None,
 ) -> None:
     """Start a game. Every move is saved as it is made."""
-    from tilework.cli.fronts import check_theme, open_table, shows_edition
+    from tilework.cli.fronts import has_screen, open_table
     from tilework.games.catalogue import rules_for
     from tilework.store import Store
     from tilework.table import Table
+    from tilework.terminal.themes import edition_for
 
-    check_theme(theme, rules_for(game).name)
+    edition = edition_for(theme, rules_for(game).name)
     with Store() as store:
-        if shows_edition(theme, plain):
-            from tilework.editions import Plan
+        if edition and has_screen() and not plain:
+            from tilework.editions import NewGameSettings
             from tilework.terminal.app import run
             from tilework.words import load_lexicon
 
             # An edition opens at its title, and asks for the players itself if none are named.
             named = () if players is None else players.split(",")
             options, words = read_settings(settings), load_lexicon(lexicon)
-            plan = Plan(named, rules, options, words, position, draw, seed, seconds, threads)
-            run(store, theme=theme, plan=plan)
+            new = NewGameSettings(
+                named, rules, options, words, position, draw, seed, seconds, threads
+            )
+            run(store, theme=theme, settings=new)
             return
         table = Table.new(
             game,
             (DEFAULT_PLAYERS if players is None else players).split(","),
-            rules=_THEME_PRESETS.get(theme or "") if rules is None else rules,
+            rules=edition.preset if edition and rules is None else rules,
             options=read_settings(settings),
             lexicon=lexicon,
             position=position,

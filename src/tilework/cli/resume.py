@@ -24,12 +24,13 @@ def resume(
     threads: ThreadsOption = None,
 ) -> None:
     """Carry on with a saved game: by default, the unfinished one last played."""
-    from tilework.cli.fronts import check_theme, open_table
+    from tilework.cli.fronts import open_table
     from tilework.store import Store
     from tilework.table import Table
+    from tilework.terminal.themes import edition_for
 
     with Store() as store:
         table = Table.open(store, game_id, lexicon=lexicon)
-        check_theme(theme, table.setup.game)
+        edition_for(theme, table.setup.game)  # refuses a theme that cannot show it
         table.limit_search(seconds, threads)
         open_table(store, table, plain, theme)

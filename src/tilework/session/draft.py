@@ -23,6 +23,9 @@ class _LaidTile(NamedTuple):
     shifted: bool = False
 
 
+_Checkpoint = tuple[tuple[_LaidTile, ...], Square, tuple[str, ...]]  # laid, cursor, skipped
+
+
 class DraftPlay:
     """The cursor, the tiles laid so far, and the rack they came from. It never judges the play.
 
@@ -45,7 +48,7 @@ class DraftPlay:
         self._laid: tuple[_LaidTile, ...] = ()
         self._skipped: tuple[str, ...] = ()  # the board's letters that the cursor just jumped
         self._spelling = ""  # the keys of the latest tile, which more keys may turn into another
-        self._before_spelling = self._laid, self.cursor, self._skipped
+        self._before_spelling: _Checkpoint = (), self.cursor, ()
         self._other_reading: DraftPlay | None = None
 
     @property

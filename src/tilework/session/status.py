@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic, Literal, NamedTuple
 
+from tilework.games.actions import Action, Object
+from tilework.games.scrabble import Challenge
 from tilework.games.view import View
 from tilework.table import Snapshot
 from tilework.table.live import ViewT
@@ -73,6 +75,17 @@ class Status(Generic[ViewT]):
         if self.mover is not None and not self.is_my_turn:
             return "uncover"
         return None
+
+    @property
+    def hides_board(self) -> bool:
+        """Whether the board and racks are hidden, so that a stopped clock is not thinking time."""
+        return self.snapshot.paused and self.snapshot.clocks is not None
+
+    @property
+    def dispute(self) -> Action:
+        """The action that disputes the word in question. With none, the table will refuse it."""
+        question = self.view.question
+        return Object() if question and question.answer == Object.kind else Challenge()
 
     def allows(self, kind: str) -> bool:
         return kind in self.actors

@@ -5,18 +5,15 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 
-from tilework.errors import BadInput
-from tilework.terminal.preferences import THEMES, remembered_theme
+from tilework.store import Store
+from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.screens.base import BaseApp
-from tilework.text import listed, quoted
+from tilework.terminal.themes import THEMES, edition_for, remembered_theme
+from tilework.words import Lexicon
 
 if TYPE_CHECKING:
-    from tilework.editions import Plan
-    from tilework.store import Store
+    from tilework.editions import NewGameSettings
     from tilework.table import Table
-    from tilework.words import Lexicon
-
-_EDITIONS = ("teletext", "spectrum")
 
 
 class TileworkApp(BaseApp):
@@ -42,41 +39,34 @@ class TileworkApp(BaseApp):
 
     def play(self, table: "Table") -> None:
         self.table = table
-        if table.setup.game == "scrabble":
-            from tilework.terminal.scrabble.screen import ScrabbleScreen
-
-            self.show(ScrabbleScreen(table))
-        else:
-            from tilework.terminal.scribble.screen import ScribbleScreen
-
-            self.show(ScribbleScreen(table))
+        self.show(load(FRONTS[table.setup.game].screen)(table))
 
 
 def run(
-    store: "Store",
+    store: Store,
     table: "Table | None" = None,
     *,
     theme: str | None = None,
-    lexicon: "Lexicon | None" = None,
-    plan: "Plan | None" = None,
+    lexicon: Lexicon | None = None,
+    settings: "NewGameSettings | None" = None,
 ) -> None:
-    """Take over the terminal until the user quits: at this table, or from the home screen."""
-    name = remembered_theme() if theme is None else theme.strip().lower()
-    first, flags = None, ""
-    if name in _EDITIONS:
-        from tilework.editions import Plan
+    """Take over the terminal until the user quits: at this table, or from the home screen.
+
+    If `theme` names an edition, that opens instead, and starts any new game with `settings`.
+    """
+    colours, edition = theme or remembered_theme(), None
+    if theme and edition_for(theme):
+        from tilework.editions import NewGameSettings
         from tilework.terminal.editions.screen import open_edition
 
-        first = open_edition(name, table or plan or Plan(lexicon=lexicon), store)
-        name, flags = THEMES[0], f" --theme {name}"
-    if name not in THEMES:
-        raise BadInput(f"There is no theme {quoted(name)}; choose {listed(THEMES, 'or')}.")
+        game = table or settings or NewGameSettings(lexicon=lexicon)
+        colours, edition = THEMES[0], open_edition(theme, game, store)
     if os.environ.get("NO_COLOR") == "":
         del os.environ["NO_COLOR"]  # the convention ignores an empty value, and Textual does not
-    app = TileworkApp(store, table, theme=name, lexicon=lexicon, first=first)
+    app = TileworkApp(store, table, theme=colours, lexicon=lexicon, first=edition)
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
     if app.table and app.table.id and not app.table.finished:
-        flags = flags if first and first.table is app.table else ""
+        flags = f" --theme {theme}" if edition and edition.table is app.table else ""
         print(f"Your game is saved. To carry on: tilework resume {app.table.id}{flags}")

@@ -17,7 +17,7 @@ class Palette:
     """How everything is painted.
 
     Attributes:
-        squares: by premium, and ``""`` for an ordinary square.
+        squares: by premium, and `""` for an ordinary square.
         tile, latest, draft: tiles that are settled, just played, and not yet played.
         blank: laid over a blank's letter.
         hinted: a square that a hint points to.
@@ -240,7 +240,7 @@ COLOURLESS = Palette(
 
 
 def choose_palette(theme: str, color_system: str | None, no_color: bool) -> Palette:
-    """The nearest that this terminal can come to a theme. ``color_system`` is Rich's name."""
+    """The nearest that this terminal can come to a theme. `color_system` is Rich's name."""
     if no_color:
         return COLOURLESS
     if color_system == "256":

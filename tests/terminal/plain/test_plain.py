@@ -137,3 +137,20 @@ def test_a_line_past_the_limit_is_refused_whole():
     out = scrabble("8g cat".ljust(1000) + "x", "8g antics".ljust(1000))
     assert out.count("cannot be longer than 1,000 characters") == 1
     assert (saved()["turns"], saved()["scores"]) == (1, [18, 0])
+
+
+def test_among_three_a_challenger_is_named_or_asked_for():
+    def challenge(*typed):
+        position = f"{EMPTY} ACEINST/DEGOORS/ 0/0/0 0"
+        arguments = "--players", "Ann,Bob,Cy", "--position", position, "--set", "challenge=double"
+        return tilework("play", "scrabble", *arguments, typed=["8g cat", *typed]).out
+
+    asked = challenge("challenge", "Ann", "cy")
+    assert (asked.count("Who challenges? Type Bob or Cy:"), "Cy challenged" in asked) == (2, True)
+    named = challenge("challenge cy")
+    assert ("Who challenges?" in named, "Cy challenged" in named) == (False, True)
+
+
+@pytest.mark.parametrize(("line", "winner"), [("/resign", "Bob"), ("/resign bob", "Ann")])
+def test_whoever_is_on_turn_resigns_unless_another_is_named(line, winner):
+    assert f"{winner} wins." in scrabble("/resign Zed", line)

@@ -1,1 +1,1 @@
-"""What the two game screens have in common."""
+"""What every game's screen has in common."""

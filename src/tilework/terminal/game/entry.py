@@ -1,49 +1,79 @@
-"""A move as it is entered, with its score or the reason that it would be refused."""
+"""The base class for turning one game's keys, clicks and drags into a move."""
 
 from abc import ABC, abstractmethod
-
-from rich.style import Style
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic
 
 from tilework.games.actions import Action
-from tilework.games.view import Preview
-from tilework.terminal.game.panels import sum_of
+from tilework.session import Session
+from tilework.table.live import ViewT
 from tilework.terminal.game.prompt import Command
-from tilework.terminal.palette import Palette
-from tilework.terminal.widgets.canvas import BOLD, Line, Place, Span, paragraph, width_of
-from tilework.text import counted
+from tilework.terminal.game.questions import Questions
+from tilework.terminal.game.rack_order import RackOrder
+from tilework.terminal.game.status_area import Feedback, StatusArea
+from tilework.terminal.widgets.canvas import Place
 
 LONGEST_LINE = 34
 
-_CARET = Style(reverse=True)
+# Takes a heading, the letters to choose from, and what to do with the one chosen.
+AskLetter = Callable[[str, Sequence[str], Callable[[str], None]], None]
 
 
-class Entry(ABC):
-    """How one game turns keys and drags into a move."""
+class MoveEntry(ABC, Generic[ViewT]):
+    def __init__(
+        self,
+        session: Session[ViewT],
+        status_area: StatusArea,
+        questions: Questions,
+        ask_letter: AskLetter,
+    ) -> None:
+        self._session = session
+        self._status_area = status_area
+        self._questions = questions
+        self._ask_letter = ask_letter
+        self._rack_order = RackOrder()
+        self.line = ""
 
-    def follow(self) -> None:  # noqa: B027 (only a move laid on a board has to)
+    @property
+    def view(self) -> ViewT:
+        return self._session.status.view
+
+    @property
+    def is_active(self) -> bool:
+        """Whether keys and clicks go to a move: tiles are on show, and nothing is being asked."""
+        return self.view.seat in self._session.status.playing and self._questions.current() is None
+
+    def update(self) -> None:
         """Keep up with a change in the game."""
 
-    def drag_over(self, target: Place) -> None:  # noqa: B027
+    def drag_over(self, target: Place) -> None:
         """Show where a tile would land."""
+
+    def drag(self, source: Place, target: Place) -> None:
+        if isinstance(source, int) and isinstance(target, int):
+            self._rack_order.move(self.view.seat, source, target)
+
+    def _rack_commands(self, shuffle_label: str, in_order: Sequence[str]) -> list[Command]:
+        order, seat = self._rack_order, self.view.seat
+        return [
+            Command("tab #", shuffle_label, partial(order.shuffle, seat)),
+            Command("=", "Sort", partial(order.set, seat, in_order)),
+        ]
 
     @abstractmethod
     def clear(self) -> None: ...
 
     @abstractmethod
-    def set_out(self, action: Action) -> None:
-        """Enter a whole move, ready for Enter."""
+    def enter_move(self, action: Action) -> None:
+        """Fill in a whole move, ready for Enter."""
 
     @abstractmethod
-    def guidance(self) -> str:
-        """What to tell the player on turn before they have begun."""
+    def feedback(self) -> Feedback: ...
 
     @abstractmethod
-    def lines(self, width: int) -> list[Line]:
-        """The move so far and what it would do; nothing if none has been begun."""
-
-    @abstractmethod
-    def word_in_mind(self) -> str:
-        """The word that the player would most likely look up now."""
+    def word_to_look_up(self) -> str:
+        """The word being entered that the player would most likely want checked, if any."""
 
     @abstractmethod
     def commands(self) -> list[Command]: ...
@@ -51,37 +81,3 @@ class Entry(ABC):
     @abstractmethod
     def take_key(self, key: str, character: str) -> bool:
         """Take a key as part of a move, if it is one."""
-
-    @abstractmethod
-    def drag(self, source: Place, target: Place) -> None: ...
-
-
-def typed_line(text: str, palette: Palette) -> Line:
-    return [Span("› ", palette.accent), Span(text, BOLD), Span(" ", _CARET)]
-
-
-def verdict(lead: Line, preview: Preview | str, width: int, palette: Palette) -> list[Line]:
-    """What is typed, then a preview or some advice, on the same line as far as they fit."""
-    if isinstance(preview, str):
-        return _run_on(lead, [(preview, palette.muted)], width)
-    terms = []
-    if preview.score is not None:
-        is_good = preview.legal and not preview.warning
-        score = f"{preview.summary} for {counted(preview.score, 'point')}"
-        terms.append((score, palette.good if is_good else BOLD))
-        if len(preview.parts) > 1:
-            terms.append((sum_of(preview.parts), palette.muted))
-    if problem := preview.problem or preview.warning:
-        terms.append((problem, palette.bad))
-    return _run_on(lead, terms, width)
-
-
-def _run_on(lead: Line, terms: list[tuple[str, Style]], width: int) -> list[Line]:
-    lines = [list(lead)] if lead else []
-    for text, style in terms:
-        span = Span(f"  {text}", style)
-        if lines and width_of([*lines[-1], span]) <= width:
-            lines[-1].append(span)
-        else:
-            lines += paragraph(text, width, style)
-    return lines

@@ -1,78 +1,84 @@
-"""A hint, given away a step at a time. The last step sets the move out, ready for Enter."""
+"""A hint, given away a step at a time. The last step enters the move, ready for Enter."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+
+from textual.message import Message
 
 from tilework import bots
+from tilework.errors import TileworkError
+from tilework.games.actions import Action
 from tilework.games.players import computer
+from tilework.session import Session
+from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.opening import PreparingDialog
 
-if TYPE_CHECKING:
-    from tilework.terminal.game.screen import GameScreen
-
-# Hints come from the same words as this computer's moves, and so need what it needs.
-_ADVISER = computer(vocabulary="everyday")
+# Hints come from the same words as this computer's moves, and so need the same word graph.
+_HINT_PLAYER = computer(vocabulary="everyday")
 
 
 class Hints:
-    def __init__(self, screen: "GameScreen") -> None:
-        self._screen = screen
+    """Searches in the background of `owner`, and posts `Searched` to it afterwards."""
+
+    class Searched(Message):
+        """There is a hint, or an error, to draw."""
+
+    def __init__(
+        self, session: Session, owner: BaseScreen[None], enter_move: Callable[[Action], None]
+    ) -> None:
+        self._session = session
+        self._owner = owner
+        self._enter_move = enter_move
         self._hint: bots.Hint | None = None
-        self._step = 0
-        self._presses = 0  # those made while the hint was being looked for
+        self._presses = 0  # each one tells a step more, even if made during the search
 
     @property
     def text(self) -> str:
         if self._hint is None:
             return "Looking for a hint…" if self._presses else ""
-        more = "" if self.is_told_in_full else " Press ? for more."
-        return f"Hint: {self._hint.steps[self._step]}{more}"
+        steps = self._hint.steps
+        more = " Press ? for more." if self._presses < len(steps) else ""
+        return f"Hint: {steps[self._presses - 1]}{more}"
 
     @property
     def squares(self) -> tuple[tuple[int, int], ...]:
-        return self._hint.squares[self._step] if self._hint and self._hint.squares else ()
+        return self._hint.squares[self._presses - 1] if self._hint and self._hint.squares else ()
 
-    @property
-    def is_told_in_full(self) -> bool:
-        return self._hint is not None and self._step == len(self._hint.steps) - 1
-
-    def forget(self) -> None:
+    def clear(self) -> None:
         self._hint, self._presses = None, 0
 
-    def more(self) -> None:
-        if self._hint:
-            self._show(self._hint, self._step + 1)
-            return
+    def next_step(self) -> None:
         self._presses += 1
-        if self._presses > 1:
-            return
-        screen = self._screen
-        needs = (screen.table.setup.game, [_ADVISER], screen.table.lexicon)
-        if screen.sitting.is_my_turn and not bots.is_ready(*needs):
-            screen.app.push_screen(PreparingDialog(partial(bots.prepare, *needs)), self._look)
-        else:
-            self._look()
+        status = self._session.status
+        needs = (status.view.game, [_HINT_PLAYER], status.lexicon)
+        if self._hint:
+            self._show(self._hint)
+        elif self._presses == 1 and status.allows_hint and not bots.is_ready(*needs):
+            dialog = PreparingDialog(partial(bots.prepare, *needs))
+            self._owner.app.push_screen(dialog, self._search)
+        elif self._presses == 1:
+            self._search()
 
-    def _look(self, problem: str | None = None) -> None:
-        sitting = self._screen.sitting
-        if problem:
-            self._failed(problem)
-        else:
-            found = partial(self._found, sitting.snapshot.revision)
-            self._screen.in_background(sitting.seat.hint, found, self._failed)
+    def _search(self, error: TileworkError | None = None) -> None:
+        status = self._session.status
+        if error:
+            self._failed(error)
+            return
+        found = partial(self._found, status.snapshot.revision)
+        self._owner.in_background(self._session.table.seat(status.seat).hint, found, self._failed)
 
     def _found(self, revision: int, hint: bots.Hint) -> None:
         # A hint gives away a rack, so it is dropped if the screen has changed hands meanwhile.
-        if self._presses and revision == self._screen.sitting.snapshot.revision:
-            self._show(hint, self._presses - 1)
-            self._screen.redraw()
+        if self._presses and revision == self._session.status.snapshot.revision:
+            self._show(hint)
+            self._owner.post_message(self.Searched())
 
-    def _failed(self, problem: str) -> None:
-        self.forget()
-        self._screen.talk.show_error(problem)
-        self._screen.redraw()
+    def _failed(self, error: TileworkError) -> None:
+        self.clear()
+        self._owner.show_error(error)
+        self._owner.post_message(self.Searched())
 
-    def _show(self, hint: bots.Hint, step: int) -> None:
-        self._hint, self._step = hint, min(step, len(hint.steps) - 1)
-        if self.is_told_in_full:
-            self._screen.entry.set_out(hint.action)
+    def _show(self, hint: bots.Hint) -> None:
+        self._hint, self._presses = hint, min(self._presses, len(hint.steps))
+        if self._presses == len(hint.steps):
+            self._enter_move(hint.action)

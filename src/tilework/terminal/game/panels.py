@@ -1,17 +1,15 @@
-"""The parts of the display that both games have: headings, the move list, scores and meanings."""
+"""The parts of the display that both games have: headings, names, moves and scores."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from rich.cells import cell_len
 
+from tilework.board_spec import RACK_SIZE
 from tilework.games.outcome import Part, Turn
-from tilework.games.players import Player
-from tilework.games.scrabble.board import RACK_SIZE
 from tilework.games.view import View
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, width_of
-from tilework.words import define
 
 _WIDTH_FOR_TOTALS = 36
 
@@ -31,9 +29,9 @@ def player_name(view: View, seat: int, width: int, palette: Palette) -> Line:
         mark = "▸" if seat == view.turn else " "
     style = palette.accent if mark != " " else palette.muted if seat in view.left else PLAIN
     player = view.players[seat]
-    has_taken_over = player.is_computer and " bot" not in player.name
+    has_taken_over = player.is_computer and not player.is_named_for_level
     note = " (left)" if seat in view.left else " (bot)" if has_taken_over else ""
-    forms = [f"{mark} {name}" for name in (player.name + note, player.name, _short_name(player))]
+    forms = [f"{mark} {name}" for name in (player.name + note, player.name, player.short_name)]
     text = next((form for form in forms if cell_len(form) <= width), forms[-1])
     return [Span(fitted(text, width), style)]
 
@@ -41,24 +39,25 @@ def player_name(view: View, seat: int, width: int, palette: Palette) -> Line:
 def move_list(
     view: View, width: int, rows: int, back: int, palette: Palette, pick: Callable[[Turn], object]
 ) -> list[Line]:
-    """A heading and the moves that fit under it, ending ``back`` moves before the latest."""
+    """A heading and the moves that fit under it, ending `back` moves before the latest."""
     if rows < 2:
         return []
     end = len(view.history) - back
     start = max(end - rows + 1, 0)
     has_totals = width >= _WIDTH_FOR_TOTALS
-    names = [_short_name(player) for player in view.players]
+    names = [player.short_name for player in view.players]
     name_width = min(max(map(cell_len, names)), 12 if has_totals else 8)
     move_width = width - name_width - 5 - 5 * has_totals
     note = " ".join(f"{arrow}{n}" for arrow, n in (("↑", start), ("↓", back)) if n)
     lines = [heading("Moves", width, palette, note)]
     for turn in view.history[start:end]:
         press = partial(pick, turn)
-        move = spelled_out(turn.move)
         score = turn.score if turn.score or turn.words else ""
         line = [
             Span(fitted(names[turn.seat], name_width) + " ", palette.muted, press),
-            Span(fitted(move, move_width), PLAIN if turn.words else palette.muted, press),
+            Span(
+                fitted(turn.plain_move, move_width), PLAIN if turn.words else palette.muted, press
+            ),
             Span(f"{score:>4}", palette.bad if turn.score < 0 else BOLD, press),
         ]
         lines.append(
@@ -67,29 +66,13 @@ def move_list(
     return lines
 
 
-def spelled_out(move: str) -> str:
-    """Without the parentheses round tiles that were on the board already."""
-    return move.replace("(", "").replace(")", "")
-
-
-def sentence(turn: Turn, *, with_working: bool) -> str:
-    text = turn.text.replace(turn.move, spelled_out(turn.move))
-    if with_working and len(turn.parts) > 1:
-        text = f"{text.removesuffix('.')} ({sum_of(turn.parts)})."
-    return text + " Bingo!" * (len(turn.squares) == RACK_SIZE)
+def turn_sentence(turn: Turn, *, with_working: bool) -> str:
+    working = sum_of(turn.parts) if with_working and len(turn.parts) > 1 else ""
+    bingo = " Bingo!" if len(turn.squares) == RACK_SIZE else ""
+    return turn.sentence(plain=True, working=working) + bingo
 
 
 def sum_of(parts: Sequence[Part]) -> str:
-    """``letters 6 + length 4 − left over 6``."""
+    """For example, `letters 6 + length 4 − left over 6`."""
     terms = (f"{'−' if part.points < 0 else '+'} {part.label} {abs(part.points)}" for part in parts)
     return " ".join(terms).removeprefix("+ ")
-
-
-@cache
-def meaning(word: str) -> str:
-    definition = define(word)
-    return f"{word}: {definition}" if definition else f"{word}: we have no definition for it."
-
-
-def _short_name(player: Player) -> str:
-    return player.name.replace(" bot", "") if player.is_computer else player.name

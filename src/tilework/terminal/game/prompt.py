@@ -1,4 +1,4 @@
-"""Things to press, and questions asked under the board so that it stays in view."""
+"""Key commands, and prompts: questions asked under the board, so that it stays in view."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _KEY_NAMES = {"escape": "Esc", "ctrl+z": "^Z", "ctrl+p": "^P"}
 
 
 class Command(NamedTuple):
-    """``keys`` are key names or characters with spaces between; the first is the one shown."""
+    """`keys` are key names or characters with spaces between; the first is the one shown."""
 
     keys: str
     label: str
@@ -33,7 +33,7 @@ class Prompt:
     answers: Sequence[Command]
 
 
-def find(commands: Iterable[Command], event: events.Key) -> Command | None:
+def command_for(commands: Iterable[Command], event: events.Key) -> Command | None:
     pressed = {event.key, (event.character or "").lower()}
     return next((command for command in commands if pressed & set(command.keys.split())), None)
 

@@ -1,138 +1,134 @@
-"""What the table asks of the people at the keyboard, who answer once between them."""
+"""Prompts for the session's pending question, for who is acting, and for confirmations."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from tilework.games.actions import Accept, Action, Object, Resign
-from tilework.games.scrabble import Challenge
+from tilework.games.actions import Accept, Action, Resign
 from tilework.games.view import Question
+from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Undo, UndoRequest
 from tilework.terminal.game.prompt import Command, Prompt
+from tilework.terminal.widgets.canvas import Press
 from tilework.text import listed
 
-if TYPE_CHECKING:
-    from tilework.terminal.game.screen import GameScreen
+_WHO = {"challenge": "Who challenges?", "object": "Who objects?"}
 
 
+@dataclass
 class Questions:
-    """``asked`` is a question of the screen's own, such as a confirmation. It comes first."""
+    """People who share the keyboard answer once between them.
 
-    def __init__(self, screen: "GameScreen") -> None:
-        self._screen = screen
-        self._sitting = screen.sitting
-        self.asked: Prompt | None = None
+    Attributes:
+        send: sends an action, for a given seat or else the likeliest.
+        asked: a question of the screen's own, such as a confirmation. It comes before any other.
+    """
+
+    session: Session
+    send: Callable[[Action, int | None], None]
+    unpause: Press
+    show_ending: Press
+    asked: Prompt | None = None
 
     def current(self) -> Prompt | None:
-        screen, sitting = self._screen, self._sitting
-        snapshot, view = sitting.snapshot, sitting.view
         if self.asked:
             return self.asked
-        if view.ending:
-            result = Command("enter", "Result and rematch", screen.show_ending)
-            return Prompt(f"{view.ending.text} {view.ending.verdict(view.players)}", [result])
-        if snapshot.paused:
-            resume = Command("space enter ctrl+p", "Carry on", screen.toggle_pause)
-            return Prompt("The game is paused.", [resume])
-        if snapshot.undo_request:
-            return self._about_undo(snapshot.undo_request)
-        if view.question and view.question.blocking:
-            return self._about_word(view.question)
-        if sitting.awaited is not None:
-            return self._hand_over(view.name(sitting.awaited))
+        status, view = self.session.status, self.session.status.view
+        match status.pending:
+            case "ending" if view.ending:
+                result = Command("enter", "Result and rematch", self.show_ending)
+                return Prompt(f"{view.ending.text} {view.ending.verdict(view.players)}", [result])
+            case "pause":
+                resume = Command("space enter ctrl+p", "Carry on", self.unpause)
+                return Prompt("The game is paused.", [resume])
+            case "undo" if status.snapshot.undo_request:
+                return self._about_undo(status.snapshot.undo_request)
+            case "word" if view.question:
+                return self._about_word(view.question)
+            case "uncover":
+                return self._about_uncovering(view.name(view.turn))
         return None
 
-    def confirm(self, text: str, label: str, press: Callable[[], object], keys: str = "y") -> None:
-        self._ask(text, [Command(keys, label, press)])
+    def attempt(self, action: Action) -> None:
+        """Send an action, first asking who it is from or giving the rules' warning, if need be."""
 
-    def attempt(self, action: Action, seat: int | None = None) -> None:
-        """Act, but ask first if the rules have a warning about it."""
-        screen = self._screen
-        seat = self._sitting.view.seat if seat is None else seat
-        preview = screen.table.seat(seat).preview(action)
-        if preview.legal and preview.warning:
-            self.confirm(f"{preview.warning} Go ahead?", "Yes", partial(screen.act, action, seat))
-        else:
-            screen.act(action, seat)
+        def send_or_warn(seat: int | None) -> None:
+            preview = self.session.preview(action, seat)
+            if preview.legal and preview.warning:
+                self.confirm(f"{preview.warning} Go ahead?", "Yes", action, seat)
+            else:
+                self.send(action, seat)
 
-    def dispute(self) -> None:
-        question = self._sitting.view.question
-        if question is None:
-            self._screen.talk.show_error("There is no play to challenge.")
-        elif question.answer == "challenge":
-            self.which("Who challenges?", question.waiting, partial(self.attempt, Challenge()))
-        else:
-            others = [seat for seat in question.waiting if seat != question.seat]
-            objectors = others or question.waiting
-            self.which("Who objects?", objectors, partial(self._screen.act, Object()))
+        self._ask_who(_WHO.get(action.kind, "Who?"), action.kind, send_or_warn)
+
+    def confirm(
+        self, text: str, label: str, action: Action, seat: int | None = None, keys: str = "y"
+    ) -> None:
+        self._ask(text, [Command(keys, label, partial(self.send, action, seat))])
 
     def undo(self) -> None:
-        table, view = self._screen.table, self._sitting.view
-        able = [seat for seat in view.people if table.seat(seat).snapshot().can_undo]
-        # With nobody able, the table says why.
-        self.which("Whose turn is to be taken back?", able, partial(self._screen.act, Undo()))
+        self._ask_who("Whose turn is to be taken back?", "undo", partial(self.send, Undo()))
 
-    def resign(self, hand_over: Callable[[int], object]) -> None:
-        """Where the others would play on, ``hand_over`` can give the seat to a computer instead."""
-
+    def resign(self, choose_successor: Callable[[int], object]) -> None:
         def confirm(seat: int) -> None:
-            view = self._sitting.view
-            answers = [Command("y", "Resign", partial(self._screen.act, Resign(), seat))]
-            if len(view.active) > 2:
-                answers.append(Command("c", "Let a computer play on", partial(hand_over, seat)))
-            self._ask(f"Does {view.name(seat)} resign? That cannot be undone.", answers)
+            status = self.session.status
+            answers = [Command("y", "Resign", partial(self.send, Resign(), seat))]
+            if status.allows_successor:
+                choose = partial(choose_successor, seat)
+                answers.append(Command("c", "Let a computer play on", choose))
+            self._ask(f"Does {status.view.name(seat)} resign? That cannot be undone.", answers)
 
-        self.which("Who resigns?", self._sitting.view.people, confirm)
+        self.ask_leaver("Who resigns?", confirm)
 
-    def which(self, text: str, seats: Sequence[int], then: Callable[[int], object]) -> None:
-        """Find out which person is meant, asking only if there is a choice."""
-        view = self._sitting.view
-        if len(seats) > 1:
-            names = enumerate(seats, 1)
-            self._ask(text, [Command(str(n), view.name(at), partial(then, at)) for n, at in names])
-        elif candidates := (*seats, *view.people):
-            then(candidates[0])
+    def ask_leaver(self, text: str, then: Callable[[int], object]) -> None:
+        """Find out who is giving up their seat, if anybody can."""
+        self._ask_who(text, "resign", lambda seat: seat is None or then(seat))
+
+    def _ask_who(self, text: str, kind: str, then: Callable[[int | None], object]) -> None:
+        """`then` gets None if nobody may do this, so that the table can say why."""
+        status, view = self.session.status, self.session.status.view
+        # In the order of play, so that each person keeps their number.
+        if seats := sorted(status.choices(kind), key=view.order.index):
+            numbered = enumerate(seats, 1)
+            self._ask(text, [Command(str(n), view.name(s), partial(then, s)) for n, s in numbered])
+        else:
+            then(status.actors[kind][0] if status.allows(kind) else None)
 
     def _ask(self, text: str, answers: list[Command]) -> None:
-        def answer(press: Callable[[], object]) -> None:
+        def answer(press: Press) -> None:
             self.asked = None
             press()
 
         answers.append(Command("escape n", "Cancel", lambda: None))
         self.asked = Prompt(text, [a._replace(press=partial(answer, a.press)) for a in answers])
 
-    def _hand_over(self, name: str) -> Prompt:
+    def _dispute(self) -> None:
+        self.attempt(self.session.status.dispute)
+
+    def _about_uncovering(self, name: str) -> Prompt:
         # Not Enter, which the last player may press once too often.
-        answers = [Command("space", f"Show {name}'s tiles", self._sitting.uncover)]
-        if question := self._sitting.view.question:
-            answers.append(Command("3", f"Challenge {question.words[0]}", self.dispute))
+        answers = [Command("space", f"Show {name}'s tiles", self.session.uncover)]
+        if question := self.session.status.view.question:
+            answers.append(Command("3", f"Challenge {question.words[0]}", self._dispute))
         return Prompt(f"Hand over to {name}. Everyone else, look away.", answers)
 
     def _about_word(self, question: Question) -> Prompt:
-        view, words = self._sitting.view, listed(question.words)
+        view, words = self.session.status.view, listed(question.words)
         if question.answer == "challenge":
-            text, dispute = f"Any challenge to {words}?", "Challenge"
+            text = f"Any challenge to {words}?"
         else:
-            text, dispute = f"Any objection to {view.name(question.seat)}'s {words}?", "Object"
-        accept = partial(self._all_say, Accept(), question.waiting)
+            text = f"Any objection to {view.name(question.seat)}'s {words}?"
         # Otherwise one Enter too many, from whoever played the word, would answer for the others.
         may_use_enter = question.seat not in view.people or question.waiting == (question.seat,)
-        answers = [
-            Command("n enter" if may_use_enter else "n", "No, it stands", accept),
-            Command("y 3", dispute, self.dispute),
-        ]
-        return Prompt(text, answers)
+        keys = "n enter" if may_use_enter else "n"
+        accept = Command(keys, "No, it stands", partial(self.send, Accept(), None))
+        return Prompt(text, [accept, Command("y 3", question.answer.title(), self._dispute)])
 
     def _about_undo(self, request: UndoRequest) -> Prompt:
-        view = self._sitting.view
+        view = self.session.status.view
         others = listed(map(view.name, request.waiting))
         verb = "Does" if len(request.waiting) == 1 else "Do"
         text = f"{view.name(request.seat)} asks to take back a turn. {verb} {others} agree?"
-        agree = Command("y", "Yes", partial(self._all_say, AgreeToUndo(), request.waiting))
-        refuse = partial(self._screen.act, RefuseUndo(), request.waiting[0])
-        return Prompt(text, [agree, Command("n escape", "No", refuse)])
-
-    def _all_say(self, action: Action, seats: Sequence[int]) -> None:
-        for seat in seats:
-            if not self._screen.act(action, seat):
-                return
+        agree = Command("y", "Yes", partial(self.send, AgreeToUndo(), None))
+        refuse = Command("n escape", "No", partial(self.send, RefuseUndo(), None))
+        return Prompt(text, [agree, refuse])

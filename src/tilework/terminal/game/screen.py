@@ -1,166 +1,168 @@
 """A game in play. Each game's own screen says how it is drawn and how a move is entered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import partial
+from typing import Generic
 
 from textual import events
 from textual.app import ComposeResult
-from textual.geometry import Region
 
 from tilework import bots
 from tilework.errors import TileworkError
 from tilework.games.actions import Action
-from tilework.table import Driver, RefuseUndo, Table
-from tilework.terminal.game.arrangement import Arrangement
-from tilework.terminal.game.entry import Entry
+from tilework.games.catalogue import GAMES
+from tilework.games.players import LEVELS
+from tilework.session import Session
+from tilework.table import Driver, Table
+from tilework.table.live import ViewT
+from tilework.terminal.game.entry import MoveEntry
 from tilework.terminal.game.hints import Hints
-from tilework.terminal.game.layout import SMALLEST, Layout
-from tilework.terminal.game.menu import game_menu
+from tilework.terminal.game.layout import SMALLEST_SCREEN, ScreenLayout, too_small_notice
 from tilework.terminal.game.panels import move_list
-from tilework.terminal.game.prompt import Command, draw_keys, find
+from tilework.terminal.game.prompt import Command, command_for, draw_keys
 from tilework.terminal.game.questions import Questions
-from tilework.terminal.game.sitting import Sitting
-from tilework.terminal.game.talk import Talk
+from tilework.terminal.game.status_area import StatusArea
 from tilework.terminal.screens.base import BaseScreen
+from tilework.terminal.screens.dialogs import LetterDialog, Menu, MenuItem
 from tilework.terminal.screens.opening import DrawDialog, PreparingDialog
-from tilework.terminal.screens.reading import how_to_play
-from tilework.terminal.widgets.canvas import Canvas, Line, Place, Press, centred, paragraph
+from tilework.terminal.screens.reading import how_to_play, table_rules
+from tilework.terminal.widgets.canvas import Canvas, Line, Place, Press
 from tilework.words import house_words
 
-_PARTS = ("main", "rack", "side", "talk", "keys")
+_PARTS = ("main", "rack", "side", "status", "keys")
 _CLOCK_SECONDS = 0.5
 _MOVES_A_PAGE = 5
 _LONGEST_PASTE = 80
-_SLOWER_TO_WATCH = 15  # with nobody playing, the computers' pace is all there is to follow them by
+_SPECTATOR_SLOWDOWN = 15  # with no person to wait for, computers would move too fast to follow
 
 
-class GameScreen(BaseScreen[None], inherit_bindings=False):
-    """Every key, click and change at the table ends in one `redraw` from a fresh snapshot."""
+class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
+    """Every key, click and change at the table ends in one `redraw` from a fresh status."""
 
-    entry: Entry
+    entry: MoveEntry[ViewT]
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table[ViewT], entry_class: type[MoveEntry[ViewT]]) -> None:
         super().__init__()
         self.table = table
-        self.sitting = Sitting(table)
-        self.questions = Questions(self)
-        self.talk = Talk(self)
-        self.hints = Hints(self)
-        self.arrangement = Arrangement()
-        self._regions: Layout | None = None
+        self.session = session = Session(table)
+        self.status_area = StatusArea(session, self.palette)
+        self.questions = Questions(session, self._send, self._toggle_pause, self._show_ending)
+        self.entry = entry_class(session, self.status_area, self.questions, self._ask_letter)
+        self.hints = Hints(session, self, self.entry.enter_move)
+        self._seen = session.status
+        self._regions: ScreenLayout | None = None
         self._canvases = {part: Canvas(id=part, run_press=self._press) for part in _PARTS}
         self._dragged: Place | None = None
         self._dragged_over: Place | None = None
         self._moves_back = 0
         self._has_shown_ending = False
-        self._on_leaving: list[Callable[[], None]] = []
+        self._cleanup = ExitStack()
 
-    def plan(self) -> Layout | None:
+    @property
+    def view(self) -> ViewT:
+        return self.session.status.view
+
+    def choose_layout(self) -> ScreenLayout | None:
         """Where the parts go at the screen's present size."""
         raise NotImplementedError
 
-    def draw(self, layout: Layout) -> tuple[list[Line], list[Line], list[Line]]:
+    def draw(self, layout: ScreenLayout) -> tuple[list[Line], list[Line], list[Line]]:
         """The main part, the rack and the side."""
         raise NotImplementedError
 
-    # Coming and going
+    # Opening and closing
 
     def compose(self) -> ComposeResult:
         yield from self._canvases.values()
 
     def on_mount(self) -> None:
-        self._on_leaving.append(
-            self.table.seat(None).subscribe(lambda _: self.call_later(self.redraw))
-        )
-        if self.sitting.snapshot.clocks:
+        unsubscribe = self.table.seat(None).subscribe(lambda _: self.call_later(self.redraw))
+        self._cleanup.callback(unsubscribe)
+        if self.session.status.snapshot.clocks:
             self.set_interval(_CLOCK_SECONDS, self.redraw)
         # Only once it is drawn, so that it shows behind any opening dialog.
         self.call_after_refresh(lambda: self.run_worker(self._open()))
 
     def on_unmount(self) -> None:
-        for finish in self._on_leaving:
-            finish()
+        self._cleanup.close()
 
     async def _open(self) -> None:
-        table, snapshot, view = self.table, self.sitting.snapshot, self.sitting.view
+        table, snapshot, view = self.table, self.session.status.snapshot, self.view
         needs = (view.game, view.players, table.lexicon)
         must_prepare = not view.finished and not snapshot.fault and not bots.is_ready(*needs)
         shows_draw = bool(view.order_draw) and not view.history
-        holds_clock = snapshot.running is not None and (must_prepare or shows_draw)
-        if holds_clock:
-            self.safely(table.pause)
+        stops_clock = snapshot.running is not None and (must_prepare or shows_draw)
+        if stops_clock:
+            with self.showing_errors():
+                table.pause()
         if must_prepare:
             dialog = PreparingDialog(partial(bots.prepare, *needs))
-            if problem := await self.app.push_screen_wait(dialog):
-                self.talk.show_error(problem)
+            if error := await self.app.push_screen_wait(dialog):
+                self.show_error(error)
         if shows_draw:
             await self.app.push_screen_wait(DrawDialog(view))
-        if holds_clock:
-            self.safely(table.unpause)
-        pace = self.app.pace * (1 if view.people else _SLOWER_TO_WATCH)
-        self._on_leaving.append(Driver(table, pace).start().stop)
+        if stops_clock:
+            with self.showing_errors():
+                table.unpause()
+        pace = self.app.pace * (1 if view.people else _SPECTATOR_SLOWDOWN)
+        self._cleanup.enter_context(Driver(table, pace))
         self.redraw()
 
     # Drawing
 
     def on_resize(self) -> None:
-        fits = self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
-        self._regions = layout = self.plan() if fits else None
+        fits = self.size.region.contains_region(SMALLEST_SCREEN.region)
+        self._regions = layout = self.choose_layout() if fits else None
         for part, canvas in self._canvases.items():
             canvas.display = layout is not None or part == "main"
-            canvas.place(getattr(layout, part) if layout else Region(0, 0, *self.size))
+            canvas.place(getattr(layout, part) if layout else self.size.region)
         self.redraw()
 
     def on_screen_resume(self) -> None:
         self.redraw()
 
+    def on_hints_searched(self) -> None:
+        self.redraw()
+
     def redraw(self) -> None:
         if not self.is_attached:
             return
-        self._catch_up()
+        self._refresh_status()
         if (layout := self._regions) is None:
-            self._canvases["main"].paint(self._too_small())
+            self._canvases["main"].paint(too_small_notice(self.size))
             return
+        subject = self.questions.current() or self.entry.feedback()
+        status = self.status_area.draw(subject, self.hints.text, *layout.status.size)
         keys = draw_keys(self._commands(), layout.keys.width, self.palette)
-        parts = (*self.draw(layout), self.talk.lines(*layout.talk.size), [keys])
+        parts = (*self.draw(layout), status, [keys])
         for canvas, lines in zip(self._canvases.values(), parts, strict=True):
             canvas.paint(lines)
-        if self.sitting.view.finished and not self._has_shown_ending and self.app.screen is self:
-            self.show_ending()
+        if self.view.finished and not self._has_shown_ending and self.app.screen is self:
+            self._show_ending()
 
-    def moves(self, width: int, rows: int) -> list[Line]:
-        view = self.sitting.view
-        self._moves_back = max(min(self._moves_back, len(view.history) - rows + 1), 0)
-        return move_list(view, width, rows, self._moves_back, self.palette, self.talk.explain)
+    def draw_moves(self, width: int, rows: int) -> list[Line]:
+        view = self.view
+        self._moves_back = back = max(min(self._moves_back, len(view.history) - rows + 1), 0)
+        return move_list(view, width, rows, back, self.palette, self.status_area.show_turn)
 
-    def _catch_up(self) -> None:
-        before = self.sitting.snapshot
-        self.sitting.refresh()
-        has_changed_seat = self.sitting.view.seat != before.view.seat
+    def show_error(self, error: TileworkError) -> None:
+        self._refresh_status()  # first, as a change in the game clears the status area
+        self.status_area.show_error(error.message)
+
+    def _refresh_status(self) -> None:
+        before, self._seen = self._seen, self.session.refresh()
+        has_changed_seat = self._seen.seat != before.seat
         if has_changed_seat:
             self.entry.clear()
-        if has_changed_seat or self.sitting.snapshot.revision != before.revision:
-            self.hints.forget()
-            self.talk.hush()
+        if has_changed_seat or self._seen.snapshot.revision != before.snapshot.revision:
+            self.hints.clear()
+            self.status_area.clear()
             self.questions.asked = None
             self._moves_back = 0
-        self.entry.follow()
-
-    def _too_small(self) -> list[Line]:
-        width, height = self.size
-        text = (
-            f"The game needs a window of {SMALLEST.width}×{SMALLEST.height}, and this one is "
-            f"{width}×{height}. Make it larger and carry on: nothing is lost."
-        )
-        lines = [centred(line, width) for line in paragraph(text, min(width - 2, 50))]
-        return [[] for _ in range((height - len(lines)) // 2)] + lines
+        self.entry.update()
 
     # Keys and clicks
-
-    @property
-    def is_entering(self) -> bool:
-        """Whether keys and clicks go to a move: tiles are on show, and nothing is being asked."""
-        return self.sitting.view.seat is not None and self.questions.current() is None
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
@@ -169,7 +171,7 @@ class GameScreen(BaseScreen[None], inherit_bindings=False):
 
     def on_paste(self, event: events.Paste) -> None:
         for character in event.text.strip()[:_LONGEST_PASTE]:
-            if character.isprintable() and self.is_entering:
+            if character.isprintable() and self.entry.is_active:
                 self._press(partial(self.entry.take_key, character, character))
 
     def on_mouse_scroll_up(self) -> None:
@@ -182,7 +184,7 @@ class GameScreen(BaseScreen[None], inherit_bindings=False):
         self._dragged = self._dragged_over = self._place_at(event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        if self._dragged is None or not event.button or not self.is_entering:
+        if self._dragged is None or not event.button or not self.entry.is_active:
             return
         if (place := self._place_at(event)) is not None and place != self._dragged_over:
             self._dragged_over = place
@@ -190,7 +192,7 @@ class GameScreen(BaseScreen[None], inherit_bindings=False):
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         source, target, self._dragged = self._dragged, self._place_at(event), None
-        if source is not None and target not in (None, source) and self.is_entering:
+        if source is not None and target not in (None, source) and self.entry.is_active:
             self._press(partial(self.entry.drag, source, target))
 
     def _place_at(self, event: events.MouseEvent) -> Place | None:
@@ -199,98 +201,127 @@ class GameScreen(BaseScreen[None], inherit_bindings=False):
 
     def _press(self, press: Press) -> None:
         if self.app.screen is self:
-            self.talk.hush()
-            press()
+            self.status_area.clear()
+            with self.showing_errors():
+                press()
             self.redraw()
 
     def _take_key(self, event: events.Key) -> None:
         character = event.character or "" if event.is_printable else ""
         if self._regions is None:
-            commands = self._commands()[-1:]  # nobody should move unseen
+            commands = self._commands()[-1:]  # the menu alone: nobody should move unseen
         elif prompt := self.questions.current():
             commands = [*prompt.answers, *self._commands()]
-        elif self.is_entering and self.entry.take_key(event.key, character):
+        elif self.entry.is_active and self.entry.take_key(event.key, character):
             return
         else:
             commands = self._commands()
-        if command := find(commands, event):
+        if command := command_for(commands, event):
             command.press()
 
     def _commands(self) -> list[Command]:
-        view, has_word_tools = self.sitting.view, self.sitting.has_word_tools
-        commands = self.entry.commands() if self.is_entering else []
-        if self.is_entering:
-            commands.append(Command("?", "Hint" * view.options.hints, self.hints.more))
-        has_moved = view.history and view.history[-1].kind not in ("left", "replaced")
-        may_undo = view.options.undo and view.people and not view.finished and has_moved
-        is_timed = self.sitting.snapshot.running is not None
-        is_busy = self.questions.asked or any("escape" in command.keys for command in commands)
+        """A command that is not allowed has no label. Its key still works, and says why not."""
+        status, commands = self.session.status, []
+        if self.entry.is_active:
+            hint = Command("?", "Hint" * status.allows_hint, self.hints.next_step)
+            commands = [*self.entry.commands(), hint]
+        uses_escape = self.questions.asked or any("escape" in each.keys for each in commands)
         return [
             *commands,
-            Command("/", "Words" * has_word_tools, self.look_up),
-            Command("ctrl+z", "Undo" if may_undo else "", self.questions.undo),
-            Command("ctrl+p", "Pause" * is_timed, self.toggle_pause),
+            Command("/", "Words" * status.has_word_tools, self._look_up),
+            Command("ctrl+z", "Undo" * status.allows("undo"), self.questions.undo),
+            Command("ctrl+p", "Pause" * (status.snapshot.running is not None), self._toggle_pause),
             Command("pageup", "", partial(self._scroll_moves, _MOVES_A_PAGE)),
             Command("pagedown", "", partial(self._scroll_moves, -_MOVES_A_PAGE)),
-            Command("f1", "Help", self.show_help),
-            Command("f10 escape" if is_busy else "escape f10", "Menu", self._show_menu),
+            Command("f1", "Help", self._show_help),
+            Command("f10 escape" if uses_escape else "escape f10", "Menu", self._show_menu),
         ]
+
+    def _menu_items(self) -> Iterator[MenuItem]:
+        status, questions = self.session.status, self.questions
+        yield "Back to the game", "Esc", lambda: None
+        if self.entry.is_active and status.allows_hint:
+            yield "Hint", "?", self.hints.next_step
+        if status.has_word_tools:
+            yield "Look up, allow or ban a word", "/", self._look_up
+            yield "Two-letter words", "", partial(self._look_up, "??")
+        if status.allows("undo"):
+            yield "Undo", "Ctrl-Z", questions.undo
+        if not self.view.finished:
+            yield "Carry on" if status.snapshot.paused else "Pause", "Ctrl-P", self._toggle_pause
+        yield "How to play", "F1", self._show_help
+        yield "This table's rules", "", lambda: self.app.push_screen(table_rules(self.table.setup))
+        if status.allows("resign"):
+            hand_over = partial(questions.ask_leaver, "Whose seat?", self._choose_successor)
+            yield "Hand a seat to a computer", "", hand_over
+            yield "Resign", "", partial(questions.resign, self._choose_successor)
+        yield "Home", "It is saved", self.app.go_home
+        yield "Quit", "Ctrl-C", self.app.exit
+
+    # What the commands do
+
+    def _send(self, action: Action, seat: int | None) -> None:
+        turns_before = len(self.view.history)
+        self.session.act(action, seat)
+        self._refresh_status()
+        if action.kind in ("undo", "agree") and self.session.status.pending != "undo":
+            self.status_area.show_notice("The turn was taken back.")
+        elif action.kind == "refuse":
+            self.status_area.show_notice("The turn stands.")
+        if action.kind != "accept":
+            self.status_area.news_start = min(turns_before, len(self.view.history))
+            self.entry.clear()
 
     def _scroll_moves(self, rows: int) -> None:
         self._moves_back += rows
 
-    # Things to do
+    def _toggle_pause(self) -> None:
+        if self.session.status.snapshot.paused:
+            self.table.unpause()
+        else:
+            self.table.pause()
 
-    def safely(self, operation: Callable[[], object]) -> bool:
-        """Do something to the table; if it cannot be done, show why."""
-        try:
-            operation()
-        except TileworkError as error:
-            self._catch_up()
-            self.talk.show_error(str(error))
-            return False
-        self._catch_up()
-        return True
-
-    def act(self, action: Action, seat: int | None) -> bool:
-        snapshot = self.sitting.snapshot
-        if not self.safely(partial(self.table.seat(seat).act, action, snapshot.revision)):
-            return False
-        if action.kind in ("undo", "agree") and not self.sitting.snapshot.undo_request:
-            self.talk.say("The turn was taken back.")
-        elif isinstance(action, RefuseUndo):
-            self.talk.say("The turn stands.")
-        if action.kind != "accept":
-            self.sitting.mark_told(min(len(snapshot.view.history), len(self.sitting.view.history)))
-            self.entry.clear()
-        return True
-
-    def toggle_pause(self) -> None:
-        self.safely(self.table.unpause if self.sitting.snapshot.paused else self.table.pause)
-
-    def look_up(self, text: str | None = None) -> None:
+    def _look_up(self, text: str = "") -> None:
         from tilework.terminal.screens.words import WordsDialog
 
         def adopt_house_words() -> None:
             self.table.set_house_words(*house_words())
 
-        if not self.sitting.has_word_tools:
-            self.talk.define(())
+        if not self.session.status.has_word_tools:
+            self.status_area.show_meanings(())
             return
-        history = reversed(self.sitting.view.history)
+        history = reversed(self.view.history)
         played = list(dict.fromkeys(word for turn in history for word in turn.words))
-        text = text or (self.is_entering and self.entry.word_in_mind()) or "".join(played[:1])
-        dialog = partial(WordsDialog, self.table.lexicon, text, played, adopt_house_words)
-        self.safely(lambda: self.app.push_screen(dialog()))
+        text = (
+            text or (self.entry.is_active and self.entry.word_to_look_up()) or "".join(played[:1])
+        )
+        self.app.push_screen(WordsDialog(self.table.lexicon, text, played, adopt_house_words))
 
-    def show_help(self) -> None:
-        self.app.push_screen(how_to_play(self.table.setup.game.title()))
+    def _ask_letter(self, heading: str, letters: Sequence[str], use: Callable[[str], None]) -> None:
+        def chosen(letter: str | None) -> None:
+            if letter:
+                use(letter)
+                self.redraw()
 
-    def show_ending(self) -> None:
+        self.app.push_screen(LetterDialog(heading, letters), chosen)
+
+    def _choose_successor(self, seat: int) -> None:
+        level_help, hand_over = bots.LEVEL_HELP[self.view.game], self.table.hand_over
+        items = [(lvl.title(), level_help[lvl], partial(hand_over, seat, lvl)) for lvl in LEVELS]
+        text = f"Which computer is to play the rest of the game for {self.view.name(seat)}?"
+        self.app.push_screen(
+            Menu("Hand over a seat", items, text, narrow=False, run_press=self._press)
+        )
+
+    def _show_menu(self) -> None:
+        title = GAMES[self.view.game].title
+        self.app.push_screen(Menu(title, list(self._menu_items()), run_press=self._press))
+
+    def _show_help(self) -> None:
+        self.app.push_screen(how_to_play(GAMES[self.view.game].title))
+
+    def _show_ending(self) -> None:
         from tilework.terminal.screens.ending import EndingDialog
 
         self._has_shown_ending = True
         self.app.push_screen(EndingDialog(self.table))
-
-    def _show_menu(self) -> None:
-        self.app.push_screen(game_menu(self))

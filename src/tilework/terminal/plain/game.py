@@ -1,190 +1,188 @@
 """One game, a line at a time."""
 
+from itertools import takewhile
+from typing import Any
+
 from tilework.errors import BadInput, Refused, TileworkError
-from tilework.games.actions import Accept, Object, Resign
-from tilework.games.outcome import Turn
+from tilework.games.actions import Accept, Action, Resign
 from tilework.games.players import DEFAULT_LEVEL
-from tilework.games.scrabble import Challenge, Pass, ScrabbleView
 from tilework.games.view import Question
-from tilework.table import AgreeToUndo, RefuseUndo, Seat, Table, Undo
-from tilework.terminal.plain import telling
-from tilework.terminal.plain.lines import ask, read_line, yes_or_no
+from tilework.session import Session
+from tilework.table import AgreeToUndo, RefuseUndo, Table, Undo
+from tilework.terminal.plain.prompts import ask, choose, read_line, yes_or_no
+from tilework.terminal.plain.text import GameText, opening, result, turn_line
+from tilework.terminal.registry import FRONTS, load
 from tilework.text import listed, quoted
-from tilework.words import ENGLISH, define
+
+_COMMANDS_HELP = """\
+  /hint              a hint; ask again for more
+  /undo [NAME]       take back the last turn a person made
+  /define WORD       what a word means
+  /board             show the game
+  /moves             list the moves so far
+  /brief             stop, or start, showing the board on every turn
+  /pause             stop the clocks
+  /resign [NAME]     give up this game
+  /quit              stop; the game is saved"""
 
 
 class PlainGame:
-    """Everyone shares one keyboard, so a question is asked once between them."""
+    """Printed lines cannot be covered again, so the mover's rack is shown without asking."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._told: tuple[Turn, ...] = table.view.history[: -len(table.view.players)]
-        self._shown_revision = 0
-        self._with_board = True
+        self._session = Session(table, can_cover=False)
+        self._text: GameText[Any] = load(FRONTS[table.setup.game].plain_text)()
+        self._printed_turns = table.view.history[: -len(table.view.players)]
+        self._printed_revision = 0
+        self._is_brief = False
         self._hint_steps: list[str] = []
 
     def play(self) -> None:
-        """Until the game is over. Raises `Leaving` if the players stop first."""
+        """Until the game is over. Raises `QuitRequested` if the players stop first."""
         table = self._table
         table.unpause()
-        print(*telling.opening(table.view, table.setup.preset), sep="\n")
-        if fault := table.seat(None).snapshot().fault:
-            print(*telling.situation(table.view, None, with_board=True), sep="\n")
+        print(*opening(table.view, table.setup.preset), sep="\n")
+        if (public := table.seat(None).snapshot()).fault:
+            print(*self._text.position(public, is_brief=False), sep="\n")
             if not table.finished:
-                raise Refused(fault)
+                raise Refused(public.fault)
         while True:
             table.refresh()
-            self._tell_news()
-            if table.finished:
-                print(*telling.reckoning(table.view), sep="\n")
+            status = self._session.refresh()
+            self._print_new_turns()
+            if status.pending == "ending":
+                print(*self._text.final_position(status.view), *result(status.view), sep="\n")
                 return
-            if table.seat(None).snapshot().paused:
+            if status.pending == "pause":
                 read_line("The game is paused. Press Enter to carry on.")
                 table.unpause()
-            elif table.view.mover is None or table.view.mover in table.view.people:
+            elif status.snapshot.thinking is not None:
+                table.play_computer()
+            else:
                 try:
-                    self._take_line()
+                    if status.pending == "word" and status.view.question:
+                        self._ask_about_word(status.view.question)
+                    else:
+                        self._ask_for_move()
                 except TileworkError as error:
                     print(error)
-            else:
-                table.play_computer()
 
-    def _tell_news(self) -> None:
-        history = self._table.view.history
-        known = 0
-        while known < min(len(history), len(self._told)) and history[known] == self._told[known]:
-            known += 1
-        for turn in history[known:]:
-            print(telling.turn_line(turn), flush=True)
-        self._told = history
+    def _print_new_turns(self) -> None:
+        history = self._session.status.view.history
+        pairs = zip(history, self._printed_turns, strict=False)  # an undo makes them differ
+        unchanged = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        for turn in history[unchanged:]:
+            print(turn_line(turn), flush=True)
+        self._printed_turns = history
 
-    def _take_line(self) -> None:
-        view = self._table.view
-        if view.mover is None:
-            self._put_question(view.question)
+    def _ask_for_move(self) -> None:
+        snapshot, view = self._session.status.snapshot, self._session.status.view
+        if snapshot.revision != self._printed_revision:
+            self._printed_revision, self._hint_steps = snapshot.revision, []
+            print(*self._text.position(snapshot, self._is_brief), sep="\n")
+            for move in self._text.risky_moves(view):
+                self._warn_of(move)
+        line = read_line(f"{view.name(view.turn)}>")
+        if not self._run_command(line) and (line or self._text.empty_line_is_move):
+            self._session.act(line)
+
+    def _ask_about_word(self, question: Question) -> None:
+        status = self._session.status
+        self._warn_of(status.dispute)
+        player, words = status.view.name(question.seat), listed(question.words)
+        dispute = "challenge" if question.answer == "challenge" else "objection"
+        line = read_line(f"{player} plays {words}. Any {dispute}? (y/n)")
+        if self._run_command(line):
             return
-        seat = self._table.seat(view.mover)
-        self._show(seat)
-        line = read_line(f"{view.name(view.mover)}>")
-        if not self._is_command(line, seat) and (line or view.game == "scribble"):
-            seat.act(line)
+        if answer := yes_or_no(line):
+            self._dispute()
+        elif answer is not None:
+            self._session.act(Accept())
 
-    def _show(self, seat: Seat) -> None:
-        snapshot = seat.snapshot()
-        if snapshot.revision == self._shown_revision:
-            return
-        self._shown_revision, self._hint_steps = snapshot.revision, []
-        view = snapshot.view
-        print(*telling.situation(view, snapshot.clocks, self._with_board), sep="\n")
-        if isinstance(view, ScrabbleView):
-            exchange = f"-{view.tile_set.join(view.rack[:1])}"
-            previews = [seat.preview(action) for action in (Pass(), exchange, Challenge())]
-        else:
-            previews = [seat.preview(view.pool[0]), seat.preview(f"-{''.join(view.hand[:1])}")]
-        for preview in previews:
-            if preview.warning:
-                print(f"Take care. {preview.warning}")
-
-    def _put_question(self, question: Question) -> None:
-        table = self._table
-        seat = table.seat(self._disputer(question))
-        if question.answer == "challenge" and (warning := seat.preview(Challenge()).warning):
+    def _warn_of(self, move: Action | str) -> None:
+        if warning := self._session.preview(move).warning:
             print(f"Take care. {warning}")
-        doubt = "challenge" if question.answer == "challenge" else "objection"
-        player = table.view.name(question.seat)
-        line = read_line(f"{player} plays {listed(question.words)}. Any {doubt}? (y/n)")
-        if self._is_command(line, seat):
-            return
-        answer = yes_or_no(line)
-        if answer is None:
-            print("Please answer y or n.")
-        elif answer:
-            seat.act(Challenge() if question.answer == "challenge" else Object())
-        else:
-            for waiting in question.waiting:
-                table.seat(waiting).act(Accept())
 
-    def _disputer(self, question: Question) -> int:
-        """Whoever of those waiting plays next."""
-        order: tuple[int, ...] = self._table.view.after(question.seat)
-        return next(seat for seat in order if seat in question.waiting)
-
-    def _is_command(self, line: str, seat: Seat) -> bool:
+    def _run_command(self, line: str) -> bool:
         """Carry out a line that is not a move, if it is one."""
         word, _, rest = line.partition(" ")
-        word, rest, view = word.lower(), rest.strip(), seat.view
-        if word == "challenge" and isinstance(view, ScrabbleView):
-            (self._table.seat(rest) if rest else seat).act(Challenge())
-        elif not word.startswith("/"):
+        command, rest, view = word.lower(), rest.strip(), self._session.status.view
+        if command != self._text.dispute_word and not command.startswith("/"):
             return False
-        elif word == "/help":
-            print(telling.MOVES[view.game], telling.COMMANDS, sep="\n")
-        elif word == "/board":
-            # During a question the keyboard is everyone's, so no hidden rack is shown.
-            snapshot = (seat if view.mover == seat.index else self._table.seat(None)).snapshot()
-            print(*telling.situation(snapshot.view, snapshot.clocks, with_board=True), sep="\n")
-        elif word == "/moves":
-            print("\n".join(map(telling.turn_line, view.history)) or "No moves yet.")
-        elif word == "/unseen" and isinstance(view, ScrabbleView):
-            print(telling.unseen(view if view.mover == seat.index else self._table.view))
-        elif word == "/brief":
-            self._with_board = not self._with_board
-            print(f"The board is shown {'every turn' if self._with_board else 'only for /board'}.")
-        elif word == "/hint":
-            self._hint(seat)
-        elif word == "/define":
-            self._define(rest)
-        elif word == "/undo":
-            self._undo(self._table.seat(rest) if rest else self._last_person(seat))
-        elif word == "/pause":
-            self._table.pause()
-        elif word == "/resign":
-            can_be_replaced = len(view.active) > 2 and ask("Shall a computer take over the seat?")
-            seat.act(Resign(DEFAULT_LEVEL if can_be_replaced else None))
-        else:
-            raise BadInput(f"There is no command {quoted(word)}; /help lists them.")
+        match command:
+            case self._text.dispute_word:
+                self._dispute(rest)
+            case "/help":
+                print(self._text.moves_help, _COMMANDS_HELP, sep="\n")
+            case "/board":
+                snapshot = self._session.refresh().snapshot
+                print(*self._text.position(snapshot, is_brief=False), sep="\n")
+            case "/moves":
+                print("\n".join(map(turn_line, view.history)) or "No moves yet.")
+            case "/brief":
+                self._is_brief = not self._is_brief
+                print(
+                    f"The board is shown {'only for /board' if self._is_brief else 'every turn'}."
+                )
+            case "/hint":
+                steps = self._hint_steps or list(self._table.seat(view.seat).hint().steps)
+                print(steps[0])
+                self._hint_steps = steps[1:] or steps
+            case "/define":
+                self._define(rest.upper())
+            case "/undo":
+                self._undo(self._seat_named(rest))
+            case "/pause":
+                self._table.pause()
+            case "/resign":
+                self._resign(self._seat_named(rest))
+            case _ if report := self._text.reports(view).get(command):
+                print(report)
+            case _:
+                raise BadInput(f"There is no command {quoted(command)}; /help lists them.")
         return True
 
-    def _hint(self, seat: Seat) -> None:
-        self._hint_steps = self._hint_steps or list(seat.hint().steps)
-        print(self._hint_steps.pop(0) if len(self._hint_steps) > 1 else self._hint_steps[0])
+    def _seat_named(self, name: str) -> int | None:
+        """None, which leaves the session to pick the likeliest, if no name is given."""
+        return self._table.seat(name or None).index
+
+    def _dispute(self, name: str = "") -> None:
+        status = self._session.status
+        action = status.dispute
+        if not name and (seats := status.choices(action.kind)):
+            name = choose(f"Who {action.kind}s?", [status.view.name(seat) for seat in seats])
+        self._session.act(action, self._seat_named(name))
 
     def _define(self, word: str) -> None:
-        """Where hints are off this must not tell anyone whether to play, or challenge, a word."""
-        view, lexicon, word = self._table.view, self._table.lexicon, word.upper()
+        status = self._session.status
         if not word.replace("·", "").isalpha():
             raise BadInput("Type /define and then one word.")
-        in_doubt = view.question and word in view.question.words
-        is_played = any(word in turn.words for turn in view.history) and not in_doubt
-        if not view.options.hints and not is_played:
+        if not status.allows_look_up(word):
             raise Refused(
                 "These rules allow looking up only words that have been played and stand."
             )
-        if word not in lexicon:
+        if word not in status.lexicon:
             print(f"{quoted(word)} is not in the word list.")
-        elif lexicon.tiles == ENGLISH and (definition := define(word)):
-            print(f"{word}: {definition}")
+        elif meaning := status.meaning_of(word):
+            print(f"{word}: {meaning.text}")
         else:
             print(f"{word} is in the word list, but Tilework has no definition for it.")
 
-    def _last_person(self, otherwise: Seat) -> Seat:
-        people = self._table.view.people
-        for entry in reversed(self._table.entries):
-            if entry.seat in people and entry.action not in ("accept", "object"):
-                seat = self._table.seat(entry.seat)
-                if seat.snapshot().can_undo:
-                    return seat
-        return otherwise
-
-    def _undo(self, seat: Seat) -> None:
-        seat.act(Undo())
-        view = self._table.view
-        if request := seat.snapshot().undo_request:
-            others = listed(map(view.name, request.waiting))
-            if not ask(f"{others}: may {view.name(request.seat)} take back their last turn?"):
-                seat.act(RefuseUndo())
+    def _undo(self, seat: int | None) -> None:
+        session = self._session
+        session.act(Undo(), seat)
+        name = session.status.view.name
+        if request := session.status.snapshot.undo_request:
+            others = listed(map(name, request.waiting))
+            if not ask(f"{others}: may {name(request.seat)} take back their last turn?"):
+                session.act(RefuseUndo())
                 print("The turn stands.")
                 return
-            for other in request.waiting:
-                self._table.seat(other).act(AgreeToUndo())
-        print(f"Undone, back to {view.name(seat.index)}'s turn.")
+            session.act(AgreeToUndo())
+        print(f"Undone, back to {name(session.status.view.turn)}'s turn.")
+
+    def _resign(self, seat: int | None) -> None:
+        may_replace = self._session.status.allows_successor
+        is_replaced = may_replace and ask("Shall a computer take over the seat?")
+        self._session.act(Resign(DEFAULT_LEVEL if is_replaced else None), seat)

@@ -7,8 +7,7 @@ from tilework.games.catalogue import GAMES
 from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.plain.game import PlainGame
-from tilework.terminal.plain.lines import Leaving, ask, read_line
-from tilework.text import listed
+from tilework.terminal.plain.prompts import QuitRequested, ask, choose, read_line
 from tilework.words import Lexicon
 
 
@@ -17,12 +16,10 @@ def choose_game(store: Store, lexicon: Lexicon | None) -> Table | None:
     choices = [*GAMES, *(["continue"] if store.games(limit=1, unfinished=True) else [])]
     print("Tilework. For other commands, run: tilework --help")
     try:
-        while (choice := read_line(f"Type {listed(choices, 'or')}:").lower()) not in choices:
-            pass
-        if choice == "continue":
+        if (choice := choose("", choices)) == "continue":
             return Table.open(store, lexicon=lexicon)
-        return _seat_people(lambda names: Table.new(choice, names, lexicon=lexicon, store=store))
-    except Leaving:
+        return _ask_players(lambda names: Table.new(choice, names, lexicon=lexicon, store=store))
+    except QuitRequested:
         return None
 
 
@@ -36,7 +33,7 @@ def play_match(store: Store, table: Table) -> None:
             if all(player.is_computer for player in table.setup.players) or not ask("Play again?"):
                 return
             table = _next_game(store, table)
-    except (Leaving, KeyboardInterrupt):
+    except (QuitRequested, KeyboardInterrupt):
         if not table.finished:
             if table.setup.options.clock_ms:
                 table.pause()
@@ -47,20 +44,19 @@ def _next_game(store: Store, table: Table) -> Table:
     if ask("Same players?"):
         return table.rematch(same_order=len(table.setup.players) == 1 or ask("Same order?"))
     setup = table.setup
-    options = {name: setup.options.text(name) for name in setup.options.catalogue()}
-    return _seat_people(
+    return _ask_players(
         lambda names: Table.new(
             setup.game,
             names,
             rules=setup.preset,
-            options=options,
+            options=setup.options.texts(),
             lexicon=table.lexicon,
             store=store,
         )
     )
 
 
-def _seat_people(deal: Callable[[list[str]], Table]) -> Table:
+def _ask_players(deal: Callable[[list[str]], Table]) -> Table:
     while True:
         names = read_line("Who is playing? For example Ann,Bob,bot:casual:")
         try:

@@ -6,8 +6,7 @@ from functools import partial
 
 from rich.style import Style
 
-from tilework.study.review import Review
-from tilework.study.review.results import Grade
+from tilework.study.review import Grade, Review
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import Line, Span, fitted
 
@@ -36,9 +35,9 @@ def draw_graph(
 ) -> list[Line]:
     """One player's line: the first's if two play, or else that of the turn being shown."""
     seat = review.turns[current - 1].seat if current else 0
-    curve = next((one for one in review.curves if one.seat == seat), None)
-    if curve is None and not (curve := next(iter(review.curves), None)):
+    if not review.curves:
         return []
+    curve = next((one for one in review.curves if one.seat == seat), review.curves[0])
     numbers = [number for number, _ in curve.points]
 
     def chance(number: int) -> float:
@@ -63,7 +62,6 @@ def draw_graph(
     marks = [Span(" " * _AXIS)]
     for turn in turns:
         mark = "▲" if turn.number == current else _MARKS.get(turn.grade, "")
-        marks.append(
-            Span(mark.center(cell), grade_style(turn.grade, palette), partial(go, turn.number))
-        )
+        style = grade_style(turn.grade, palette)
+        marks.append(Span(mark.center(cell), style, partial(go, turn.number)))
     return [*lines, marks]

@@ -1,1 +1,1 @@
-"""Scrabble on the full screen."""
+"""Scrabble in the app and in plain mode."""

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from rich.style import Style
 from textual.geometry import Size
 
-from tilework.games.scrabble.board import CENTRE, COLUMNS, PREMIUMS, SIZE, Board
+from tilework.board_spec import SIZE
+from tilework.games.scrabble.board import COLUMNS, Board
+from tilework.session.draft import Square
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import DragHandle, Line, Span
 from tilework.terminal.widgets.tiles import NOT_BOLD, lettering
 from tilework.words import TileSet
-
-Square = tuple[int, int]
 
 _MARGIN = 3  # columns for the row numbers
 
 
 @dataclass(frozen=True)
 class BoardScene:
-    """What to show on the board. ``trial`` holds tiles not yet played."""
+    """What to show on the board. `draft` holds the tiles not yet played."""
 
     board: Board
     tile_set: TileSet
@@ -59,7 +59,10 @@ def words_through(board: Board, square: Square) -> list[str]:
 
 
 def draw_board(
-    scene: BoardScene, square: Size, palette: Palette, click: Callable[[Square], object]
+    scene: BoardScene,
+    square: Size,
+    palette: Palette,
+    click: Callable[[Square], object] = lambda _: None,
 ) -> list[Line]:
     def label(text: str, axis: int, index: int) -> Span:
         is_current = scene.cursor is not None and scene.cursor[axis] == index
@@ -73,7 +76,7 @@ def draw_board(
         faces = [_face(scene, (row, column), width, palette) for column in range(SIZE)]
         presses = [DragHandle(click, (row, column)) for column in range(SIZE)]
         if square.height == 2:
-            lines.append([margin, *_seam(above, faces, presses, width, palette)])
+            lines.append([margin, *_shared_edge(above, faces, presses, width, palette)])
         if square.height == 3:
             lines.append([margin, *_corners(faces, presses, width, values=False)])
         lines.append([label(f"{row + 1:2} ", 0, row), *_letters(faces, presses, square)])
@@ -81,7 +84,7 @@ def draw_board(
             lines.append([margin, *_corners(faces, presses, width, values=True)])
         above = faces
     if square.height == 2:
-        lines.append([margin, *_seam(above, None, presses, width, palette)])
+        lines.append([margin, *_shared_edge(above, None, presses, width, palette)])
     return lines
 
 
@@ -107,9 +110,9 @@ def _face(scene: BoardScene, square: Square, width: int, palette: Palette) -> _F
         return _Face(tile, style + palette.blank if tile.islower() else style, value)
     if is_cursor:
         return _Face(arrow, palette.cursor)
-    premium = PREMIUMS[row][column]
-    text = "★" if square == CENTRE else premium or ("" if palette.blocks and width > 4 else "·")
-    if premium and square != CENTRE:  # an even width cannot centre three characters
+    premium, is_start = scene.board.spec.premiums[row][column], square == scene.board.spec.start
+    text = "★" if is_start else premium or ("" if palette.blocks and width > 4 else "·")
+    if premium and not is_start:  # an even width cannot centre three characters
         text = f"{'2' if premium[0] == 'D' else '3'}{'×' * (width % 2)}{premium[1]}"
     if square in scene.hinted:
         return _Face(text if premium else "◆", palette.hinted)
@@ -136,7 +139,7 @@ def _corners(faces: list[_Face], presses: list[DragHandle], width: int, values: 
     ]
 
 
-def _seam(
+def _shared_edge(
     above: list[_Face] | None,
     below: list[_Face] | None,
     presses: list[DragHandle],

@@ -1,46 +1,50 @@
 """Scrabble's screen: the board, the rack, and beside them the scores, the bag and the moves."""
 
+from itertools import groupby
+
 from textual.geometry import Size
 
+from tilework.board_spec import RACK_SIZE
 from tilework.games.actions import Action
 from tilework.games.scrabble import Board, Exchange, Play, ScrabbleView
-from tilework.games.scrabble.board import RACK_SIZE
-from tilework.table import Table
-from tilework.terminal.game.arrangement import slots_of
-from tilework.terminal.game.layout import Layout, side_by_side, stacked
+from tilework.games.scrabble.board import rack_tiles
+from tilework.session import clock_text
+from tilework.session.draft import Square
+from tilework.table import Snapshot, Table
+from tilework.terminal.game.layout import ScreenLayout, side_by_side, stacked
+from tilework.terminal.game.panels import heading, player_name
+from tilework.terminal.game.rack_order import slots_of
 from tilework.terminal.game.screen import GameScreen
-from tilework.terminal.scrabble import side
-from tilework.terminal.scrabble.board import BoardScene, Square, board_size, draw_board
+from tilework.terminal.palette import Palette
+from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
 from tilework.terminal.scrabble.entry import ScrabbleEntry
-from tilework.terminal.scrabble.mouse import Mouse
-from tilework.terminal.widgets.canvas import DragHandle, Line, Span, centred
+from tilework.terminal.widgets.canvas import (
+    BOLD,
+    PLAIN,
+    DragHandle,
+    Line,
+    Span,
+    centred,
+    flowed,
+    width_of,
+)
 from tilework.terminal.widgets.tiles import Tile, tile_row
+from tilework.text import counted
 from tilework.words import BLANK
-from tilework.words.tiles import on_rack
 
 _SQUARES = (Size(7, 3), Size(6, 3), Size(5, 2), Size(4, 2), Size(4, 1), Size(3, 1))
+_SHORT_OF_TIME_MS = 60_000
+_WIDTH_FOR_RACKS_AND_CLOCKS = 36
 
 
-class ScrabbleScreen(GameScreen):
+class ScrabbleScreen(GameScreen[ScrabbleView]):
     entry: ScrabbleEntry
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.entry = ScrabbleEntry(self)
-        self.mouse = Mouse(self)
+    def __init__(self, table: Table[ScrabbleView]) -> None:
+        super().__init__(table, ScrabbleEntry)
         self._square = _SQUARES[-1]
 
-    @property
-    def view(self) -> ScrabbleView:
-        view: ScrabbleView = self.sitting.snapshot.view
-        return view
-
-    @property
-    def is_covered(self) -> bool:
-        """A stopped clock must not be thinking time."""
-        return self.sitting.snapshot.paused and self.sitting.snapshot.clocks is not None
-
-    def plan(self) -> Layout | None:
+    def choose_layout(self) -> ScreenLayout | None:
         for square in _SQUARES:
             board = board_size(square)
             beside = side_by_side(self.size, board) if square.height > 1 else None
@@ -49,26 +53,26 @@ class ScrabbleScreen(GameScreen):
                 return layout
         return None
 
-    def draw(self, layout: Layout) -> tuple[list[Line], list[Line], list[Line]]:
+    def draw(self, layout: ScreenLayout) -> tuple[list[Line], list[Line], list[Line]]:
         view, palette, (width, rows) = self.view, self.palette, layout.side.size
         action = self.entry.action
-        board = draw_board(self._scene(action), self._square, palette, self.mouse.click_square)
+        board = draw_board(self._scene(action), self._square, palette, self.entry.click_square)
         margin = 3 if layout.rack.x == layout.main.x else 0
         tile_width = 5 if layout.rack.width >= 6 * RACK_SIZE - 1 else 4
         rack = [
             [Span(" " * margin), *centred(line, layout.rack.width - margin)]
             for line in tile_row(self._rack_tiles(action), palette, tile_width)
         ]
-        scores = side.scores(self.sitting.snapshot, width, palette)
-        bag = side.unseen(view, width, palette)
-        moves = self.moves(width, rows - len(scores) - len(bag) - 2)
+        scores = _scores(self.session.status.snapshot, width, palette)
+        bag = _unseen(view, width, palette)
+        moves = self.draw_moves(width, rows - len(scores) - len(bag) - 2)
         return board, rack, [*scores, [], *bag, [], *moves]
 
     def _scene(self, action: Action | None) -> BoardScene:
         view, entry = self.view, self.entry
-        if self.is_covered:
-            return BoardScene(Board(), view.tile_set)
-        if not self.is_entering:
+        if self.session.status.hides_board:
+            return BoardScene(Board(spec=view.board.spec), view.tile_set)
+        if not entry.is_active:
             return BoardScene(view.board, view.tile_set, self._latest())
         tiles = {tile[:2]: tile.tile for tile in action.tiles} if isinstance(action, Play) else {}
         cursor, across = None if entry.line else entry.draft.cursor, entry.draft.across
@@ -80,25 +84,57 @@ class ScrabbleScreen(GameScreen):
     def _latest(self) -> set[Square]:
         """The last play, and any others that computers have made since a person moved."""
         view = self.view
-        news = self.sitting.news if view.people else ()
+        news = self.status_area.news if view.people else ()
         replies = (turn for turn in news if turn.seat not in view.people)
         return {*view.last_play, *(square for turn in replies for square in turn.squares)}
 
     def _rack_tiles(self, action: Action | None) -> list[Tile]:
         view, palette, entry = self.view, self.palette, self.entry
-        if view.seat is None or self.is_covered:
+        if view.seat is None or self.session.status.hides_board:
             count = 0 if view.finished else view.rack_sizes[view.turn]
             return [Tile("░", None, palette.face_down[0])] * count
         rack, gone = entry.draft.rack, set() if entry.line else entry.draft.used_slots
         if entry.line and isinstance(action, Play):
-            gone = slots_of([on_rack(placed.tile) for placed in action.tiles], rack)
+            gone = slots_of(rack_tiles(action.tiles), rack)
         marked = slots_of(action.tiles, rack) if isinstance(action, Exchange) else set()
         return [
             Tile(
                 tile,
                 None if tile == BLANK else view.tile_set.points[tile],
                 None if slot in gone else (palette.draft if slot in marked else palette.tile)[0],
-                DragHandle(self.mouse.click_slot, slot),
+                DragHandle(self.entry.click_slot, slot),
             )
             for slot, tile in enumerate(rack)
         ]
+
+
+def _scores(snapshot: Snapshot[ScrabbleView], width: int, palette: Palette) -> list[Line]:
+    view, lines = snapshot.view, []
+    # At the end the racks are laid open, and where room is short they take the clocks' place.
+    shows_clocks = not view.finished or width >= _WIDTH_FOR_RACKS_AND_CLOCKS
+    for seat in view.order:
+        details: Line = []
+        if view.open_racks and not snapshot.paused:
+            rack = view.open_racks[seat]
+            gap = " " if any(len(tile) > 1 for tile in rack) else ""
+            details.append(Span(f" {gap.join(rack):7}", palette.muted))
+        if snapshot.clocks and shows_clocks:
+            left = snapshot.clocks[seat]
+            usual = PLAIN if seat == snapshot.running else palette.muted
+            style = palette.bad if left < _SHORT_OF_TIME_MS else usual
+            details.append(Span(f" {clock_text(left):>6}", style))
+        details.append(Span(f"{view.scores[seat]:>5}", BOLD))
+        lines.append(player_name(view, seat, width - width_of(details), palette) + details)
+    return lines
+
+
+def _unseen(view: ScrabbleView, width: int, palette: Palette) -> list[Line]:
+    """The bag and the hidden racks together, with vowels and blanks standing out."""
+    tiles, vowels = view.unseen, view.tile_set.vowels
+    note = f"{len(tiles)} unseen, {counted(sum(tile in vowels for tile in tiles), 'vowel')}"
+    groups = []
+    for tile, run in groupby(tiles):
+        style = PLAIN if tile == BLANK or tile in vowels else palette.muted
+        groups.append([Span((" " if len(tile) > 1 else "").join(run), style)])
+    title = heading(f"Bag {view.bag_size}", width, palette, note if tiles else "")
+    return [title, *flowed(groups, width)]

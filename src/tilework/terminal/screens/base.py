@@ -4,7 +4,6 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual import events, getters
@@ -17,7 +16,7 @@ from textual.screen import ModalScreen, Screen
 from tilework.errors import TileworkError
 from tilework.store import Store
 from tilework.terminal.palette import Palette, choose_palette
-from tilework.terminal.preferences import THEMES
+from tilework.terminal.themes import THEMES
 from tilework.terminal.widgets.controls import Button
 from tilework.words import Lexicon
 
@@ -26,6 +25,7 @@ if TYPE_CHECKING:  # the home screen does not need it
 
 _T = TypeVar("_T")
 _R = TypeVar("_R")
+ErrorHandler = Callable[[TileworkError], object]
 
 ARROWS_SCROLL: list[BindingType] = [
     Binding("up", "scroll_body(-1)"),
@@ -37,7 +37,7 @@ _BUTTON_ROWS = 2
 
 
 class BaseApp(App[None]):
-    """What screens share, and where they can go. Only `TileworkApp` imports the screens.
+    """What screens need of the app. They cannot import `TileworkApp`, which imports them.
 
     Args:
         pace: the seconds a computer waits, so that the move before its own is drawn first.
@@ -94,7 +94,6 @@ class BaseScreen(Screen[_T]):
     ]
 
     app = getters.app(BaseApp)
-    host = app  # TRANSITIONAL: BaseScreen.app
 
     @property
     def palette(self) -> Palette:
@@ -112,16 +111,16 @@ class BaseScreen(Screen[_T]):
             self.show_error(error)
 
     def in_background(
-        self, work: Callable[[], _R], done: Callable[[_R], object], failed: Callable[[str], object]
+        self, work: Callable[[], _R], done: Callable[[_R], object], failed: ErrorHandler
     ) -> None:
         """Run on a daemon thread, not a Textual worker, since quitting would wait for a worker."""
 
         def attempt() -> None:
             try:
-                self.call_later(partial(done, work()))
+                self.call_later(done, work())
             except Exception as error:  # otherwise it would vanish with the thread
-                cause = str(error) if isinstance(error, TileworkError) else f"{error!r}."
-                self.call_later(partial(failed, cause))
+                cause = error if isinstance(error, TileworkError) else TileworkError(f"{error!r}.")
+                self.call_later(failed, cause)
 
         threading.Thread(target=attempt, daemon=True).start()
 
@@ -167,6 +166,3 @@ class Dialog(BaseScreen[_T], ModalScreen[_T]):
 
     def action_scroll_body(self, rows: int) -> None:
         self.query_one("#body").scroll_relative(y=rows, animate=False)
-
-
-Page = BaseScreen  # TRANSITIONAL: tilework.terminal.screens.base.BaseScreen

@@ -1,7 +1,8 @@
 """Small dialogs that ask one thing: a menu, yes or no, or a letter."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from operator import call
 from typing import ClassVar
 
 from textual import events
@@ -17,14 +18,21 @@ MenuItem = tuple[str, str, Press]  # its label, a note beside it, and what it do
 
 
 class Menu(Dialog[None]):
-    """Things to do, one under another. Choosing one closes the menu first."""
+    """Things to do, one under another. The one chosen goes to `run_press`, once it has closed."""
 
     def __init__(
-        self, heading: str, items: Sequence[MenuItem], text: str = "", *, narrow: bool = True
+        self,
+        heading: str,
+        items: Sequence[MenuItem],
+        text: str = "",
+        *,
+        narrow: bool = True,
+        run_press: Callable[[Press], object] = call,
     ) -> None:
         super().__init__(heading, narrow=narrow)
         self._items = items
         self._text = text
+        self._run_press = run_press
 
     def body(self) -> ComposeResult:
         if self._text:
@@ -36,7 +44,7 @@ class Menu(Dialog[None]):
 
     def _choose(self, press: Press) -> None:
         self.close()
-        press()
+        self._run_press(press)
 
 
 class YesNoDialog(Dialog[bool]):

@@ -11,14 +11,13 @@ from tilework.errors import TileworkError
 from tilework.games.outcome import Ending
 from tilework.games.view import View
 from tilework.table import Scoreboard, Table
-from tilework.terminal.game.panels import sentence
+from tilework.terminal.game.panels import turn_sentence
 from tilework.terminal.palette import Palette
 from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.screens.dialogs import YesNoDialog
 from tilework.terminal.screens.setup import SetupScreen
 from tilework.terminal.widgets.canvas import (
     BOLD,
-    PLAIN,
     Canvas,
     Line,
     Span,
@@ -41,17 +40,17 @@ class EndingDialog(Dialog[None]):
         self._problem.display = False
 
     def body(self) -> ComposeResult:
-        view: View = self.table.view
-        assert view.ending is not None
+        view, ending = self.table.view, self.table.view.ending
+        assert ending is not None
         width, palette = self.BODY_WIDTH, self.palette
-        last = sentence(view.history[-1], with_working=False) if view.history else ""
-        story = view.ending.text if last == view.ending.text else f"{last} {view.ending.text}"
-        lines = paragraph(view.ending.verdict(view.players), width, palette.accent)
-        lines += [*paragraph(story.strip(), width), []]
-        winners = view.ending.winners
-        for seat in sorted(view.order, key=lambda seat: (seat not in winners, -view.scores[seat])):
-            lines += _reckoning(view, view.ending, seat, width, palette)
-        lines += [[], *_match(self.table.scoreboard(), width, palette)]
+        last_turn = () if ending.is_forfeit else view.history[-1:]
+        how = [*(turn_sentence(turn, with_working=False) for turn in last_turn), ending.text]
+        lines = paragraph(ending.verdict(view.players), width, palette.accent)
+        lines += [*paragraph(" ".join(how), width), []]
+        ranked = sorted(view.order, key=lambda s: (s not in ending.winners, -view.scores[s]))
+        for seat in ranked:
+            lines += _final_score(view, ending, seat, width, palette)
+        lines += [[], *_scoreboard(self.table.scoreboard(), width, palette)]
         yield self._problem
         yield Canvas(lines)
 
@@ -61,14 +60,15 @@ class EndingDialog(Dialog[None]):
         yield Button("Look back", self.close)
         yield Button("Home", self.app.go_home)
 
-    def _review(self) -> None:
-        from tilework.terminal.review import open_review
+    def show_error(self, error: TileworkError) -> None:
+        self._problem.update(str(error))
+        self._problem.display = True
 
-        try:
-            open_review(self.app, self.table)
-        except TileworkError as error:
-            self._problem.update(str(error))
-            self._problem.display = True
+    def _review(self) -> None:
+        from tilework.terminal.review.screen import ReviewScreen
+
+        with self.showing_errors():
+            self.app.push_screen(ReviewScreen(self.table))
 
     def _ask_players(self) -> None:
         def answered(same: bool | None) -> None:
@@ -91,56 +91,36 @@ class EndingDialog(Dialog[None]):
         )
 
     def _rematch(self, same_order: bool | None) -> None:
-        if same_order is None:
-            return
-        try:
-            self.app.play(self.table.rematch(same_order=same_order))
-        except TileworkError as error:
-            self._problem.update(str(error))
-            self._problem.display = True
+        if same_order is not None:
+            with self.showing_errors():
+                self.app.play(self.table.rematch(same_order=same_order))
 
 
-def _reckoning(view: View, ending: Ending, seat: int, width: int, palette: Palette) -> list[Line]:
-    """A player's final score, their best word, and how the one came from the running total."""
+def _final_score(view: View, ending: Ending, seat: int, width: int, palette: Palette) -> list[Line]:
+    """A player's score and best word, then each adjustment to the points they made in play."""
     has_won = seat in ending.winners
     style = palette.accent if has_won else BOLD
     name = [Span("★ " if has_won else "  ", style), Span(view.name(seat), style)]
-    if best := _best_word(view, seat):
-        name.append(Span(f"  {best}", palette.muted))
+    plays = (turn for turn in view.standing_plays if turn.seat == seat)
+    if best := max(plays, key=lambda turn: turn.score, default=None):
+        name.append(Span(f"  best word {best.words[0]}, {best.score}", palette.muted))
     lines = [justified(name, [Span(str(view.scores[seat]), style)], width)]
     adjustments = [each for each in ending.adjustments if each.seat == seat]
-    if adjustments:
-        before = view.scores[seat] - sum(each.points for each in adjustments)
-        terms = [[Span(f"    {before} in play", palette.muted)]]
-        for each in adjustments:
-            points = Span(f"{each.points:+}", palette.good if each.points > 0 else palette.bad)
-            term = [points, Span(f" {each.label}")]
-            if len(terms) == 1 and len(terms[0]) == 1:
-                terms[0] += [Span("  "), *term]
-            else:
-                terms.append([Span(" " * (len(terms[0][0].text) + 2)), *term])
-        lines += terms
+    lead = f"    {view.scores[seat] - sum(each.points for each in adjustments)} in play  "
+    for each in adjustments:
+        points = Span(f"{each.points:+}", palette.good if each.points > 0 else palette.bad)
+        lines.append([Span(lead, palette.muted), points, Span(f" {each.label}")])
+        lead = " " * len(lead)
     return lines
 
 
-def _best_word(view: View, seat: int) -> str:
-    stood = []
-    for turn in view.history:
-        if turn.seat == seat and turn.words:
-            stood.append(turn)
-        elif turn.seat == seat and turn.kind == "withdrawn":
-            stood.pop()
-    best = max(stood, key=lambda turn: turn.score, default=None)
-    return f"best word {best.words[0]}, {best.score}" if best else ""
-
-
-def _match(scoreboard: Scoreboard, width: int, palette: Palette) -> list[Line]:
+def _scoreboard(scoreboard: Scoreboard, width: int, palette: Palette) -> list[Line]:
     column = min((width - 7) // len(scoreboard.players), _WIDEST_COLUMN)
 
     def row(label: str, cells: Iterable[object]) -> str:
         texts = (fitted(str(cell), column - 1).rstrip() for cell in cells)
         return label.ljust(7) + "".join(" " * (column - cell_len(text)) + text for text in texts)
 
-    games = [[Span(row(f"Game {n}", scores), PLAIN)] for n, scores in enumerate(scoreboard.rows, 1)]
+    games = [[Span(row(f"Game {n}", scores))] for n, scores in enumerate(scoreboard.rows, 1)]
     totals = [[Span(row("Total", scoreboard.totals), BOLD)]] if len(games) > 1 else []
     return [[Span(row("Match", scoreboard.players), palette.muted)], *games, *totals]

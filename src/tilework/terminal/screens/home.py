@@ -9,15 +9,19 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 
 from tilework.errors import TileworkError
-from tilework.terminal.preferences import remember_theme
+from tilework.games.catalogue import GAMES
+from tilework.terminal.registry import FRONTS
 from tilework.terminal.screens.base import BaseScreen
+from tilework.terminal.screens.dialogs import MenuItem
 from tilework.terminal.screens.reading import about, how_to_play
-from tilework.terminal.screens.saved import SavedGamesDialog, standings
+from tilework.terminal.screens.saved import SavedGamesDialog, describe
+from tilework.terminal.themes import remember_theme
 from tilework.terminal.widgets.canvas import Canvas, Press, centred
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import Tile, tile_row
 from tilework.words import ENGLISH, load_lexicon
 
+_MOTTO = "Two word games of the 1980s, brought up to date"
 _WIDTH = 62
 _LABEL_WIDTH = 20
 
@@ -29,9 +33,10 @@ class HomeScreen(BaseScreen[None]):
     ]
 
     def __init__(self, chosen: str = "") -> None:
-        """``chosen`` is the entry to start on, when the screen is drawn afresh after it."""
+        """`chosen` is the label of the item to focus, when coming back from that item."""
         super().__init__()
         self._chosen = chosen
+        self._problem = Label(classes="problem")
 
     def on_mount(self) -> None:
         for button in self.query("#chosen"):
@@ -43,35 +48,26 @@ class HomeScreen(BaseScreen[None]):
             Tile(letter, ENGLISH.points[letter], (palette.tile if at < 4 else palette.latest)[0])
             for at, letter in enumerate("TILEWORK")
         ]
-        problem = Label(id="problem", classes="problem")
         with Vertical(id="home"):
             yield Canvas([centred(line, _WIDTH) for line in tile_row(logo, palette)], id="logo")
-            yield Label(
-                "Two word games of the 1980s, brought up to date", id="motto", classes="muted"
-            )
+            yield Label(_MOTTO, id="motto", classes="muted")
             with Vertical(classes="menu"):
-                for label, note, press in self._entries(problem):
-                    text, attempt = label.ljust(_LABEL_WIDTH), partial(self._attempt, press)
-                    yield Button(
-                        text, attempt, note, id="chosen" if label == self._chosen else None
-                    )
+                for label, note, press in self._items():
+                    text = label.ljust(_LABEL_WIDTH)
+                    name = "chosen" if label == self._chosen else None
+                    yield Button(text, partial(self._attempt, press), note, id=name)
             yield Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
-            yield problem
+            yield self._problem
 
-    def _entries(self, problem: Label) -> Iterator[tuple[str, str, Press]]:
-        try:
-            latest = self.app.store.games(limit=1, unfinished=True)
-        except TileworkError as error:
-            problem.update(str(error))
-            latest = []
-        for game in latest:
-            yield (
-                "Continue",
-                f"{game.game.title()}: {standings(game)}",
-                partial(self._open, game.id),
-            )
-        yield "Play Scrabble", "The board game, for 2 to 4", partial(self._set_up, "scrabble")
-        yield "Play Scribble", "A race to 200, for 1 to 6", partial(self._set_up, "scribble")
+    def show_error(self, error: TileworkError) -> None:
+        self._problem.update(str(error))
+
+    def _items(self) -> Iterator[MenuItem]:
+        with self.showing_errors():
+            for game in self.app.store.games(limit=1, unfinished=True):
+                yield "Continue", describe(game), partial(self._open, game.id)
+        for name, front in FRONTS.items():
+            yield f"Play {GAMES[name].title}", front.tagline, partial(self._set_up, name)
         yield "The 1980s editions", "The two originals, as they were", self._offer_editions
         yield "Saved games", "Carry on, look back or delete", self._list_games
         yield "Words", "Meanings, anagrams and house words", self._look_up
@@ -85,10 +81,8 @@ class HomeScreen(BaseScreen[None]):
         self.app.push_screen(how_to_play())
 
     def _attempt(self, press: Press) -> None:
-        try:
+        with self.showing_errors():
             press()
-        except TileworkError as error:
-            self.query_one("#problem", Label).update(str(error))
 
     def _open(self, game_id: str) -> None:
         from tilework.table import Table

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from textual.app import ComposeResult
 
+from tilework.errors import TileworkError
 from tilework.games.view import View
 from tilework.terminal.screens.base import Dialog
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted
@@ -16,8 +17,8 @@ _NAME_WIDTH = 25
 _LATEST_ROUNDS = 5
 
 
-class PreparingDialog(Dialog[str]):
-    """Runs ``prepare``, which reports its progress from 0 to 1. Gives the reason if it fails."""
+class PreparingDialog(Dialog[TileworkError]):
+    """Runs `prepare`, which reports its progress from 0 to 1. Gives the error if it fails."""
 
     def __init__(self, prepare: Callable[[Callable[[float], None]], object]) -> None:
         super().__init__("Learning the words", narrow=True)
@@ -32,12 +33,12 @@ class PreparingDialog(Dialog[str]):
     def on_mount(self) -> None:
         self._draw()
         self.set_interval(0.1, self._draw)
-        self.in_background(lambda: self._prepare(self._note), lambda _: self.close(), self.close)
+        self.in_background(lambda: self._prepare(self._record), lambda _: self.close(), self.close)
 
     def action_close(self) -> None:
         """There is no game to go back to until it is done."""
 
-    def _note(self, done: float) -> None:
+    def _record(self, done: float) -> None:
         self._done = done
 
     def _draw(self) -> None:
@@ -69,8 +70,6 @@ class DrawDialog(Dialog[None]):
         for number, drawn in enumerate(rounds, 1):
             if tile := dict(drawn).get(seat):
                 has_won = number == len(rounds) and seat == view.order[0]
-                line += [
-                    Span(tile.center(3), (palette.latest if has_won else palette.tile)[0]),
-                    Span("  "),
-                ]
+                shades = palette.latest if has_won else palette.tile
+                line += [Span(tile.center(3), shades[0]), Span("  ")]
         return line

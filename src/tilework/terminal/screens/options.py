@@ -13,12 +13,6 @@ from tilework.terminal.screens.base import Dialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 
 
-def differences(options: Options, preset: Options) -> dict[str, str]:
-    """The options that are not as the preset has them, as text."""
-    texts = {name: options.text(name) for name in options.catalogue()}
-    return {name: text for name, text in texts.items() if text != preset.text(name)}
-
-
 class OptionsDialog(Dialog[Options]):
     """Gives the options as changed, or None if it was cancelled."""
 

@@ -1,24 +1,43 @@
-"""Pages to read: how to play, and the credits."""
+"""Pages to read: how to play, the table's rules, and the credits."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from tilework.games.catalogue import GAMES
+from tilework.games.setup import Setup
 from tilework.terminal.palette import Palette
+from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog
-from tilework.terminal.screens.help_text import PAGES
 from tilework.terminal.widgets.canvas import Canvas, Line, Span, paragraph
 from tilework.terminal.widgets.controls import Button
 from tilework.words import credits, licences
 
 _KEY_COLUMN = 14
+_GENERAL_HELP = """
+# In either game
+?\tA hint. Press again for more of it.
+/\tWords: meanings, anagrams, the two-letter list and house words.
+Ctrl-Z\tUndo your last turn, if the others agree.
+Ctrl-P\tPause.
+PgUp, PgDn\tScroll the list of moves. Click a move for its score and meaning.
+Esc\tThe menu: these again, the table's rules, resigning and leaving.
+F1\tThis help.
+Ctrl-C\tQuit. Every move is already saved.
+
+Some rules turn off hints, word tools or undo.
+
+# Sharing a screen
+When racks are hidden, yours is covered as soon as you have moved. The next player presses Space \
+to see theirs. Questions such as "Any challenge?" are asked once, for everyone.
+"""
 
 
 class ReadingDialog(Dialog[None]):
-    """Pages with a button each. In their text ``# `` starts a heading, and a tab follows a key."""
+    """Pages with a button each. In their text `# ` starts a heading, and a tab follows a key."""
 
     BINDINGS: ClassVar[list[BindingType]] = ARROWS_SCROLL
 
@@ -51,13 +70,22 @@ class ReadingDialog(Dialog[None]):
     def _turn_to(self, name: str) -> None:
         rows = self._pages[name]().strip().split("\n")
         self._text.paint(
-            [line for row in rows for line in _set(row, self.BODY_WIDTH, self.palette)]
+            [line for row in rows for line in _draw_row(row, self.BODY_WIDTH, self.palette)]
         )
         self.query_one("#body").scroll_home(animate=False)
 
 
 def how_to_play(first: str | None = None) -> ReadingDialog:
-    return ReadingDialog("How to play", {n: partial(str, text) for n, text in PAGES.items()}, first)
+    pages = {GAMES[game].title: partial(load, front.help_text) for game, front in FRONTS.items()}
+    return ReadingDialog("How to play", {**pages, "Either game": lambda: _GENERAL_HELP}, first)
+
+
+def table_rules(setup: Setup[Any]) -> ReadingDialog:
+    rows = [f"{setup.preset.title()} rules, with the word list {setup.lexicon.name}.", ""]
+    for name, option in setup.options.catalogue().items():
+        label = name.replace("_", " ").capitalize()
+        rows += [f"# {label}: {setup.options.text(name)}", f"{option.help}."]
+    return ReadingDialog("This table's rules", {"Rules": lambda: "\n".join(rows)})
 
 
 def about() -> ReadingDialog:
@@ -71,7 +99,7 @@ def about() -> ReadingDialog:
     return ReadingDialog("About", pages)
 
 
-def _set(row: str, width: int, palette: Palette) -> list[Line]:
+def _draw_row(row: str, width: int, palette: Palette) -> list[Line]:
     if row.startswith("# "):
         return [[Span(row[2:], palette.accent)]]
     key, tab, text = row.partition("\t")

@@ -24,6 +24,10 @@ def standings(game: GameSummary) -> str:
     return ", ".join(f"{n} {score}" for n, score in zip(game.players, game.scores, strict=False))
 
 
+def describe(game: GameSummary) -> str:
+    return f"{game.game.title()}: {standings(game)}"
+
+
 class _GameList(OptionList):
     def on_click(self, event: events.Click) -> None:
         """One click picks a game for the buttons, and a second opens it."""
@@ -56,15 +60,17 @@ class SavedGamesDialog(Dialog[None]):
         yield Button("Close", self.close)
 
     def on_mount(self) -> None:
-        if self._attempt(self._read_more):
+        with self.showing_errors():
+            self._read_more()
             self._list.action_first()
-            self._explain()
+            self._show_keys()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        self._explain()
+        self._show_keys()
         if event.option_index == len(self._games) - 1 and len(self._games) == self._wanted:
             self._wanted *= 2
-            self._attempt(self._read_more)
+            with self.showing_errors():
+                self._read_more()
 
     def on_option_list_option_selected(self) -> None:
         self._open()
@@ -72,35 +78,38 @@ class SavedGamesDialog(Dialog[None]):
     def action_delete(self) -> None:
         if (at := self._list.highlighted) is None:
             return
-        game = self._games[at]
 
         def delete(is_sure: bool | None) -> None:
-            if is_sure and self._attempt(lambda: self._store.delete(game.id)):
-                del self._games[at]
-                self._wanted -= 1
-                self._list.remove_option_at_index(at)
-                self._explain()
+            if is_sure:
+                with self.showing_errors():
+                    self._store.delete(self._games[at].id)
+                    del self._games[at]
+                    self._wanted -= 1
+                    self._list.remove_option_at_index(at)
+                    self._show_keys()
 
-        text = f"{game.game.title()}: {standings(game)}. It cannot be brought back."
-        self.app.push_screen(
-            YesNoDialog("Delete this game?", text, "Delete", "Keep", focus="no"), delete
-        )
-
-    def _open(self) -> None:
-        if (at := self._list.highlighted) is not None:
-            self._attempt(lambda: self._open_game(self._games[at].id))
+        text = f"{describe(self._games[at])}. It cannot be brought back."
+        dialog = YesNoDialog("Delete this game?", text, "Delete", "Keep", focus="no")
+        self.app.push_screen(dialog, delete)
 
     def action_review(self) -> None:
         from tilework.table import Table
-        from tilework.terminal.review import open_review
-
-        def review(game: GameSummary) -> None:
-            if not game.finished:
-                raise Refused("A game can be reviewed once it is over.")
-            open_review(self.app, Table.open(self._store, game.id))
+        from tilework.terminal.review.screen import ReviewScreen
 
         if (at := self._list.highlighted) is not None:
-            self._attempt(lambda: review(self._games[at]))
+            with self.showing_errors():
+                if not self._games[at].finished:
+                    raise Refused("A game can be reviewed once it is over.")
+                self.app.push_screen(ReviewScreen(Table.open(self._store, self._games[at].id)))
+
+    def show_error(self, error: TileworkError) -> None:
+        self._note.update(str(error))
+        self._note.set_classes("problem gap")
+
+    def _open(self) -> None:
+        if (at := self._list.highlighted) is not None:
+            with self.showing_errors():
+                self._open_game(self._games[at].id)
 
     def _read_more(self) -> None:
         listed = {game.id for game in self._games}
@@ -108,19 +117,10 @@ class SavedGamesDialog(Dialog[None]):
         self._games += older
         self._list.add_options(map(_row, older))
 
-    def _explain(self) -> None:
+    def _show_keys(self) -> None:
         keys = "Enter opens a game, R reviews it, and D deletes it."
         self._note.update(keys if self._games else "None yet. Every game is saved as you play.")
         self._note.set_classes("muted gap" if self._games else "muted")
-
-    def _attempt(self, operation: Callable[[], None]) -> bool:
-        try:
-            operation()
-        except TileworkError as error:
-            self._note.update(str(error))
-            self._note.set_classes("problem gap")
-            return False
-        return True
 
 
 def _row(game: GameSummary) -> Content:
@@ -128,6 +128,5 @@ def _row(game: GameSummary) -> Content:
         return Content(f"{game.id:>4}  This game is damaged.")
     when = datetime.fromisoformat(game.updated).astimezone()
     state = "finished" if game.finished else "in play"
-    return Content(
-        f"{game.id:>4}  {when:%d %b %H:%M}  {game.game.title()}  {state:8}  {standings(game)}"
-    )
+    title = game.game.title()
+    return Content(f"{game.id:>4}  {when:%d %b %H:%M}  {title}  {state:8}  {standings(game)}")

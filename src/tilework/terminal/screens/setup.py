@@ -10,15 +10,15 @@ from textual.containers import Horizontal, Vertical
 
 from tilework.bots import LEVEL_HELP
 from tilework.errors import TileworkError
-from tilework.games.catalogue import GAMES
+from tilework.games.catalogue import GAMES, default_preset
 from tilework.games.options import Options
 from tilework.games.players import LEVELS, Player, computer, person
 from tilework.games.setup import LexiconId, Setup
 from tilework.table import Table
 from tilework.terminal.screens.base import BaseScreen
-from tilework.terminal.screens.options import OptionsDialog, differences
+from tilework.terminal.screens.options import OptionsDialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
-from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons
+from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons, tile_set
 
 _NOBODY, _PERSON = "nobody", "person"
 _KINDS = (
@@ -52,9 +52,7 @@ class SeatRow(Horizontal):
         self.kind = InlineSelect(_KINDS, kind if kind in (_NOBODY, *LEVELS) else _PERSON)
         name, unnamed = player.name if player and not player.is_computer else "", f"Player {number}"
         self.name_field = text_field("" if name == unnamed else name, unnamed)
-        self.vocabulary: InlineSelect[str | None] = InlineSelect(
-            _VOCABULARIES, player.vocabulary if player else None
-        )
+        self.vocabulary = InlineSelect(_VOCABULARIES, player.vocabulary if player else None)
         self.vocabulary.add_class("vocabulary")
         self.on_inline_select_changed()
 
@@ -68,9 +66,8 @@ class SeatRow(Horizontal):
     def player(self) -> Player | None:
         if self.kind.value == _PERSON:
             return person(self.name_field.value.strip() or self.name_field.placeholder)
-        return (
-            None if self.kind.value == _NOBODY else computer(self.kind.value, self.vocabulary.value)
-        )
+        is_computer = self.kind.value in LEVELS
+        return computer(self.kind.value, self.vocabulary.value) if is_computer else None
 
     def help(self, game: str) -> str:
         if self.vocabulary.has_focus:
@@ -83,7 +80,7 @@ class SeatRow(Horizontal):
 
 
 class SetupScreen(BaseScreen[None]):
-    """It starts as ``like`` was set up, or else as the last game of its kind was."""
+    """It starts as `like` was set up, or else as the last game of its kind was."""
 
     AUTO_FOCUS = "#start"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
@@ -97,7 +94,7 @@ class SetupScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         rules, like = self._rules, self._like or self._last_setup()
         players = like.players if like else (person("Player 1"), computer())
-        preset = like.preset if like and like.preset in rules.presets else next(iter(rules.presets))
+        preset = like.preset if like and like.preset in rules.presets else default_preset(rules)
         self._options: Options = like.options if like else rules.presets[preset]
         self._preset = InlineSelect(
             [(name.title(), name) for name in rules.presets], preset, id="preset"
@@ -105,9 +102,9 @@ class SetupScreen(BaseScreen[None]):
         self._chosen_preset = preset
         self._draw = InlineSelect(_ORDERS, bool(like and like.order is None), id="order")
         self._words = self._word_lists(like.lexicon if like else None)
-        self._changes = Label(classes="muted")
+        self._changes = Label(id="changes", classes="muted")
         with Vertical(id="form"):
-            yield Label(f"A new game of {rules.name.title()}", classes="heading")
+            yield Label(f"A new game of {rules.title}", classes="heading")
             yield Label()
             for seat in range(rules.seats[-1]):
                 yield SeatRow(seat + 1, players[seat] if seat < len(players) else None)
@@ -115,8 +112,6 @@ class SetupScreen(BaseScreen[None]):
             yield Horizontal(Label("Word list"), self._words, classes="row")
             change = Button("Change options…", self._change_options, id="options")
             yield Horizontal(Label("Rules"), self._preset, change, classes="row")
-            self._changes.styles.padding = (0, 0, 0, 12)
-            self._changes.styles.height = 2
             yield self._changes
             with Horizontal(classes="buttons"):
                 yield Button("Start", self._start, id="start")
@@ -168,7 +163,7 @@ class SetupScreen(BaseScreen[None]):
         choices: dict[str, Lexicon | str] = {
             listing.name: listing.name
             for listing in list_lexicons()
-            if self._rules.name == "scrabble" or listing.tiles == "english"
+            if self._rules.plays_with(tile_set(listing.tiles))
         }
         given = self.app.lexicon
         if given is None and last and last.name not in choices:
@@ -180,7 +175,7 @@ class SetupScreen(BaseScreen[None]):
 
     def _describe_rules(self) -> None:
         preset = self._chosen_preset
-        changed = differences(self._options, self._rules.presets[preset])
+        changed = self._options.differences(self._rules.presets[preset])
         changes = ", ".join(f"{name.replace('_', ' ')} {text}" for name, text in changed.items())
         self._changes.update(f"Changed: {changes}" if changes else self._rules.preset_help[preset])
 
@@ -198,7 +193,7 @@ class SetupScreen(BaseScreen[None]):
                 self._rules.name,
                 [player for row in self.query(SeatRow) if (player := row.player())],
                 rules=self._chosen_preset,
-                options=differences(self._options, self._rules.presets[self._chosen_preset]),
+                options=self._options.differences(self._rules.presets[self._chosen_preset]),
                 lexicon=self._words.value,
                 draw=self._draw.value,
                 store=self.app.store,

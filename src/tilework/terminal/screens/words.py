@@ -18,19 +18,19 @@ _GUIDE = "Type a word. For a pattern, ? is any one letter and * any run: q??, *i
 
 
 class WordsDialog(Dialog[None]):
-    """``played`` are words to offer at a click. ``changed`` is called when a house word is."""
+    """`played` are words to offer at a click. `on_house_words` is called when those change."""
 
     def __init__(
         self,
         lexicon: Lexicon,
         text: str = "",
         played: Sequence[str] = (),
-        changed: Callable[[], None] = lambda: None,
+        on_house_words: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__("Words")
         self._lexicon = lexicon.with_house_words(*house_words())
         self._played = played
-        self._changed = changed
+        self._on_house_words = on_house_words
         self._field = text_field(text, "a word")
         self._report = Canvas(id="report")
 
@@ -40,27 +40,27 @@ class WordsDialog(Dialog[None]):
 
     def buttons(self) -> Iterable[Button]:
         yield Button("Anagrams", partial(self._show, self._anagrams))
-        yield Button("Two letters", partial(self._ask_about, "??"))
-        yield Button("Allow", partial(self._rule, allow), id="allow")
-        yield Button("Ban", partial(self._rule, ban), id="ban")
-        yield Button("Forget", partial(self._rule, forget), id="forget")
+        yield Button("Two letters", partial(self._look_up, "??"))
+        yield Button("Allow", partial(self._change_house_word, allow), id="allow")
+        yield Button("Ban", partial(self._change_house_word, ban), id="ban")
+        yield Button("Forget", partial(self._change_house_word, forget), id="forget")
         yield Button("Close", self.close)
 
     def on_mount(self) -> None:
         self.on_input_changed()
 
     def on_input_changed(self) -> None:
-        self._offer()
-        self._show(self._answer)
+        self._show_buttons()
+        self._show(self._report_on)
 
-    def _ask_about(self, text: str) -> None:
+    def _look_up(self, text: str) -> None:
         self._field.value = text
         self._field.focus()
         self.on_input_changed()
 
-    def _offer(self, *rulings: str) -> None:
+    def _show_buttons(self, *buttons: str) -> None:
         for name in ("allow", "ban", "forget"):
-            self.query_one(f"#{name}").display = name in rulings
+            self.query_one(f"#{name}").display = name in buttons
 
     def _show(self, report: Callable[[str], list[Line]]) -> None:
         try:
@@ -69,15 +69,15 @@ class WordsDialog(Dialog[None]):
             lines = paragraph(str(error), self.BODY_WIDTH, self.palette.bad)
         self._report.paint(lines)
 
-    def _answer(self, text: str) -> list[Line]:
+    def _report_on(self, text: str) -> list[Line]:
         if not text:
             return [*paragraph(_GUIDE, self.BODY_WIDTH, self.palette.muted), *self._played_words()]
         if "?" in text or "*" in text:
-            return self._found(matches(text, self._lexicon))
+            return self._word_list(matches(text, self._lexicon))
         palette, report = self.palette, look_up(text, self._lexicon)
         verdicts = {"allowed": "is a house word.", "banned": "is banned in this house."}
         listed = "is a word." if report.valid else "is not in the word list."
-        self._offer("forget" if report.house else "ban" if report.valid else "allow")
+        self._show_buttons("forget" if report.house else "ban" if report.valid else "allow")
         verdict = f"{report.word} {verdicts.get(report.house or '', listed)}"
         lines = paragraph(verdict, self.BODY_WIDTH, palette.good if report.valid else palette.bad)
         if report.definition:
@@ -94,9 +94,9 @@ class WordsDialog(Dialog[None]):
         return lines + self._played_words()
 
     def _anagrams(self, text: str) -> list[Line]:
-        return self._found(anagrams(text, self._lexicon, shorter=True))
+        return self._word_list(anagrams(text, self._lexicon, shorter=True))
 
-    def _found(self, found: list[Found]) -> list[Line]:
+    def _word_list(self, found: list[Found]) -> list[Line]:
         more = f", of which these are the first {_MOST_LISTED}" if found[_MOST_LISTED:] else ""
         heading = [Span(f"{counted(len(found), 'word')}{more}", BOLD)]
         return [heading, *self._links(each.word for each in found[:_MOST_LISTED])]
@@ -106,15 +106,15 @@ class WordsDialog(Dialog[None]):
         return [[], heading, *self._links(self._played)] if self._played else []
 
     def _links(self, words: Iterable[str]) -> list[Line]:
-        links = ([Span(word, press=partial(self._ask_about, word))] for word in words)
+        links = ([Span(word, press=partial(self._look_up, word))] for word in words)
         return flowed(links, self.BODY_WIDTH, gap=2)
 
-    def _rule(self, ruling: Callable[[Iterable[str]], object]) -> None:
-        def rule(text: str) -> list[Line]:
-            ruling([text])
+    def _change_house_word(self, change: Callable[[Iterable[str]], object]) -> None:
+        def report(text: str) -> list[Line]:
+            change([text])
             self._lexicon = self._lexicon.with_house_words(*house_words())
-            self._changed()
-            return self._answer(text)
+            self._on_house_words()
+            return self._report_on(text)
 
         self._field.focus()
-        self._show(rule)
+        self._show(report)

@@ -1,1 +1,1 @@
-"""Scribble on the full screen."""
+"""Scribble in the app and in plain mode."""

@@ -12,7 +12,7 @@ _INDENT = Span("  ")
 
 
 def race(view: ScribbleView, width: int, rows: int, palette: Palette) -> list[Line]:
-    """Each player's progress and hand, with their words and some air if there is room."""
+    """Each player's progress and hand, with their words and blank lines if there is room."""
     title = heading("The race", width, palette)
     bare = [
         [_progress(view, seat, width, palette), *_hand(view, seat, width, palette)]

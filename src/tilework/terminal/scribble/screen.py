@@ -7,7 +7,7 @@ from textual.geometry import Size
 from tilework.games.scribble import ScribbleView
 from tilework.games.scribble.options import JOKER
 from tilework.table import Table
-from tilework.terminal.game.layout import Layout, stacked
+from tilework.terminal.game.layout import ScreenLayout, stacked
 from tilework.terminal.game.panels import heading
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.scribble import panels
@@ -21,25 +21,19 @@ _ROWS_BESIDE_THE_RACE, _ROWS_A_PLAYER = 7, 4
 _LONGEST_OWNER = 12
 
 
-class ScribbleScreen(GameScreen):
+class ScribbleScreen(GameScreen[ScribbleView]):
     entry: ScribbleEntry
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.entry = ScribbleEntry(self)
+    def __init__(self, table: Table[ScribbleView]) -> None:
+        super().__init__(table, ScribbleEntry)
 
-    @property
-    def view(self) -> ScribbleView:
-        view: ScribbleView = self.sitting.snapshot.view
-        return view
-
-    def plan(self) -> Layout | None:
+    def choose_layout(self) -> ScreenLayout | None:
         wanted = max(_ROWS_BESIDE_THE_RACE + _ROWS_A_PLAYER * len(self.view.players), _FEWEST_ROWS)
         heights = range(wanted, _FEWEST_ROWS - 1, -1)
         sizes = (Size(width, rows) for width in _MAIN_WIDTHS for rows in heights)
         return next(filter(None, (stacked(self.size, size) for size in sizes)), None)
 
-    def draw(self, layout: Layout) -> tuple[list[Line], list[Line], list[Line]]:
+    def draw(self, layout: ScreenLayout) -> tuple[list[Line], list[Line], list[Line]]:
         view, palette = self.view, self.palette
         width, rows = layout.main.width - 1, layout.main.height
         pool = tile_row(self._pool_tiles(), palette, 7 if width >= 55 else 5)
@@ -55,7 +49,7 @@ class ScribbleScreen(GameScreen):
             tile_width = min((width + 1) // max(len(tiles), 1) - 1, 5)
             hand = [centred(line, width) for line in tile_row(tiles, palette, tile_width)]
         values = panels.values(view, layout.side.width, palette)
-        moves = self.moves(layout.side.width, layout.side.height - len(values) - 1)
+        moves = self.draw_moves(layout.side.width, layout.side.height - len(values) - 1)
         main, hand = ([[Span(" "), *line] for line in lines] for lines in (main, hand))
         return main, hand, [*values, [], *moves]
 

@@ -5,6 +5,7 @@ Nothing here reads markup, so a name is only ever text.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from operator import call
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -50,7 +51,7 @@ class Canvas(Widget):
         lines: Sequence[Line] = (),
         *,
         id: str | None = None,
-        run_press: Callable[[Press], object] = lambda press: press(),
+        run_press: Callable[[Press], object] = call,
     ) -> None:
         super().__init__(id=id)
         self._run_press = run_press
@@ -133,7 +134,7 @@ def centred(line: Line, width: int) -> Line:
 
 
 def paragraph(text: str, width: int, style: Style = PLAIN, most: int | None = None) -> list[Line]:
-    """Text wrapped to a width, and cut short with an ellipsis after ``most`` lines."""
+    """Text wrapped to a width, and cut short with an ellipsis after `most` lines."""
     wrapped = (row for part in text.splitlines() for row in Content(part).wrap(max(width, 2)))
     rows = [row.plain.rstrip() for row in wrapped]
     if most is not None and len(rows) > most:
@@ -150,6 +151,3 @@ def flowed(groups: Iterable[Line], width: int, gap: int = 1) -> list[Line]:
         else:
             lines.append(list(group))
     return lines
-
-
-Piece = Span  # TRANSITIONAL: tilework.terminal.widgets.canvas.Span

@@ -47,7 +47,7 @@ class FormHelp(Label):
 
 
 class Button(Widget, can_focus=True):
-    """Calls ``press`` on Enter, Space or a click. A note follows the label, more quietly."""
+    """Calls `press` on Enter, Space or a click. A note follows the label, more quietly."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "press")]
 

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 
-class Arrangement:
+class RackOrder:
     """Tiles keep their places from turn to turn, and new ones join at the right."""
 
     def __init__(self) -> None:
         self._orders: dict[int | None, list[str]] = {}
 
-    def of(self, seat: int | None, tiles: Sequence[str]) -> list[str]:
+    def arrange(self, seat: int | None, tiles: Sequence[str]) -> list[str]:
         unplaced = Counter(tiles)
         order = []
         for tile in (*self._orders.get(seat, ()), *tiles):
@@ -32,12 +32,12 @@ class Arrangement:
         if source < len(order):
             order.insert(target, order.pop(source))
 
-    def put(self, seat: int | None, order: Sequence[str]) -> None:
+    def set(self, seat: int | None, order: Sequence[str]) -> None:
         self._orders[seat] = list(order)
 
 
 def slots_of(wanted: Sequence[str], tiles: Sequence[str]) -> set[int]:
-    """The places among ``tiles`` of as many of the wanted ones as are there."""
+    """The places among `tiles` of as many of the wanted ones as are there."""
     missing = Counter(wanted)
     slots = set()
     for slot, tile in enumerate(tiles):

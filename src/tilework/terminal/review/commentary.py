@@ -5,17 +5,24 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from tilework.study.review import Review
+from tilework.study.review import PlayerSummary, Review, TurnReview
 from tilework.study.review.report import wording
-from tilework.study.review.results import TurnReview
-from tilework.study.review.summary import Summary
 from tilework.terminal.palette import Palette
 from tilework.terminal.review.graph import grade_style
 from tilework.terminal.review.scene import step_key
-from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, justified, paragraph
+from tilework.terminal.widgets.canvas import (
+    BOLD,
+    PLAIN,
+    Line,
+    Span,
+    fitted,
+    justified,
+    paragraph,
+    width_of,
+)
 
-# Columns go in this order when there is no room for them all.
-_DISPENSABLE = ("Trials", "Spread", "Equity", "Search", "Hand", "Leave")
+# Columns are dropped in this order when there is no room for them all.
+_OPTIONAL_COLUMNS = ("trials", "spread", "equity", "search", "hand", "leave")
 
 
 def draw_turn(
@@ -25,9 +32,7 @@ def draw_turn(
     cost = [Span(f": {wording.cost(turn)}", palette.muted)] if wording.cost(turn) else []
     lines = [
         *paragraph(f"{turn.number}. {wording.heading(turn)}", width, BOLD),
-        [grade, *cost]
-        if cell_len(grade.text + "".join(p.text for p in cost)) <= width
-        else [grade],
+        [grade, *cost] if width_of([grade, *cost]) <= width else [grade],
         *paragraph(turn.reason, width),
         [],
         *_table(turn, shown, width, palette, choose),
@@ -45,7 +50,7 @@ def draw_turn(
 
 
 def draw_summary(
-    review: Review, is_whole: bool, width: int, palette: Palette, go: Callable[[int], object]
+    review: Review, first_pass_done: bool, width: int, palette: Palette, go: Callable[[int], object]
 ) -> list[Line]:
     lines = [
         line for note in review.notes for line in [*paragraph(note, width, palette.accent), []]
@@ -53,14 +58,18 @@ def draw_summary(
     for summary in sorted(review.summaries, key=lambda summary: summary.is_computer):
         name = Span(fitted(summary.name, width - 6).rstrip(), BOLD)
         lines.append(justified([name], [Span(str(summary.score), BOLD)], width))
-        lines += [*(_player(review, summary, width, palette, go) if is_whole else []), []]
+        lines += [*(_player(review, summary, width, palette, go) if first_pass_done else []), []]
     for text in (wording.basis(review), wording.KEY[review.game]):
         lines += paragraph(text, width, palette.muted)
     return lines
 
 
 def _player(
-    review: Review, summary: Summary, width: int, palette: Palette, go: Callable[[int], object]
+    review: Review,
+    summary: PlayerSummary,
+    width: int,
+    palette: Palette,
+    go: Callable[[int], object],
 ) -> list[Line]:
     def link(label: str, turn: TurnReview) -> Line:
         score = f" for {turn.score}" if turn.score else ""
@@ -81,9 +90,9 @@ def _table(
     turn: TurnReview, shown: str, width: int, palette: Palette, choose: Callable[[str], object]
 ) -> list[Line]:
     columns = wording.columns(turn)
-    for heading in _DISPENSABLE:
+    for key in _OPTIONAL_COLUMNS:
         if columns and cell_len(wording.aligned(columns)[0]) + 2 > width:
-            columns = [column for column in columns if column.heading != heading]
+            columns = [column for column in columns if column.key != key]
     if not columns:
         return []
     headings, *rows = wording.aligned(columns)

@@ -1,0 +1,69 @@
+"""A game in sentences."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from tilework.games.actions import Action
+from tilework.games.catalogue import GAMES
+from tilework.games.outcome import Turn
+from tilework.games.view import View
+from tilework.table import Snapshot
+from tilework.text import listed
+
+ViewT = TypeVar("ViewT", bound=View)
+
+_TILE_NAMES = {"?": "a blank", "*": "a joker"}
+
+
+class GameText(ABC, Generic[ViewT]):
+    """One game's share of plain mode."""
+
+    moves_help: str
+    empty_line_is_move = False
+    dispute_word: str | None = None  # typed in place of a move, with or without a name
+
+    @abstractmethod
+    def position(self, snapshot: Snapshot[ViewT], is_brief: bool) -> Iterator[str]:
+        """What the seat whose snapshot this is needs in order to move."""
+
+    @abstractmethod
+    def risky_moves(self, view: ViewT) -> Iterable[Action | str]:
+        """One of each kind of move that the rules may warn of, as a line is never confirmed."""
+
+    def final_position(self, view: ViewT) -> Iterable[str]:
+        return ()
+
+    def reports(self, view: ViewT) -> dict[str, str]:
+        """The game's own commands, and what each prints."""
+        return {}
+
+
+def opening(view: View, preset: str) -> Iterator[str]:
+    names = listed(map(view.name, view.order))
+    yield f"{GAMES[view.game].title}, {preset} rules: {names}. Type /help for help."
+    for number, drawn in enumerate(() if view.history else view.order_draw):
+        draws = (f"{view.name(seat)} drew {_TILE_NAMES.get(tile, tile)}" for seat, tile in drawn)
+        yield f"{'A tie, so again' if number else 'For the order'}: {listed(draws)}."
+
+
+def turn_line(turn: Turn) -> str:
+    if not turn.score and not turn.parts:
+        return turn.text
+    parts = ", ".join(f"{part.label} {part.points}" for part in turn.parts)
+    return f"{turn.sentence(working=parts if len(turn.parts) > 1 else '')} Total {turn.total}."
+
+
+def result(view: View) -> Iterator[str]:
+    if ending := view.ending:
+        yield f"\nGame over. {ending.text}"
+        for adjustment in ending.adjustments:
+            yield f"{view.name(adjustment.seat)} {adjustment.points:+}: {adjustment.label}."
+        yield f"Final scores: {by_player(view, view.scores)}"
+        yield ending.verdict(view.players)
+
+
+def by_player(view: View, values: Iterable[object]) -> str:
+    """A value for each seat, listed with its player's name in the order of play."""
+    by_seat = list(values)
+    return ", ".join(f"{view.name(seat)} {by_seat[seat]}" for seat in view.order) + "."

@@ -1,0 +1,40 @@
+"""Each game's parts for the app and plain mode. A new game adds a folder and an entry here.
+
+Parts are named, not imported, so that a screen loads only what it shows, and plain mode never
+loads Textual.
+"""
+
+from pkgutil import resolve_name
+from typing import Any, NamedTuple
+
+
+class GameFront(NamedTuple):
+    """A line for the home screen, then each part as `module:name` within this package."""
+
+    tagline: str
+    help_text: str  # its page of How to play
+    screen: str  # a `GameScreen`
+    review_scene: str  # a `ReviewScene`
+    plain_text: str  # a `GameText`
+
+
+FRONTS = {
+    "scrabble": GameFront(
+        tagline="The board game, for 2 to 4",
+        help_text="scrabble.help_text:HELP",
+        screen="scrabble.screen:ScrabbleScreen",
+        review_scene="scrabble.review:ScrabbleScene",
+        plain_text="scrabble.plain:ScrabbleText",
+    ),
+    "scribble": GameFront(
+        tagline="A race to 200, for 1 to 6",
+        help_text="scribble.help_text:HELP",
+        screen="scribble.screen:ScribbleScreen",
+        review_scene="scribble.review:ScribbleScene",
+        plain_text="scribble.plain:ScribbleText",
+    ),
+}
+
+
+def load(part: str) -> Any:
+    return resolve_name(f"{__package__}.{part}")

@@ -1,0 +1,46 @@
+"""Scrabble in plain mode."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from tilework.games.actions import Action
+from tilework.games.scrabble import Challenge, Exchange, Pass, ScrabbleView
+from tilework.session import clock_text
+from tilework.table import Snapshot
+from tilework.terminal.plain.text import GameText, by_player
+from tilework.text import counted
+
+
+class ScrabbleText(GameText[ScrabbleView]):
+    moves_help = """\
+  8G CAT             play across from row 8, column G
+  G8 CAT             play down; in mixed case (CaT) a small letter is a blank
+  exchange UUV       or -UUV; ? is a blank
+  pass
+  challenge [NAME]   dispute the last play, where the rules allow it
+  /unseen            the tiles you cannot see
+On the board, = is triple word, - double word, " triple letter and ' double letter."""
+    dispute_word = "challenge"
+
+    def position(self, snapshot: Snapshot[ScrabbleView], is_brief: bool) -> Iterator[str]:
+        view = snapshot.view
+        if not is_brief:
+            yield f"\n{view.board}\n"
+        yield f"Scores: {by_player(view, view.scores)} Bag: {view.bag_size}."
+        if snapshot.clocks:
+            yield f"Clocks: {by_player(view, map(clock_text, snapshot.clocks))}"
+        for seat in view.order:
+            rack = view.open_racks[seat] if view.open_racks else view.rack * (seat == view.seat)
+            if rack:
+                yield f"{view.name(seat)}'s rack: {' '.join(rack)}"
+
+    def risky_moves(self, view: ScrabbleView) -> Iterable[Action]:
+        return Pass(), Exchange(view.rack[:1]), Challenge()
+
+    def final_position(self, view: ScrabbleView) -> Iterable[str]:
+        return [f"\n{view.board}"]
+
+    def reports(self, view: ScrabbleView) -> dict[str, str]:
+        tiles = " ".join(tile * count for tile, count in Counter(view.unseen).items())
+        total = counted(len(view.unseen), "tile")
+        return {"/unseen": f"{total} unseen, {view.bag_size} in the bag: {tiles}"}

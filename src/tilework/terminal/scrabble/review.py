@@ -1,0 +1,48 @@
+"""The board and rack, as a review shows them."""
+
+from textual.geometry import Size
+
+from tilework.games.scrabble import ScrabbleView
+from tilework.study.review import TurnReview
+from tilework.terminal.review.scene import ReviewScene, ShownMove
+from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
+from tilework.terminal.widgets.canvas import Line, Span
+from tilework.terminal.widgets.tiles import small_tiles
+
+_SQUARES = (Size(5, 2), Size(4, 2), Size(4, 1), Size(3, 1), Size(2, 1))
+_UNDER_BOARD = Size(0, 2)
+
+
+class ScrabbleScene(ReviewScene):
+    shows_moves = True
+
+    def size(self, room: Size) -> Size:
+        return board_size(_square(room)) + _UNDER_BOARD
+
+    def draw_turn(self, turn: TurnReview, move: ShownMove, room: Size) -> list[Line]:
+        """The move that was made is in the colour of a play, and any other in that of a draft."""
+        view: ScrabbleView = turn.view
+        tiles = {(row, column): tile for row, column, tile in move.placed}
+        board = view.board.with_tiles(move.earlier)
+        if move.played:
+            scene = BoardScene(board.with_tiles(move.placed), view.tile_set, latest=tiles)
+        else:
+            scene = BoardScene(board, view.tile_set, draft=tiles)
+        scores = "–".join(map(str, view.scores))
+        return [
+            *draw_board(scene, _square(room), self.palette),
+            [Span(f"   {scores}, {view.bag_size} in the bag", self.palette.muted)],
+            [Span("   "), *small_tiles(view.rack, self.palette)],
+        ]
+
+    def draw_end(self, room: Size) -> list[Line]:
+        assert self.game.record is not None
+        scene = BoardScene(self.game.record.last_position().board, self.game.record.tile_set)
+        return draw_board(scene, _square(room), self.palette)
+
+
+def _square(room: Size) -> Size:
+    """The largest that fits, or else the smallest."""
+    board_room = (room - _UNDER_BOARD).region
+    fitting = (one for one in _SQUARES if board_room.contains_region(board_size(one).region))
+    return next(fitting, _SQUARES[-1])
