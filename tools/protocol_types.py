@@ -18,6 +18,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict
 
 from tilework.web.app import ROUTERS, STATIC
+from tilework.web.editions.routes import EditionHello, EditionKey, EditionPaste
 from tilework.web.protocol import games, messages, requests
 from tilework.web.protocol.errors import ErrorResponse
 
@@ -53,6 +54,7 @@ _FROM_PAGE = {
         | requests.PlayOn
     ),
     "WordQuery": requests.WordQuery,
+    "EditionMessage": EditionHello | EditionKey | EditionPaste,
 }
 
 

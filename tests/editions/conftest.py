@@ -28,7 +28,7 @@ def devices(shared_browser):
     site = Site()
     site.start()
     devices = Devices(shared_browser, site)
-    devices.services = site.server.site.services
+    devices.services = site.server.services
     devices.house_address = site.address.replace(site.origin, site.insecure_origin)
     devices.usual = devices(viewport={"width": 280, "height": 280})
     yield devices

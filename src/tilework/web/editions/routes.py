@@ -5,14 +5,15 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket
 from pydantic import Field, TypeAdapter
+from typing_extensions import TypedDict
 
 from tilework.editions import EDITIONS, Environment, NewGameSettings, resumable_games, start
-from tilework.web.access import ThisSite, host_router, in_pool
-from tilework.web.channel import Channel
-from tilework.web.editions.connection import EditionConnection, FrameEncoder, has_phones
-from tilework.web.failures import Json
-from tilework.web.schema import Id, Strict, Text, read
-from tilework.web.services import Services
+from tilework.web.editions.connection import EditionConnection, has_phones
+from tilework.web.editions.frames import FrameMessage, full_frame
+from tilework.web.protocol.parsing import Id, StrictModel, Text, parse
+from tilework.web.rooms.services import Services
+from tilework.web.server.channel import Channel
+from tilework.web.server.dependencies import Rooms, host_router, in_pool
 
 host = host_router()
 socket = APIRouter()
@@ -21,54 +22,65 @@ socket = APIRouter()
 _KEYS_A_SECOND = 200
 
 
-class _EditionHello(Strict):
+class EditionHello(StrictModel):
     type: Literal["hello"]
     token: Text
     theme: Text
     game: Id | None = None
-    calm: bool = False
+    calm: bool = False  # reduced motion
 
 
-class _Key(Strict):
+class EditionKey(StrictModel):
     type: Literal["key"]
     key: Text
 
 
-class _Paste(Strict):
+class EditionPaste(StrictModel):
     type: Literal["paste"]
     text: Text
 
 
-_HELLO = TypeAdapter(_EditionHello)
-_INPUT: TypeAdapter[_Key | _Paste] = TypeAdapter(
-    Annotated[_Key | _Paste, Field(discriminator="type")]
+class LatestGameJson(TypedDict):
+    id: str
+    players: tuple[str, ...]
+
+
+class EditionJson(TypedDict):
+    """Its title screen, and the latest game that it could continue."""
+
+    sample: FrameMessage
+    latest: LatestGameJson | None
+
+
+_HELLO = TypeAdapter(EditionHello)
+_INPUT: TypeAdapter[EditionKey | EditionPaste] = TypeAdapter(
+    Annotated[EditionKey | EditionPaste, Field(discriminator="type")]
 )
 
 
 @host.get("/editions")
-def list_editions(site: ThisSite) -> Json:
-    """Each edition's title screen, and the latest game that it could continue."""
-    services, offered = site.services, {}
+def list_editions(rooms: Rooms) -> dict[str, EditionJson]:
+    services, editions = rooms.services, {}
     settings = NewGameSettings(lexicon=services.word_lists.named(None))
     for name in EDITIONS:
-        title = FrameEncoder(start(name, settings, None, Environment(reduced_motion=True))).next(0)
+        title = full_frame(start(name, settings, None, Environment(reduced_motion=True)))
         games = (
-            {"id": game.id, "players": game.players}
+            LatestGameJson(id=game.id, players=game.players)
             for game in resumable_games(name, services.games)
             if not has_phones(services, game.id)
         )
-        offered[name] = {"sample": title, "latest": next(games, None)}
-    return offered
+        editions[name] = EditionJson(sample=title, latest=next(games, None))
+    return editions
 
 
 @socket.websocket("/ws/editions")
-async def edition_socket(websocket: WebSocket, site: ThisSite) -> None:
-    services = site.services
+async def edition_socket(websocket: WebSocket, rooms: Rooms) -> None:
+    services = rooms.services
     message_limit = int(_KEYS_A_SECOND * services.limits.messages_within)
-    async with Channel(websocket, site.doorway, messages=message_limit) as channel:
+    async with Channel(websocket, messages=message_limit) as channel:
         hello = await channel.hello(_HELLO)
-        site.check_host(hello.token)
-        channel.admit()
+        rooms.check_host(hello.token)
+        channel.mark_authenticated()
         connection = await in_pool(
             services.quick, EditionConnection, services, hello.theme, hello.game, hello.calm
         )
@@ -92,8 +104,8 @@ async def _run(connection: EditionConnection, channel: Channel, services: Servic
             continue
         if text is None:
             return
-        match read(_INPUT, text):
-            case _Key(key=key):
+        match parse(_INPUT, text):
+            case EditionKey(key=key):
                 frame = await in_pool(pool, connection.receive, machine.press, key)
-            case _Paste(text=pasted):
+            case EditionPaste(text=pasted):
                 frame = await in_pool(pool, connection.receive, machine.paste, pasted)

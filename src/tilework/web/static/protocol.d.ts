@@ -11,7 +11,8 @@ export type Protocol =
   | AnyRequest
   | AnyAction
   | HttpBody
-  | WordQuery;
+  | WordQuery
+  | EditionMessage;
 export type ServerMessage =
   StateMessage | ReplyMessage | RefusalMessage | ErrorMessage | PongMessage;
 /**
@@ -77,7 +78,9 @@ export type ErrorCode =
   | "watching"
   | "not_your_seat"
   | "own_rack_covered"
-  | "other_rack_covered";
+  | "other_rack_covered"
+  | "record_not_opened"
+  | "record_not_understood";
 /**
  * Why a player may want to think again about a legal action.
  */
@@ -188,6 +191,7 @@ export type AnyAction =
   | WordAction
   | ShuffleAction;
 export type HttpBody = NewRoom | JoinRoom | HouseEdit | TryMove | PlayOn;
+export type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
 export interface StateMessage {
   type: "state";
@@ -762,7 +766,7 @@ export interface HttpResponses {
   "GET /api/house": HouseWordsJson;
   "POST /api/house": HouseWordsJson;
   "GET /api/editions": {
-    [k: string]: unknown;
+    [k: string]: EditionJson;
   };
   "GET /api/reviews/{source}": ScrabbleReviewJson | ScribbleReviewJson | ReviewVersionJson;
   "POST /api/reviews/{source}/stop": EmptyJson;
@@ -847,6 +851,61 @@ export interface SavedGameJson {
 }
 export interface RoomIdJson {
   room: string;
+}
+/**
+ * Its title screen, and the latest game that it could continue.
+ */
+export interface EditionJson {
+  sample: FrameMessage;
+  latest: LatestGameJson | null;
+}
+/**
+ * `rows` has only those that changed. `heard` counts the page's messages dealt with so far.
+ */
+export interface FrameMessage {
+  type: "frame";
+  scenery: SceneryJson;
+  game: string | null;
+  busy: boolean;
+  finished: boolean;
+  heard: number;
+  lines: string[];
+  rows: {
+    [k: string]: ([string, number, number, string] | null)[];
+  };
+  sounds: Tone[][];
+  speech: string[];
+}
+export interface SceneryJson {
+  columns: number;
+  palette: string[];
+  paper: number;
+  border: number;
+  cursor: [number, number] | null;
+  picture: PictureJson | null;
+}
+/**
+ * Each row of pixels is a number in hexadecimal.
+ */
+export interface PictureJson {
+  ink: number;
+  rows: string[];
+}
+/**
+ * Times are in seconds and loudness in decibels below full volume.
+ *
+ * ``duty`` is the part of each cycle spent high: a half is a square wave.
+ */
+export interface Tone {
+  hertz: number;
+  start: number;
+  length: number;
+  decibels: number;
+  duty: number;
+}
+export interface LatestGameJson {
+  id: string;
+  players: string[];
 }
 /**
  * The answer to a poll when the review has not changed.
@@ -1043,4 +1102,19 @@ export interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";
   text?: string;
   lexicon?: string | null;
+}
+export interface EditionHello {
+  type: "hello";
+  token: string;
+  theme: string;
+  game?: string | null;
+  calm?: boolean;
+}
+export interface EditionKey {
+  type: "key";
+  key: string;
+}
+export interface EditionPaste {
+  type: "paste";
+  text: string;
 }
