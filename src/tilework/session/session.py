@@ -78,7 +78,9 @@ class Session(Generic[ViewT]):
         if visible in playing:
             snapshot = playing[visible]
         else:
-            snapshot = public if is_shared else self.table.seat(visible).snapshot()
+            snapshot = (
+                public if is_shared or visible is None else self.table.seat(visible).snapshot()
+            )
         needs_cover = is_shared and self._can_cover
         actors = _actors(snapshot, playing)
         self.status = Status(snapshot, seats, needs_cover, actors, self.table.lexicon)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Generic, Literal, NamedTuple
 
 from tilework.games.actions import Action, Object
@@ -121,8 +121,7 @@ class Status(Generic[ViewT]):
 
     def meaning_of(self, word: str) -> Meaning | None:
         """The meaning of a word that someone asked about, if we have one and may show it."""
-        definition = self.has_meanings and self.allows_look_up(word) and define(word)
-        return Meaning(definition.word, str(definition)) if definition else None
+        return _meaning(word) if self.has_meanings and self.allows_look_up(word) else None
 
     @cached_property
     def meaning(self) -> Meaning | None:
@@ -135,6 +134,12 @@ class Status(Generic[ViewT]):
         if latest[0] not in view.standing_words or latest[0] in self.lexicon.offensive:
             return None
         return self.meaning_of(latest[0])
+
+
+@lru_cache(4096)  # every screen at a table asks for the same word after each change
+def _meaning(word: str) -> Meaning | None:
+    definition = define(word)
+    return Meaning(definition.word, str(definition)) if definition else None
 
 
 def word_tools_are_open(view: View) -> bool:

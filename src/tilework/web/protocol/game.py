@@ -169,6 +169,7 @@ class GameJson(PublicGameJson):
 def public_game_json(table: Table, snapshot: Snapshot, store: Store) -> PublicGameJson:
     """Read nothing private from the snapshot: the result is sent to other seats too."""
     view = snapshot.view
+    # By identity, since a withdrawn play can equal one that stands.
     standing = {id(turn) for turn in replace(view, question=None).standing_plays}
     return {
         "id": str(table.id),

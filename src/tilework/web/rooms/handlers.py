@@ -37,13 +37,12 @@ def handle_slow(
     room: Room, connection: Connection, request: requests.HintRequest | requests.WordsRequest
 ) -> Result:
     """These change nothing, so they leave the room unlocked while they search."""
-    with room.lock:
-        session = room.session(connection)
-        status = session.status
-        seat = session.visible_seat() if request.type == "hint" else None
     if request.type == "hint":
-        assert seat
+        with room.lock:
+            seat = room.session(connection).visible_seat()
         return hint_json(seat.hint())
+    with room.lock:
+        status = room.session(connection).status
     if not status.has_word_tools:
         raise Refused("These rules keep the word list closed until the game is over.")
     hide_offensive = status.view.options.offensive != "allow"

@@ -43,8 +43,8 @@ class ConnectionCounter:
     unauthenticated: Counter[str] = field(default_factory=Counter)  # by client address
 
     def is_full(self, address: str) -> bool:
-        strangers, limits = self.unauthenticated[address], self.limits
-        return self.open > limits.sockets or strangers > limits.unauthenticated_per_address
+        waiting, limits = self.unauthenticated[address], self.limits
+        return self.open > limits.sockets or waiting > limits.unauthenticated_per_address
 
 
 class _OutgoingMessage(NamedTuple):
@@ -145,15 +145,17 @@ class Channel:
             self._close(TooSlow("This device is not keeping up."))
 
     def _close(self, reason: Exception | None) -> None:
-        code, farewell = _NORMAL_CLOSE, []
-        if reason:  # described even if the socket is closed, so that an internal error is logged
-            status, error = describe_error(reason)
-            code, farewell = _ERROR_CLOSE + status, [ErrorMessage(type="error", error=error)]
+        code = _ERROR_CLOSE + self._report(reason) if reason else _NORMAL_CLOSE
         if self._close_code is None:
-            self._outbox.extend(_OutgoingMessage(to_json(message)) for message in farewell)
             self._close_code = code
             self._outbox_changed.set()
             self._inbox.put_nowait(None)
+
+    def _report(self, reason: Exception) -> int:
+        """Tell the page of an error, and return its HTTP status."""
+        status, error = describe_error(reason)
+        self._enqueue(_OutgoingMessage(to_json(ErrorMessage(type="error", error=error))))
+        return status
 
     async def _read(self) -> None:
         rate = RateLimiter(self._limits.messages, self._limits.messages_within)
@@ -172,8 +174,7 @@ class Channel:
                 return
             rate.record()
             if (text := message.get("text")) is None:
-                _, error = describe_error(BadInput("Messages must be text."))
-                self.send(ErrorMessage(type="error", error=error))
+                self._report(BadInput("Messages must be text."))
             elif _is_ping(text):  # answered here, so that it never waits behind a slow request
                 self._enqueue(_PONG)
             else:
