@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.cli.output import print_json
+from tilework.codes import ErrorCode
 from tilework.errors import BadInput, StorageError, TileworkError
 from tilework.formats.record_file import load_record
 from tilework.paths import write_atomically
@@ -82,8 +83,8 @@ def review_folder(folder: str, request: ReviewRequest) -> None:
             label = f"{name} ({number} of {len(paths)})"
             review, was_stopped = _run(game, request, SECONDS_IN_A_FOLDER, label)
         except TileworkError as error:
-            # A reader's error repeats the file's name, and its cause does not.
-            cause = error.__cause__ if isinstance(error.__cause__, BadInput) else error
+            is_damaged = error.message.code is ErrorCode.RECORD_NOT_UNDERSTOOD
+            cause = error.message.fields["cause"] if is_damaged else error
             print(clean(f"Skipped {name}. {cause}"), file=sys.stderr)
             continue
         except KeyboardInterrupt:

@@ -34,16 +34,12 @@ _NUMBER_COLUMNS = ("score", "equity", "win", "spread", "trials", "turns")
 
 
 class OptionColumn(NamedTuple):
-    """``key`` identifies it, whatever its heading says. A narrow screen may drop a minor one."""
+    """``key`` identifies the column, whatever its heading says."""
 
     key: str
     heading: str
     is_number: bool
     cells: tuple[str, ...]
-
-    @property
-    def is_minor(self) -> bool:
-        return self.key in ("equity", "spread", "trials", "hand")
 
 
 class EndgameLine(NamedTuple):
