@@ -20,5 +20,3 @@ __all__ = [
     "resumable_games",
     "start",
 ]
-
-Plan = NewGameSettings  # TRANSITIONAL: tilework.editions.NewGameSettings
