@@ -121,6 +121,15 @@ def test_selfplay_is_the_same_on_any_number_of_cores(level, games):
     assert sum(alone.wins) == games
 
 
+def test_each_of_three_players_is_credited_with_its_own_games_as_the_seats_rotate():
+    def passes(view):
+        return "pass"
+
+    result = selfplay("scrabble", [passes, "club", passes], 3, seed=1, lexicon=short_english())
+    assert result.wins == (0, 3, 0)
+    assert max(result.mean_scores[::2]) < 0 < result.mean_scores[1]
+
+
 @pytest.mark.skipif(not COMPILED, reason="it takes a thousand games")
 def test_error_bars_match_the_scatter_between_seeds():
     lexicon = short_english()

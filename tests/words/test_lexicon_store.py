@@ -1,7 +1,15 @@
 import pytest
 
 from tilework.errors import BadInput, StorageError
-from tilework.words import find_lexicon, import_lexicon, lexicon_store, list_lexicons, load_lexicon
+from tilework.words import (
+    Lexicon,
+    find_lexicon,
+    import_lexicon,
+    lexicon_store,
+    list_lexicons,
+    load_lexicon,
+)
+from tilework.words.lexicon_file import DamagedLexicon, read_lexicon, write_lexicon
 
 
 @pytest.fixture
@@ -114,6 +122,14 @@ def test_a_damaged_copy_is_never_used_and_is_mended_from_the_file(pets, home, da
         load_lexicon("pets")
     load_lexicon(pets)
     assert list(load_lexicon("pets")) == ["CAT", "DOG"]
+
+
+def test_a_copy_whose_words_do_not_match_its_checksum_is_damaged():
+    header, body = write_lexicon(Lexicon.from_words(["cat"])).split(b"\n", 1)
+    _, other_body = write_lexicon(Lexicon.from_words(["cot"])).split(b"\n", 1)
+    assert list(read_lexicon(header + b"\n" + body)) == ["CAT"]
+    with pytest.raises(DamagedLexicon):
+        read_lexicon(header + b"\n" + other_body)
 
 
 def test_without_anywhere_to_write_a_file_still_loads_but_cannot_be_imported(pets, monkeypatch):
