@@ -1,6 +1,7 @@
 """Reranking the top few moves by the board they leave and the tiles they could draw."""
 
 import statistics
+from dataclasses import replace
 
 import pytest
 
@@ -41,3 +42,10 @@ def test_the_shipped_network_beats_score_and_leave_alone(engine):
         first, second = leading.play(2, seed), following.play(2, seed)
         gains.append((first[0] - first[1] + second[1] - second[0]) / 2)
     assert statistics.fmean(gains) > 2 * statistics.stdev(gains) / len(gains) ** 0.5
+
+
+def test_the_network_is_used_only_on_the_standard_board(engine):
+    without_network = equities(engine, WHERE, Evaluator(engine.leaves))
+    other_layout = replace(WHERE, spec=replace(WHERE.spec, start=(0, 0)))
+    assert {move[:5]: move.equity for move in engine.moves(other_layout)} == without_network
+    assert {move[:5]: move.equity for move in engine.moves(WHERE)} != without_network
