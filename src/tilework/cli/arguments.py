@@ -33,9 +33,9 @@ def level_names() -> list[str]:
 
 
 def theme_names() -> list[str]:
-    from tilework.cli.fronts import THEMES
+    from tilework.terminal import themes
 
-    return list(THEMES)
+    return list(themes.theme_names())
 
 
 def _check_seconds(seconds: float | None) -> float | None:
