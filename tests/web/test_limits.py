@@ -66,6 +66,34 @@ def test_sockets_are_limited_in_all_and_for_each_device(start):
     assert closing_code(host.socket()) == 4429
 
 
+def test_one_address_may_hold_only_a_few_sockets_that_have_shown_no_token(start):
+    host = start({"unauthenticated_per_address": 2, "hello_wait": WAIT})
+    page = host.room(players=["Ann"])
+    page.catch_up()  # by now it counts as authenticated
+    waiting = [host.socket() for _ in range(2)]
+    assert closing_code(host.socket()) == 4429
+    for each in waiting:
+        each.send(json.dumps({"type": "hello", "room": page.room, "token": page.token}))
+        assert json.loads(each.recv(WAIT))["type"] == "state"
+
+
+def test_a_full_room_admits_a_guest_only_in_place_of_a_watcher_who_has_left(start):
+    host = start({"guests_per_room": 3})
+    screen, ann, _ = host.party()
+    code = screen.state["invite"]["code"]
+    watcher = host.join(code=code)
+    ann.socket.close()
+    screen.until(lambda page: not page.state["room"]["chairs"][0]["online"])
+    with refused("too_many", "full"):
+        host.join(code=code)
+    watcher.socket.close()
+    screen.until(lambda page: page.state["room"]["watching"] == 0)
+    host.join(code=code)
+    with refused("unauthorized"):
+        host.enter(watcher.room, watcher.token)
+    assert host.enter(ann.room, ann.token).state["you"]["seats"] == [0]
+
+
 def test_a_page_that_falls_silent_is_let_go(start):
     host = start({"silence": 0.2})
     room = host.call("POST", "/api/rooms", {"settings": {"game": "scribble"}, "phones": True})
