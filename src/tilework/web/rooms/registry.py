@@ -27,8 +27,6 @@ _UNTIMED_ROOMS_PER_TICK = 25
 class RoomRegistry:
     """Thread-safe. Locks are always taken in this order: the registry's, a room's, a table's."""
 
-    doorway = None  # TRANSITIONAL: drop the argument; Channel(websocket) finds its own counter
-
     def __init__(self, services: Services) -> None:
         self.services = services
         services.rooms.delete_expired()

@@ -53,8 +53,6 @@ class RoomStore:
         rows = self._database.read("SELECT id FROM rooms WHERE game = ?", game_id)
         return self.load(rows[0][0]) if rows else None
 
-    playing = for_game  # TRANSITIONAL: RoomStore.for_game
-
     def save(self, seating: Seating) -> None:
         row = seating.id, seating.game, seating.model_dump_json(), time.time()
         with self._database.transaction() as connection:

@@ -61,8 +61,7 @@ class Channel:
     ``messages`` overrides `Limits.messages` for this socket.
     """
 
-    def __init__(self, websocket: WebSocket, _doorway: None = None, *, messages: int = 0) -> None:
-        # TRANSITIONAL: _doorway goes
+    def __init__(self, websocket: WebSocket, *, messages: int = 0) -> None:
         self._socket = websocket
         self._counter: ConnectionCounter = websocket.app.state.connections
         limits = self._counter.limits
@@ -122,8 +121,6 @@ class Channel:
         if not self._is_authenticated:
             self._is_authenticated = True
             self._counter.unauthenticated -= Counter([self._address])
-
-    admit = mark_authenticated  # TRANSITIONAL: Channel.mark_authenticated
 
     def send(self, message: Mapping[str, object], *, replaceable: bool = False) -> None:
         """A replaceable message that is still unsent is dropped if another follows directly."""

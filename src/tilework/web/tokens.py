@@ -1,3 +1,0 @@
-# TRANSITIONAL: tilework.web.rooms.tokens
-# ruff: noqa
-from tilework.web.rooms.tokens import HOST as HOST
