@@ -31,6 +31,6 @@ def test_every_game_has_every_part(game):
 )
 def test_a_first_screen_imports_nothing_that_it_does_not_show(modules, unwanted):
     imports = ", ".join(f"tilework.terminal.{name}" for name in modules)
-    code = f"import sys, {imports}; print(*sys.modules)"
+    code = f"import sys, tilework.cli.fronts, {imports}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert [name for name in unwanted if name in loaded] == []

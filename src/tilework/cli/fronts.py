@@ -2,13 +2,15 @@
 
 import os
 import sys
+from typing import TYPE_CHECKING
 
-from tilework import bots
 from tilework.cli.output import progress_bar
 from tilework.store import Store
-from tilework.table import Table
 from tilework.terminal.themes import edition_for
 from tilework.words import load_lexicon
+
+if TYPE_CHECKING:  # it brings in the engine, which the home screen does not need
+    from tilework.table import Table
 
 THEMES = ("dark", "light", "teletext", "spectrum")  # TRANSITIONAL: terminal.themes.theme_names()
 
@@ -32,12 +34,13 @@ def open_home(theme: str | None, lexicon: str | None) -> None:
                 open_table(store, table, plain=True, theme=None)
 
 
-def open_table(store: Store, table: Table, plain: bool, theme: str | None) -> None:
+def open_table(store: Store, table: "Table", plain: bool, theme: str | None) -> None:
     if has_screen() and not plain:
         from tilework.terminal.app import run
 
         run(store, table, theme=theme)
         return
+    from tilework import bots
     from tilework.terminal.plain import play_match
 
     with progress_bar("Learning the words") as progress:
