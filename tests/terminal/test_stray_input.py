@@ -1,4 +1,4 @@
-"""A cat on the keyboard: whatever is pressed, clicked or dragged, the app stays up and in step."""
+"""Random keys, clicks and drags: the app keeps running, and its save matches the game."""
 
 import random
 
@@ -20,7 +20,7 @@ TABLES = [
 ]
 
 
-async def blunder(user, chance, steps):
+async def use_at_random(user, chance, steps):
     def somewhere():
         return chance.randrange(user.app.size.width), chance.randrange(user.app.size.height)
 
@@ -45,7 +45,7 @@ async def test_stray_input(game, players, rules, store):
     async with playing(game, players, rules=rules) as user:
         table = user.table
         user.app.exit = lambda: None  # a stray Quit would cut the test short
-        await blunder(user, random.Random(rules), steps=25)
+        await use_at_random(user, random.Random(rules), steps=25)
         assert user.app.is_running
         del user.app.exit
     assert Table.open(store, table.id).view.history == table.view.history

@@ -165,7 +165,7 @@ class DraftPlay:
         mine, theirs = self.play, other.play
         is_ambiguous = mine != theirs
         if is_legal and is_ambiguous and mine and theirs and is_legal(theirs) > is_legal(mine):
-            self.__dict__, other.__dict__ = other.__dict__, self.__dict__
+            self.__dict__, other.__dict__ = other.__dict__, self.__dict__  # swap readings in place
         self._other_reading = other
 
     def _type(self, key: str) -> None:

@@ -20,6 +20,7 @@ class Palette:
         squares: by premium, and `""` for an ordinary square.
         tile, latest, draft: tiles that are settled, just played, and not yet played.
         blank: laid over a blank's letter.
+        chip: the label of an answer to a prompt.
         hinted: a square that a hint points to.
         blocks: whether tiles can be edged with half blocks, which needs background colours.
     """
@@ -39,7 +40,6 @@ class Palette:
     accent: Style
     good: Style
     bad: Style
-    key: Style
     chip: Style
     blocks: bool = True
 
@@ -48,7 +48,7 @@ def _shades(ink: str, first: str, second: str | None = None) -> Shades:
     return _style(f"{ink} on {first}"), _style(f"{ink} on {second or first}")
 
 
-def _both(definition: str) -> Shades:
+def _one_shade(definition: str) -> Shades:
     return _style(definition), _style(definition)
 
 
@@ -110,7 +110,6 @@ DARK = Palette(
     accent=_style("bold #f2c14e"),
     good=_style("bold #8fdc9f"),
     bad=_style("#ff8a80"),
-    key=_style("bold #f2c14e"),
     chip=_style("#e4e1da on #303743"),
 )
 
@@ -138,7 +137,6 @@ LIGHT = Palette(
     accent=_style("bold #935700"),
     good=_style("bold #1b7334"),
     bad=_style("#b3261e"),
-    key=_style("bold #935700"),
     chip=_style("#26221b on #ddd8cb"),
 )
 
@@ -164,7 +162,6 @@ DARK_256 = replace(
     muted=_style("color(247)"),
     faint=_style("color(240)"),
     accent=_style("bold color(221)"),
-    key=_style("bold color(221)"),
     chip=_style("color(254) on color(237)"),
 )
 
@@ -213,17 +210,16 @@ SIXTEEN = Palette(
     accent=_style("bold yellow"),
     good=_style("bold green"),
     bad=_style("bright_red"),
-    key=_style("bold yellow"),
     chip=_style("bright_white on bright_black"),
 )
 
 COLOURLESS = Palette(
     theme=_ansi_theme("dark", "ansi_default"),
-    squares=dict.fromkeys(("", "DL", "TL", "DW", "TW"), _both("dim")),
-    tile=_both("reverse"),
-    latest=_both("reverse bold underline"),
-    draft=_both("bold"),
-    face_down=_both("dim reverse"),
+    squares=dict.fromkeys(("", "DL", "TL", "DW", "TW"), _one_shade("dim")),
+    tile=_one_shade("reverse"),
+    latest=_one_shade("reverse bold underline"),
+    draft=_one_shade("bold"),
+    face_down=_one_shade("dim reverse"),
     blank=_style("italic"),
     cursor=_style("bold reverse"),
     hinted=_style("bold underline"),
@@ -233,7 +229,6 @@ COLOURLESS = Palette(
     accent=_style("bold"),
     good=_style("bold"),
     bad=_style("bold"),
-    key=_style("bold"),
     chip=_style("underline"),
     blocks=False,
 )
@@ -248,6 +243,5 @@ def choose_palette(theme: str, color_system: str | None, no_color: bool) -> Pale
     if color_system not in ("standard", "windows"):
         return LIGHT if theme == "light" else DARK
     if theme == "light":
-        blue = _style("bold blue")
-        return replace(SIXTEEN, theme=_ansi_theme("light", "ansi_blue"), accent=blue, key=blue)
+        return replace(SIXTEEN, theme=_ansi_theme("light", "ansi_blue"), accent=_style("bold blue"))
     return SIXTEEN

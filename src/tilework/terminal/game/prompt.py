@@ -54,7 +54,7 @@ def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line
     """As many of the labelled commands as fit, and always the last."""
     groups = [
         [
-            Span(command.shown_key, palette.key, command.press),
+            Span(command.shown_key, palette.accent, command.press),
             Span(f" {command.label}", palette.muted, command.press),
         ]
         for command in commands

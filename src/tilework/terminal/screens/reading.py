@@ -107,6 +107,6 @@ def _draw_row(row: str, width: int, palette: Palette) -> list[Line]:
         return paragraph(row, width) or [[]]
     lines = paragraph(text, width - _KEY_COLUMN)
     return [
-        [Span(("" if at else key).ljust(_KEY_COLUMN), palette.key), *line]
+        [Span(("" if at else key).ljust(_KEY_COLUMN), palette.accent), *line]
         for at, line in enumerate(lines)
     ]

@@ -112,11 +112,6 @@ def width_of(line: Line) -> int:
     return sum(cell_len(span.text) for span in line)
 
 
-def text_of(lines: Iterable[Line]) -> str:
-    """The words alone, with the wrapping undone."""
-    return " ".join("".join(span.text for span in line) for line in lines)
-
-
 def fitted(text: str, width: int) -> str:
     """Padded to a width, or cut to it with an ellipsis."""
     if cell_len(text) > width > 0:
