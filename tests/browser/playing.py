@@ -11,7 +11,7 @@ EMPTY_BOARD = "/".join(["15"] * 15)
 
 _OPEN_ROOM = """async (body) => {
     const { api } = await import("/static/net/api.js");
-    location.hash = `#/room/${(await api("POST", "/rooms", body)).room}`;
+    location.hash = `#/room/${(await api("POST /api/rooms", { body })).room}`;
 }"""
 
 
@@ -32,7 +32,7 @@ def start(page, game="scrabble", players=("Ann", "bot:easy"), phones=False, **se
 def join(device, table, origin, name=None):
     """A phone that types the code on the table's screen, and sits down if it has a name."""
     phone = device(origin, "phone")
-    phone.get_by_label("Room code").fill(table.locator(".room-code").last.inner_text())
+    phone.get_by_label("Room code").fill(table.locator(".invite-code").last.inner_text())
     press(phone, "Join")
     if name:
         phone.get_by_label("Your name").fill(name)
@@ -43,7 +43,7 @@ def join(device, table, origin, name=None):
 
 def rack(page):
     """The tiles showing on the rack, in order. A blank is ``?``."""
-    tiles = page.locator(".tray .rack .tile")
+    tiles = page.locator(".game-tray .rack .tile")
     return tiles.evaluate_all("(tiles) => tiles.map((tile) => tile.dataset.tile)")
 
 
@@ -52,20 +52,20 @@ def square(page, name):
 
 
 def moves(page):
-    return page.locator(".moves .move-list li")
+    return page.locator(".moves li")
 
 
 def verdict(page):
-    return page.locator(".verdict")
+    return page.locator(".verdict .primary")
 
 
 def set_up_hinted_move(page):
     """Go through the hint's steps, and have it lay the move out."""
-    page.locator('.tools [data-key="Hint"]').click()
+    press(page, "Hint")
     expect(page.locator(".hint")).to_be_visible()
     page.evaluate("""async () => {
-        while (!document.querySelector(".hint").hidden) {
-            document.querySelector('.hint [data-key="more"]').click();
+        while (document.querySelector(".hint")) {
+            document.querySelector(".hint button").click();
             await new Promise((next) => setTimeout(next));
         }
     }""")
@@ -75,7 +75,7 @@ def play_hinted_move(page):
     """Make the move that the hint suggests, agreeing to any question about it."""
     before = moves(page).count()
     set_up_hinted_move(page)
-    ready = page.locator('dialog .primary, body:not(:has(dialog)) .verdict[aria-disabled="false"]')
+    ready = page.locator('dialog .primary, body:not(:has(dialog)) .verdict [aria-disabled="false"]')
     made = moves(page).nth(before).or_(page.locator(".notice", has_text=re.compile(" played ")))
     while True:
         expect(made.or_(ready).first).to_be_attached()
@@ -90,14 +90,14 @@ def play_hinted_move(page):
 
 def play_to_the_end(page):
     """Alone against computers."""
-    over = page.locator(".controls.after:not([hidden])")
-    my_turn = page.locator('.tools [data-key="Hint"]:not([aria-disabled])')
+    over = page.locator(".game-controls", has_text="Result")
+    my_turn = page.locator(".tools button:not([aria-disabled])", has_text="Hint")
     while True:
         expect(over.or_(my_turn).first).to_be_attached()
         if over.count():
             break
         play_hinted_move(page)
-    expect(page.locator("dialog.ending")).to_be_visible()
+    expect(page.locator("dialog:has(.ending)")).to_be_visible()
 
 
 def continue_from(device, position, players=("Ann", "Bob"), size="laptop", **settings):
@@ -106,7 +106,7 @@ def continue_from(device, position, players=("Ann", "Bob"), size="laptop", **set
     Table.new("scrabble", players, position=position, store=store, seed=1, **settings)
     store.close()
     page = device(size=size)
-    page.locator(".saved").first.click()
+    page.locator(".saved-game").first.click()
     expect(page.locator(".game")).to_be_visible()
     return page
 
@@ -114,8 +114,8 @@ def continue_from(device, position, players=("Ann", "Bob"), size="laptop", **set
 def trial(page):
     """The tiles laid but not yet played, by square."""
     pairs = "(tiles) => tiles.map((tile) => [tile.parentElement.dataset.square, tile.dataset.tile])"
-    return dict(page.locator(".square .trial").evaluate_all(pairs))
+    return dict(page.locator(".board .trial").evaluate_all(pairs))
 
 
 def on_rack(page, tile):
-    return page.locator(f'.tray .slot:has([data-tile="{tile}"])').first
+    return page.locator(f'.game-tray .tile-button:has([data-tile="{tile}"])').first

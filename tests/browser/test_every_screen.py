@@ -46,17 +46,17 @@ def test_before_a_game(device, site, check):
     page.get_by_text("Change single rules").click()
     check(page, ".setup")
     press(page, "Play with phones")
-    check(page, ".qr")
+    check(page, ".invite-qr")
     press(page, "Add a computer")
-    check(page, "dialog .choices")
+    check(page, "dialog .form-choices")
 
     phone = device(site.origin)
-    check(phone, ".code-input")
-    phone.get_by_label("Room code").fill(page.locator(".room-code").inner_text())
+    check(phone, ".join input")
+    phone.get_by_label("Room code").fill(page.locator(".invite-code").inner_text())
     press(phone, "Join")
     check(phone, ".lobby input")
     phone.goto(f"{site.origin}/#/nowhere")
-    check(phone, ".alone [role=alert]")
+    check(phone, ".page-centred [role=alert]")
 
 
 def test_scrabble(device, check):
@@ -65,7 +65,7 @@ def test_scrabble(device, check):
     press(page, "Show my tiles")
     square(page, "H8").click()
     on_rack(page, "?").click()
-    check(page, "dialog .letter-grid")
+    check(page, "dialog .choosers-letters")
     play_hinted_move(page)
     press(page, "Show my tiles")
     press(page, "Hint")
@@ -73,33 +73,36 @@ def test_scrabble(device, check):
     on_rack(page, "B").click()
     check(page, ".hint")
     press(page, "Recall")
-    page.locator(".square:has(.tile)").first.click()
-    check(page, "dialog .entry")
-    for label, landmark in [("Exchange", "dialog .rack"), ("2 letters", "dialog .twos")]:
+    page.locator(".board-square:has(.tile)").first.click()
+    check(page, "dialog .lookups-meaning")
+    for label, landmark in [("Exchange", "dialog .rack"), ("2 letters", "dialog .lookups-twos")]:
         press(page, label)
         check(page, landmark)
     press(page, "Menu")
     check(page, "dialog .menu")
-    for label, landmark in [("How to play", "dialog kbd"), ("Seats and phones", "dialog .chair")]:
+    for label, landmark in [
+        ("How to play", "dialog kbd"),
+        ("Seats and phones", "dialog .seats-row"),
+    ]:
         press(page, "Menu")
         press(page, label)
         check(page, landmark)
     for label in ("Menu", "Resign", "Bob", "Resign"):
         press(page, label)
-    check(page, "dialog.ending")
+    check(page, "dialog:has(.ending)")
     page.evaluate("location.hash = '#/games'")
-    check(page, ".saves")
+    check(page, ".saved")
 
 
 def test_scribble(device, check):
     page = start(device(), "scribble", "ABCDEF", draw=True)
     for _ in range(2):
-        page.locator(".tray .slot:has(.tile:not(.joker))").first.click()
+        page.locator(".game-tray .tile-button:has(.tile:not(.joker))").first.click()
     expect(verdict(page)).to_have_text(re.compile("^Make "))
-    check(page, ".sum li")
+    check(page, ".spelling-score li")
     verdict(page).click()
-    page.locator("dialog .primary").or_(page.locator(".offer .tile")).first.click()
-    check(page, ".offer .tile")
+    page.locator("dialog .primary").or_(page.locator(".spelling-offer .tile")).first.click()
+    check(page, ".spelling-offer .tile")
 
 
 def test_the_tables_screen(device, site, check):
@@ -107,5 +110,5 @@ def test_the_tables_screen(device, site, check):
     phone = join(device, table, site.origin, "Ann")
     press(table, "Start Scrabble")
     play_hinted_move(phone)
-    check(table, ".sofa .fresh")
+    check(table, "[data-spectating] .fresh")
     assert table.evaluate("document.documentElement.scrollHeight") == 720

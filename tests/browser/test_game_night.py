@@ -39,10 +39,10 @@ def test_three_phones_scan_one_code_and_play_a_whole_game(device, site):
     assert "join" not in phones[0].url
     press(table, "Start Scrabble")
 
-    expect(phones[2].locator(".tray .tile")).to_have_count(7)
+    expect(phones[2].locator(".game-tray .tile")).to_have_count(7)
     held = rack(phones[2])
     phones[2].reload()
-    expect(phones[2].locator(".tray .tile")).to_have_count(7)
+    expect(phones[2].locator(".game-tray .tile")).to_have_count(7)
     assert rack(phones[2]) == held
 
     while not (game := told[-1]["game"])["ending"]:
@@ -54,11 +54,11 @@ def test_three_phones_scan_one_code_and_play_a_whole_game(device, site):
 
     assert game["turns"] > 15
     for page in (table, *phones):
-        expect(page.locator("dialog.ending")).to_contain_text(game["ending"]["verdict"])
+        expect(page.locator("dialog:has(.ending)")).to_contain_text(game["ending"]["verdict"])
     in_play = [state["game"] for state in told if state["game"] and not state["game"]["ending"]]
     assert {(len(each["rack"]), each["open_racks"]) for each in in_play} == {(0, None)}
 
     press(table, "Play again")
     for phone in phones:
         expect(moves(phone)).to_have_count(0)
-        expect(phone.locator(".tray .tile")).to_have_count(7)
+        expect(phone.locator(".game-tray .tile")).to_have_count(7)

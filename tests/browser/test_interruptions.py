@@ -58,7 +58,7 @@ def test_a_move_is_played_once_wherever_the_link_fails(device, fault):
     page = continue_from(device, OPENING, ("Ann", "bot:easy"))
     page.clock.install()
     wire = Wire(page, fault)
-    expect(page.locator(".tray .tile")).to_have_count(7)
+    expect(page.locator(".game-tray .tile")).to_have_count(7)
     page.keyboard.type("quiz")
     expect(verdict(page)).to_have_text("Play QUIZ, 44")
     verdict(page).dblclick()
@@ -66,7 +66,7 @@ def test_a_move_is_played_once_wherever_the_link_fails(device, fault):
         page.clock.run_for(13_000)
     expect(moves(page)).to_have_count(2)
     expect(moves(page).filter(has_text="QUIZ").first).to_contain_text("44")
-    expect(page.locator(".offline")).to_be_empty()
+    expect(page.locator(".room-offline")).to_be_empty()
     expect(page.locator(".toast")).to_have_count(0)
     assert wire.moves_sent == wire.moves_sent[:1] * 2
 
@@ -84,14 +84,14 @@ def test_a_restart_keeps_the_seats_the_tiles_laid_and_a_move_made_meanwhile(devi
     device.allowed.append("WebSocket")
     site.stop()
     for page in (table, ann, bob):
-        expect(page.locator(".offline")).to_contain_text("Reconnecting")
+        expect(page.locator(".room-offline")).to_contain_text("Reconnecting")
     assert trial(bob) == laid
     verdict(bob).tap()
     site.start()
 
     for page in (table, ann, bob):
         expect(moves(page)).to_have_count(2)
-        expect(page.locator(".offline")).to_be_empty()
+        expect(page.locator(".room-offline")).to_be_empty()
     assert rack(ann) == held
     play_hinted_move(ann)
     expect(moves(table)).to_have_count(3)
@@ -106,7 +106,7 @@ def test_coming_back_to_an_unchanged_game_announces_no_move_again(device, site):
     announced.evaluate("(log) => log.replaceChildren()")
     device.allowed.append("WebSocket")
     site.stop()
-    expect(page.locator(".offline")).to_contain_text("Reconnecting")
+    expect(page.locator(".room-offline")).to_contain_text("Reconnecting")
     site.start()
-    expect(page.locator(".offline")).to_be_empty()
+    expect(page.locator(".room-offline")).to_be_empty()
     expect(announced).to_be_empty()

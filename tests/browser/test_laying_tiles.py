@@ -33,9 +33,9 @@ def drag_by_finger(page, source, target):
         point = {"x": x + (to_x - x) * step / 5, "y": y + (to_y - y) * step / 5}
         kind = "touchMove" if step else "touchStart"
         screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    expect(page.locator(".ghost")).to_have_count(1)
+    expect(page.locator(".drag-ghost")).to_have_count(1)
     screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect(page.locator(".ghost")).to_have_count(0)
+    expect(page.locator(".drag-ghost")).to_have_count(0)
 
 
 def test_dragging_by_touch_on_a_phone(device):
@@ -57,7 +57,7 @@ def test_dragging_by_touch_on_a_phone(device):
     expect(verdict(page)).to_be_in_viewport(ratio=1)
     verdict(page).tap()
     expect(moves(page).last).to_contain_text("8H QUIZ")
-    expect(page.locator(".zoomed")).to_have_count(0)
+    expect(page.locator("[data-zoomed]")).to_have_count(0)
 
 
 def test_tapping_and_the_blanks_letter_grid(device):
@@ -140,4 +140,4 @@ def test_accented_and_many_letter_tiles_are_typed_from_any_keyboard(device, tmp_
     assert list(trial(page).values()) == ["A", "L·L", "A", "NY", "Ç", "A"]
     expect(verdict(page)).to_contain_text("Play AL·LANYÇA")
     page.keyboard.press("Enter")
-    expect(square(page, "I8").locator(".fresh .face")).to_have_text("L·L")
+    expect(square(page, "I8").locator(".fresh .tile-face")).to_have_text("L·L")

@@ -29,28 +29,28 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
     expect(page.get_by_role("dialog")).to_contain_text("Line 4")
     page.evaluate(_DROP, SHORT_GAME.replace("ann Ann", "ann <i>Ann"))
     expect(page.locator("h1")).to_have_text("<i>Ann v Bo")
-    expect(page.locator(".remark")).to_contain_text("Line 8")
+    expect(page.locator(".review .notice")).to_contain_text("Line 8")
     expect(page.get_by_text("Chances missed").first).to_be_visible()
     axe(page)
 
     page.keyboard.press("ArrowRight")
-    expect(page.locator(".verdict-card")).to_contain_text("Big miss")
-    expect(page.locator(".board .fresh")).to_have_count(7)
+    expect(page.locator(".turn-verdict")).to_contain_text("Big miss")
+    expect(page.locator(".board :is(.fresh, .suggested)")).to_have_count(7)
     page.get_by_role("radio", name="8G TAR").check()
-    expect(page.locator(".board .fresh")).to_have_count(3)
+    expect(page.locator(".board :is(.fresh, .suggested)")).to_have_count(3)
 
     square(page, "D8").click()
     page.keyboard.type("retains")
     assert "".join(trial(page).values()) == "RETAINS"
     page.keyboard.press("Enter")
-    expect(page.locator(".verdict-card")).to_contain_text("Your try: 8D RETAINS for 66")
+    expect(page.locator(".turn-verdict")).to_contain_text("Your try: 8D RETAINS for 66")
     axe(page)
 
     for _ in range(2):
         page.keyboard.press(".")
     press(page, "Play on from here")
     page.get_by_role("dialog").locator("button.primary").click()
-    expect(page.locator(".tray .rack .tile")).to_have_count(7)
+    expect(page.locator(".game-tray .rack .tile")).to_have_count(7)
     assert sorted(rack(page)) == list("EEILNST")
 
 
@@ -66,9 +66,9 @@ def test_a_phone_goes_from_the_ending_to_a_proved_line_and_back(device, axe):
     press(page, "Next miss")
     steps = page.get_by_role("group", name="After the move made (proved)").get_by_role("radio")
     steps.first.check()
-    expect(page.locator(".board .fresh")).to_have_count(0)
+    expect(page.locator(".board :is(.fresh, .suggested)")).to_have_count(0)
     steps.last.check()
-    expect(page.locator(".board .fresh")).to_have_attribute("data-tile", "X")
+    expect(page.locator(".board :is(.fresh, .suggested)")).to_have_attribute("data-tile", "X")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     axe(page)
     page.locator(".page-head a").click()

@@ -26,7 +26,7 @@ def uncover(page, name):
     expect(page.locator(".cover")).to_contain_text(f"Hand to {name}")
     assert rack(page) == []
     press(page, "Show my tiles")
-    expect(page.locator(".tray .slot")).to_have_count(7)
+    expect(page.locator(".game-tray .tile-button")).to_have_count(7)
 
 
 def test_the_cover_hides_each_rack_until_it_is_handed_over(device):
@@ -68,8 +68,8 @@ def test_tournament_rules_give_clocks_and_challenges_but_no_help(device):
     press(page, "Challenge")
     page.locator("dialog").get_by_role("button", name="Challenge").click()
     expect(moves(page)).to_have_count(2)
-    expect(page.locator(".square .tile")).to_have_count(0)
-    expect(page.locator(".score")).to_have_text(["0", "0"])
+    expect(page.locator(".board .tile")).to_have_count(0)
+    expect(page.locator(".scores b")).to_have_text(["0", "0"])
     expect(page.get_by_role("alert")).to_have_text("Ann had ZQT challenged off by Bob.")
 
     uncover(page, "Bob")
@@ -104,7 +104,7 @@ def test_tiles_tried_off_turn_stay_unless_their_square_is_taken(device, site):
     press(table, "To a computer")
     press(table, "Seat the computer")
     expect(moves(table)).to_have_count(3)
-    expect(phone.locator(".tray")).to_be_hidden()
+    expect(phone.locator(".game-tray")).to_be_hidden()
 
 
 def test_scribble_objections_reach_each_phone_and_a_spectator_only_watches(device, site):
@@ -113,18 +113,18 @@ def test_scribble_objections_reach_each_phone_and_a_spectator_only_watches(devic
     watcher = join(device, table, site.origin)
     press(table, "Start Scribble")
 
-    ann.locator(".pool .slot").nth(1).tap()
+    ann.locator(".pool button").nth(1).tap()
     expect(verdict(ann)).to_have_text(re.compile("^Take "))
-    ann.locator(".pool .slot").nth(1).tap()
-    expect(table.locator(".lane").first.locator(".tile")).to_have_count(6)
+    ann.locator(".pool button").nth(1).tap()
+    expect(table.locator(".race-lane").first.locator(".tile")).to_have_count(6)
 
     expect(verdict(bob)).to_have_text("Take a letter, or make a word")
     word = "".join(tile for tile in rack(bob) if tile != "*")
     for tile in word:
         on_rack(bob, tile).tap()
-    expect(bob.locator(".sum li")).to_contain_text(["letters", "length", "left over"])
+    expect(bob.locator(".spelling-score li")).to_contain_text(["letters", "length", "left over"])
     verdict(bob).tap()
     expect(watcher.locator(".notice:visible")).to_have_text(f"Bob played {word}. Waiting for Ann.")
-    expect(watcher.locator(".tray")).to_be_hidden()
+    expect(watcher.locator(".game-tray")).to_be_hidden()
     press(ann, "Object")
-    expect(table.locator(".score")).to_have_text(["0", "−10"])
+    expect(table.locator(".race b")).to_have_text(["0", "−10"])

@@ -13,7 +13,7 @@ def test_the_host_token_leaves_the_address_at_once(device, site):
 
 
 def test_on_a_home_network_the_first_thing_shown_is_the_qr_code(device, site):
-    site.server.site.services.network.lan = True  # it still listens on loopback alone
+    site.server.services.network.lan = True  # it still listens on loopback alone
     page = device()
     expect(page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="First page").click()
@@ -30,7 +30,7 @@ def test_the_set_up_form_offers_every_option_and_deals_by_them(device):
     page.get_by_role("link", name="Set up…").last.click()
     page.get_by_role("radio", name="Listing").check()
     page.get_by_text("Change single rules").click()
-    expect(page.locator(".options .field")).to_have_count(len(ScribbleOptions.catalogue()))
+    expect(page.locator("details .form-field")).to_have_count(len(ScribbleOptions.catalogue()))
     expect(page.get_by_label("Penalty")).to_have_value("1")
     page.get_by_label("Level of player 2").select_option("beginner")
 

@@ -7,9 +7,9 @@ from tilework.store import Store
 
 
 def final_scores(page):
-    places = page.locator(".reckoning li").all()
+    places = page.locator(".ending-player").all()
     return {
-        place.locator("strong").inner_text(): int(place.locator(".final").inner_text())
+        place.locator("strong").inner_text(): int(place.locator(".ending-score").inner_text())
         for place in places
     }
 
@@ -29,11 +29,11 @@ def test_a_whole_game_of_scrabble_and_a_rematch(device):
 
     scores = final_scores(page)
     assert scores == saved_scores()
-    assert page.locator(".square .tile").count() > 80
+    assert page.locator(".board .tile").count() > 80
     expect(page.locator("dialog")).to_contain_text("Left holding")
 
     press(page, "Play again")
-    expect(page.locator(".verdict")).to_contain_text("Your turn")
+    expect(page.locator(".verdict .primary")).to_contain_text("Your turn")
     press(page, "Menu")
     press(page, "Resign")
     press(page, "Resign")

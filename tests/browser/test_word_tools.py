@@ -12,7 +12,10 @@ def look_up(page, label, text):
 def test_checking_anagrams_patterns_and_house_words(device, axe):
     page = device(size="phone")
     page.get_by_role("link", name="Word tools").click()
-    report, found = page.locator(".word-report"), page.locator(".stack > .word-group button")
+    report, found = (
+        page.locator(".word-results-report"),
+        page.get_by_label("Words found").get_by_role("button"),
+    )
     look_up(page, "Word", "cat")
     expect(report).to_contain_text("feline")
     press(page, "SCAT")
@@ -29,7 +32,7 @@ def test_checking_anagrams_patterns_and_house_words(device, axe):
     press(page, "QUIZZICAL")
     press(page, "Ban it in this house")
     expect(report).to_contain_text("A house word: banned")
-    expect(page.locator(".house")).to_contain_text("BannedQUIZZICAL")
+    expect(page.locator(".word-results-house")).to_contain_text("BannedQUIZZICAL")
     assert house_words().banned == {"QUIZZICAL"}
     axe(page)
     press(page, "Leave it to the word list")
@@ -47,7 +50,7 @@ def test_a_game_offers_the_tools_only_if_its_rules_allow_hints(device):
     press(page, "Word tools")
     look_up(page, "Word", "catdog")
     press(page, "Allow it in this house")
-    expect(page.locator(".word-report")).to_contain_text("A house word: allowed")
+    expect(page.locator(".word-results-report")).to_contain_text("A house word: allowed")
 
     page = start(device(), preset="tournament")
     press(page, "Menu")

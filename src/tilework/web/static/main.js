@@ -1,59 +1,82 @@
-/** Takes any token out of the address, then shows the screen that the address names. */
+/** The router: it shows the screen that the address names. */
 
-import { hostToken, join, keepHostToken } from "./net/api.js";
-import { FILE_OPENERS, SCREENS } from "./screens.js";
-import { h } from "./ui/dom.js";
-import { complain } from "./ui/messages.js";
-import { deadEnd } from "./ui/page.js";
+import { hostToken, join, setHostToken } from "./net/api.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { ErrorPage } from "./ui/page.js";
+import { stylesLoaded } from "./ui/styles.js";
+import { attempt, clearMessages } from "./ui/toast.js";
+import { h, render } from "./vendor/preact.js";
 
+/**
+ * A screen's entry point: it fetches what the screen needs and returns what to draw.
+ * @callback OpenScreen
+ * @param {string[]} path the rest of the address
+ * @param {AbortSignal} signal aborted when the visitor leaves
+ * @returns {Promise<import("preact").ComponentChild>}
+ */
+
+/**
+ * By the first part of the address: `#/room/12ab` opens `room` with the path `["12ab"]`.
+ * @type {Record<string, () => Promise<{open: OpenScreen}>>}
+ */
+const SCREENS = {
+  "": () => import("./home/home.js"),
+  new: () => import("./setup/setup.js"),
+  games: () => import("./home/saved.js"),
+  room: () => import("./room/room.js"),
+  words: () => import("./words/words.js"),
+  review: () => import("./review/review.js"),
+  editions: () => import("./editions/editions.js"),
+};
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let visit = new AbortController();
 
 async function route() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  for (const said of document.querySelectorAll(".toast, #announcer > *")) said.remove();
-  const root = h("main", { tabindex: -1 });
-  document.querySelector("main")?.replaceWith(root);
+  closeDialogs();
+  clearMessages();
+  render(null, main);
   document.title = "Tilework";
   scrollTo(0, 0);
-  try {
-    await useSecrets();
-    const [name = "", ...path] = location.hash.slice(2).split("/").map(decodeURIComponent);
-    if (!Object.hasOwn(SCREENS, name)) throw new Error("There is no such page.");
-    const screen = await SCREENS[name]().catch(() => {
-      throw new Error("Tilework is not answering. Check that it is running, then reload.");
-    });
-    if (signal.aborted) return;
-    root.focus();
-    await screen.open(root, path, signal);
-  } catch (error) {
-    if (!signal.aborted) deadEnd(root, error);
-  }
+  const screen = await openScreen(signal).catch((error) => h(ErrorPage, { error }));
+  await stylesLoaded();
+  if (signal.aborted) return;
+  main.focus({ preventScroll: true });
+  render(screen, main);
 }
 
-/** A secret is replaced in the history at once, so that a shared or saved address holds none. */
-async function useSecrets() {
+/** @param {AbortSignal} signal */
+async function openScreen(signal) {
+  await takeTokensFromAddress();
+  const [name = "", ...path] = location.hash.slice(2).split("/").map(decodeURIComponent);
+  if (!Object.hasOwn(SCREENS, name)) throw new Error("There is no such page.");
+  const screen = await SCREENS[name]().catch(() => {
+    throw new Error("Tilework is not answering. Check that it is running, then reload.");
+  });
+  signal.throwIfAborted();
+  return screen.open(path, signal);
+}
+
+/** A token is replaced in the history at once, so that a shared or saved address holds none. */
+async function takeTokensFromAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
   const [host, invitation] = [given.get("host"), given.get("join")];
   if (host === null && invitation === null) return;
   history.replaceState(host && "arrived", "", "#/");
-  if (host) keepHostToken(host);
+  if (host) setHostToken(host);
   if (invitation) history.replaceState(null, "", `#/room/${await join({ invitation })}`);
 }
 
+// A game record dropped anywhere on the host's page is opened for review.
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  if (!hostToken()) return;
-  for (const load of FILE_OPENERS) {
-    load()
-      .then(({ openFile }) => openFile(file))
-      .catch(complain);
-  }
+  if (hostToken()) attempt(async () => (await import("./review/picker.js")).reviewFile(file));
 });
 addEventListener("hashchange", route);
 route();

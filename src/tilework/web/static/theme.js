@@ -1,4 +1,4 @@
-// A classic script, run before the first paint so that a dark room never gets a white flash.
+// A classic script, so that it runs before the first paint and a dark page never flashes white.
 {
   const system = matchMedia("(prefers-color-scheme: dark)");
   const apply = () => {

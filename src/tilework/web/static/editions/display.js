@@ -1,37 +1,34 @@
 /** Paints an edition's screen on a canvas. It knows colours and characters, and no game. */
 
-import { h } from "../ui/dom.js";
-import { box } from "./faces.js";
+import { box } from "./fonts.js";
 
+/** @import { FrameMessage, SceneryJson as Scenery } from "../protocol.js" */
 /**
- * @typedef {[text: string, ink: number, paper: number, marks: string] | null} Cell null is blank;
- *   the marks are `f` for flashing, `r` for ruled, and `t` or `b` for half of a tall character
- * @typedef {object} Scenery
- * @property {number} columns
- * @property {string[]} palette
- * @property {number} paper
- * @property {number} border
- * @property {[number, number] | null} cursor row and column
- * @property {{ink: number, rows: string[]} | null} picture a row of pixels is a number in hex
+ * @typedef {FrameMessage["rows"][0][0]} Cell text, ink, paper and marks; or null for a blank.
+ *   The marks are `f` for flashing, `r` for ruled, and `t` or `b` for half of a tall character.
  */
 
 const BLACK = 0;
 const WHITE = 7;
 
 export class Display {
-  canvas = h("canvas", { class: "edition-screen", "aria-hidden": true });
-  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
   /** @type {Cell[][]} */
   #cells = [];
   /** @type {Scenery | undefined} */
   #scenery;
   /** @type {boolean | null} */
-  #lit = null;
-  #face;
+  #flashOn = null;
+  #font;
+  #context;
 
-  /** @param {import("./faces.js").Face} face */
-  constructor(face) {
-    this.#face = face;
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("./fonts.js").Font} font
+   */
+  constructor(canvas, font) {
+    this.canvas = canvas;
+    this.#context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#font = font;
     new ResizeObserver(() => this.#fit()).observe(this.canvas);
   }
 
@@ -45,7 +42,7 @@ export class Display {
     for (const [y, cells] of Object.entries(rows)) this.#cells[Number(y)] = cells;
     if (!before) {
       const [across, down] = this.#size(scenery);
-      this.canvas.style.setProperty("--shape", String((this.#face.stretch * across) / down));
+      this.canvas.style.setProperty("--shape", String((this.#font.stretch * across) / down));
       return this.#fit();
     }
     const backdrop = (/** @type {Scenery} */ each) => JSON.stringify({ ...each, cursor: null });
@@ -53,17 +50,17 @@ export class Display {
     this.#paint((y) => y in rows || [before.cursor?.[0], scenery.cursor?.[0]].includes(y));
   }
 
-  /** @param {boolean | null} lit which half of a flash this is; null holds it still */
-  flash(lit) {
-    if (lit === this.#lit) return;
-    this.#lit = lit;
+  /** @param {boolean | null} on which half of a flash this is; null stops the flashing */
+  flash(on) {
+    if (on === this.#flashOn) return;
+    this.#flashOn = on;
     const flashes = (/** @type {Cell} */ cell) => cell?.[3].includes("f");
     this.#paint((y) => y === this.#scenery?.cursor?.[0] || this.#cells[y].some(flashes));
   }
 
   /** @param {Scenery} scenery */
   #size({ columns }) {
-    const { width, height, border } = this.#face;
+    const { width, height, border } = this.#font;
     return [columns * width + 2 * border[0], this.#cells.length * height + 2 * border[1]];
   }
 
@@ -75,15 +72,15 @@ export class Display {
     const x = Math.ceil((canvas.clientWidth * devicePixelRatio) / across) || 1;
     const y = Math.ceil((canvas.clientHeight * devicePixelRatio) / down) || 1;
     [canvas.width, canvas.height] = [x * across, y * down];
-    this.#pen.scale(x, y);
-    this.#pen.translate(...this.#face.border);
-    this.#pen.font = `${this.#face.height}px monospace`;
+    this.#context.scale(x, y);
+    this.#context.translate(...this.#font.border);
+    this.#context.font = `${this.#font.height}px monospace`;
     this.#paintAll(this.#scenery);
   }
 
   /** @param {Scenery} scenery */
   #paintAll(scenery) {
-    const [side, top] = this.#face.border;
+    const [side, top] = this.#font.border;
     this.#fill(scenery.border, box(-side, -top, this.canvas.width, this.canvas.height));
     this.#paint(() => true);
   }
@@ -92,13 +89,13 @@ export class Display {
   #paint(isStale) {
     const scenery = this.#scenery;
     if (!scenery) return;
-    const { width, height } = this.#face;
+    const { width, height } = this.#font;
     for (const [y, row] of this.#cells.entries()) {
       // The board's top line lies in the row above it.
       if (!isStale(y) && !(y + 1 < this.#cells.length && isStale(y + 1))) continue;
-      this.#pen.save();
-      this.#pen.translate(0, y * height);
-      this.#pen.clip(box(0, 0, row.length * width, height));
+      this.#context.save();
+      this.#context.translate(0, y * height);
+      this.#context.clip(box(0, 0, row.length * width, height));
       this.#fill(scenery.paper, box(0, 0, row.length * width, height));
       this.#paintPicture(scenery, y);
       const cells = [...row];
@@ -108,7 +105,7 @@ export class Display {
         this.#paintCell(cells[x], x, cells[x + 1]?.[0] === "");
       }
       this.#paintRules(scenery, y);
-      this.#pen.restore();
+      this.#context.restore();
     }
   }
 
@@ -119,21 +116,21 @@ export class Display {
    */
   #paintCell(cell, x, isWide) {
     if (!cell) return;
-    const { width, height, inverts, glyph } = this.#face;
+    const { width, height, inverts, glyph } = this.#font;
     const [text, ink, paper, marks] = cell;
     const flashes = marks.includes("f");
     // Held still, a flashing character stays inverted, and the solid marker stays solid.
-    const swapped = flashes && inverts && (this.#lit !== false) !== (text === "█");
+    const swapped = flashes && inverts && (this.#flashOn !== false) !== (text === "█");
     this.#fill(swapped ? ink : paper, box(x * width, 0, width, height));
-    if (!text.trim() || (flashes && !inverts && this.#lit === false)) return;
-    const pen = this.#pen;
-    pen.save();
-    pen.translate(x * width, marks.includes("b") ? -height : 0);
-    if (/[tb]/.test(marks)) pen.scale(1, 2);
+    if (!text.trim() || (flashes && !inverts && this.#flashOn === false)) return;
+    const context = this.#context;
+    context.save();
+    context.translate(x * width, marks.includes("b") ? -height : 0);
+    if (/[tb]/.test(marks)) context.scale(1, 2);
     const path = glyph(text);
     this.#fill(swapped ? paper : ink, path ?? new Path2D());
-    if (!path) pen.fillText(text, 1, height * 0.85, width * (isWide ? 2 : 1) - 1);
-    pen.restore();
+    if (!path) context.fillText(text, 1, height * 0.85, width * (isWide ? 2 : 1) - 1);
+    context.restore();
   }
 
   /**
@@ -142,7 +139,7 @@ export class Display {
    */
   #paintPicture({ picture }, y) {
     if (!picture) return;
-    const { width, height } = this.#face;
+    const { width, height } = this.#font;
     const path = new Path2D();
     for (const [line, digits] of picture.rows.slice(y * height, (y + 1) * height).entries()) {
       const bits = BigInt(`0x${digits}`)
@@ -159,7 +156,7 @@ export class Display {
    * @param {number} y
    */
   #paintRules({ paper }, y) {
-    const { width, height } = this.#face;
+    const { width, height } = this.#font;
     const isRuled = (/** @type {Cell | undefined} */ cell) => Boolean(cell?.[3].includes("r"));
     const path = new Path2D();
     for (const [x, cell] of this.#cells[y].entries()) {
@@ -176,7 +173,7 @@ export class Display {
    * @param {Path2D} path
    */
   #fill(colour, path) {
-    this.#pen.fillStyle = this.#scenery?.palette[colour] ?? "";
-    this.#pen.fill(path);
+    this.#context.fillStyle = this.#scenery?.palette[colour] ?? "";
+    this.#context.fill(path);
   }
 }

@@ -1,59 +1,66 @@
 /** `#/editions` offers the two originals; `#/editions/THEME` runs one, on a saved game if given. */
 
 import { api } from "../net/api.js";
-import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { page, stylesheet } from "../ui/page.js";
+import { Button } from "../ui/button.js";
+import { Page } from "../ui/page.js";
+import { loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
 import { Display } from "./display.js";
-import { FACES } from "./faces.js";
-import { switchOn } from "./machine.js";
+import { Edition } from "./edition.js";
+import { FONTS } from "./fonts.js";
+
+loadStyles(import.meta.url);
 
 const EDITIONS = [
   {
     theme: "teletext",
     title: "Scribble",
-    enter: "Return",
+    playLabel: "Play Scribble",
+    enterLabel: "Return",
     blurb: "As on the BBC Micro: four coloured boxes, and a race to 200 for one to six.",
   },
   {
     theme: "spectrum",
     title: "John Leary's Scrabble",
-    enter: "Enter",
+    playLabel: "Play Scrabble",
+    enterLabel: "Enter",
     blurb: "As on the TS 2068 in 1985: open racks, for up to four, and a computer that plays.",
   },
 ];
 
-/** @type {import("../screens.js").Open} */
-export async function open(root, [theme, game], signal) {
-  await stylesheet("editions/editions.css");
-  if (!theme) return offer(root);
-  const edition = EDITIONS.find((each) => each.theme === theme);
-  if (!edition) throw new Error("There is no such edition.");
-  if (!signal.aborted) switchOn(root, edition, game || null, signal);
+/** @type {import("../main.js").OpenScreen} */
+export async function open([theme, game], signal) {
+  if (theme) {
+    const edition = EDITIONS.find((each) => each.theme === theme);
+    if (!edition) throw new Error("There is no such edition.");
+    return h(Edition, { ...edition, game: game || null, signal });
+  }
+  const offered = await api("GET /api/editions");
+  const cards = EDITIONS.map((edition) =>
+    h(EditionCard, { ...edition, ...offered[edition.theme] }),
+  );
+  return h(Page, { title: "The 1980s editions" }, h("div", { class: "editions columns" }, cards));
 }
 
-/** @param {HTMLElement} root */
-async function offer(root) {
-  const shelf = await api("GET", "/editions");
-  const cards = EDITIONS.map(({ theme, title, blurb }) => {
-    const { sample, latest } = shelf[theme];
-    const display = new Display(FACES[theme]());
-    display.show(sample.scenery, sample.rows);
-    const address = `#/editions/${theme}`;
-    const buttons = h(
+/** @param {(typeof EDITIONS)[0] & import("../protocol.js").EditionJson} props */
+function EditionCard({ theme, title, playLabel, blurb, sample, latest }) {
+  const paint = (/** @type {HTMLCanvasElement | null} */ canvas) => {
+    if (canvas) new Display(canvas, FONTS[theme]()).show(sample.scenery, sample.rows);
+  };
+  const href = `#/editions/${theme}`;
+  const play = h(Button, { label: playLabel, href, look: "primary", icon: "play" });
+  const label = `Continue: ${latest?.players.join(", ")}`;
+  return h(
+    "section",
+    { class: "card stack" },
+    h("canvas", { "aria-hidden": true, ref: paint }),
+    h("h2", null, title),
+    h("p", { class: "faint" }, blurb),
+    h(
       "div",
-      "buttons",
-      button(`Play ${title.split(" ").at(-1)}`, address, { look: "primary", icon: "play" }),
-      latest && button(`Continue: ${latest.players.join(", ")}`, `${address}/${latest.id}`),
-    );
-    return h(
-      "section",
-      "card stack",
-      display.canvas,
-      h("h2", {}, title),
-      h("p", "faint", blurb),
-      buttons,
-    );
-  });
-  page(root, "The 1980s editions", h("div", "edition-shelf", cards));
+      { class: "buttons" },
+      play,
+      latest && h(Button, { label, href: `${href}/${latest.id}` }),
+    ),
+  );
 }

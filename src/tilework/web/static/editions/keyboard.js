@@ -1,90 +1,83 @@
-/** Keys, from a real keyboard or from one drawn under the screen. */
+/** An edition's keys, from a real keyboard or from one drawn under the screen. */
 
-import { h } from "../ui/dom.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 
-/** @typedef {(key: string) => void} Press */
+/** @typedef {(key: string) => void} OnKey */
 
-const ROWS = ["1234567890", "qwertyuiop", "asdfghjkl*", "-zxcvbnm:"];
+loadStyles(import.meta.url);
+
+const ROWS = [
+  [..."1234567890"],
+  [..."qwertyuiop"],
+  [..."asdfghjkl*"],
+  [..."-zxcvbnm:", "backspace"],
+  ["shift", " ", "enter"],
+];
 /** @type {Record<string, string>} */
 const NAMED = { Enter: "enter", Backspace: "backspace", Delete: "backspace" };
 /** @type {Record<string, string>} */
-const SPOKEN = { "*": "star", "-": "minus", ":": "colon" };
+const SPOKEN = { "*": "star", "-": "minus", ":": "colon", backspace: "Delete" };
 
-/**
- * @param {Press} press
- * @param {string} enter what this machine wrote on that key
- */
-export function drawnKeyboard(press, enter) {
-  let shifted = false;
-  const shift = cap("Shift", () => setShift(!shifted), { class: "wide", "aria-pressed": false });
-  const setShift = (/** @type {boolean} */ on) => {
-    shifted = on;
-    shift.setAttribute("aria-pressed", String(on));
-  };
-  const character = (/** @type {string} */ key) => {
-    const type = () => {
-      press(shifted ? key.toUpperCase() : key);
-      setShift(false);
+/** @param {{theme: string, enterLabel: string, onKey: OnKey}} props */
+export function Keyboard({ theme, enterLabel, onKey }) {
+  const [shifted, setShifted] = useState(false);
+  /** @type {Record<string, string>} */
+  const labels = { backspace: "←", shift: "Shift", " ": "Space", enter: enterLabel };
+
+  /** @param {string} key */
+  function press(key) {
+    if (key === "shift") return setShifted(!shifted);
+    if (key in labels) return onKey(key);
+    onKey(shifted ? key.toUpperCase() : key);
+    setShifted(false);
+  }
+
+  const button = (/** @type {string} */ key) => {
+    const aria = {
+      "aria-label": SPOKEN[key],
+      "aria-pressed": key === "shift" ? shifted : undefined,
     };
-    return cap(key.toUpperCase(), type, { "aria-label": SPOKEN[key] });
+    const props = { ...aria, "data-key": key, tabIndex: -1, onClick: () => press(key) };
+    return h("button", props, labels[key] ?? key.toUpperCase());
   };
-  const rows = ROWS.map((row) => [...row].map(character));
-  rows[3].push(cap("←", () => press("backspace"), { "aria-label": "Delete" }));
-  rows.push([
-    shift,
-    cap("Space", () => press(" "), { class: "widest" }),
-    cap(enter, () => press("enter"), { class: "wide enter" }),
-  ]);
-  const group = { class: "edition-keys", role: "group", "aria-label": "Keyboard" };
-  return h(
-    "div",
-    group,
-    rows.map((row) => h("div", {}, row)),
-  );
+  const rows = ROWS.map((row) => h("div", null, row.map(button)));
+  const group = { class: classes("keyboard", theme), role: "group", "aria-label": "Keyboard" };
+  return h("div", group, rows);
 }
 
 /**
- * @param {string} label
- * @param {() => void} onclick
- * @param {Record<string, import("../ui/dom.js").Attribute>} more
- */
-function cap(label, onclick, more) {
-  return h("button", { type: "button", tabindex: -1, onclick, ...more }, label);
-}
-
-/**
- * A field for the keys to go to. Without one, a screen reader would keep the letters as its own
+ * A hidden field to hold the focus. Without one, a screen reader would take the letters as its own
  * shortcuts, and accented letters could not be composed.
- * @param {Press} press
- * @param {(text: string) => void} paste
+ * @param {{onKey: OnKey, onPaste: (text: string) => void}} props
  */
-export function keyField(press, paste) {
-  const field = h("input", {
-    class: "unseen",
+export function KeyInput({ onKey, onPaste }) {
+  const send = (/** @type {Event} */ event) => {
+    if (event instanceof InputEvent && event.isComposing) return;
+    const field = /** @type {HTMLInputElement} */ (event.target);
+    const typed = [...field.value];
+    field.value = "";
+    if (typed.length === 1) onKey(typed[0]);
+    else if (typed.length) onPaste(typed.join(""));
+  };
+  return h("input", {
+    class: "visually-hidden",
     "aria-label": "Type your keys here",
     autocomplete: "off",
     autocapitalize: "off",
-    spellcheck: "false",
-    inputmode: matchMedia("(pointer: coarse)").matches ? "none" : "text",
+    spellcheck: false,
+    inputMode: matchMedia("(pointer: coarse)").matches ? "none" : "text",
+    onInput: send,
+    onCompositionEnd: send,
   });
-  const send = (/** @type {Event} */ event) => {
-    if (event instanceof InputEvent && event.isComposing) return;
-    const typed = [...field.value];
-    field.value = "";
-    if (typed.length === 1) press(typed[0]);
-    else if (typed.length) paste(typed.join(""));
-  };
-  field.addEventListener("input", send);
-  field.addEventListener("compositionend", send);
-  return field;
 }
 
 /**
  * Keys work wherever the focus is, except that a focused button keeps Enter and Space.
- * @param {KeyboardEvent} event
- * @param {Press} press
+ * @type {(event: KeyboardEvent, onKey: OnKey) => void}
  */
-export function readKey(event, press) {
+export function readKey(event, onKey) {
   const isShortcut =
     (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const key = NAMED[event.key] ?? ([...event.key].length === 1 ? event.key : "");
@@ -93,5 +86,5 @@ export function readKey(event, press) {
   if (isOnControl && (key === "enter" || key === " ")) return;
   event.preventDefault();
   // A key held down must not answer the next question too.
-  if (!event.repeat || key === "backspace") press(key);
+  if (!event.repeat || key === "backspace") onKey(key);
 }

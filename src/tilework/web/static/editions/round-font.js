@@ -1,4 +1,4 @@
-/** A face for Scribble, to be drawn with its diagonals smoothed: a character, then its rows. */
+/** A bitmap font for Scribble, smoothed when drawn: a character, then its rows. */
 
 export const ROUND = String.raw`
 ! ..#.. ..#.. ..#.. ..#.. ..#.. ..... ..#..

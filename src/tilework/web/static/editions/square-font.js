@@ -1,4 +1,4 @@
-/** A wide, thin face for Leary's Scrabble: a character, then its rows from the top. */
+/** A wide, thin bitmap font for Leary's Scrabble: a character, then its rows from the top. */
 
 export const SQUARE = String.raw`
 ! ..#... ..#... ..#... ..#... ...... ..#...

@@ -1,43 +1,38 @@
 /** The first page of any device but the host's: it asks for the room code. */
 
 import { join, joinedRoom } from "../net/api.js";
-import { button, field, form } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { logo } from "../ui/page.js";
+import { Button } from "../ui/button.js";
+import { Field, Form, TextInput } from "../ui/form.js";
+import { CentredPage } from "../ui/page.js";
+import { loadStyles } from "../ui/styles.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 
-/** @param {HTMLElement} root */
-export function showJoin(root) {
-  const code = h("input", {
-    class: "code-input",
-    required: true,
-    maxlength: 4,
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-  const enter = async () => location.assign(`#/room/${await join({ code: code.value })}`);
-  const help = "Four letters, on the table’s screen. Or scan its QR code.";
+loadStyles(import.meta.url);
+
+export function Join() {
+  const [code, setCode] = useState("");
   const { room } = joinedRoom();
-  fill(
-    root,
+  const onSubmit = async () => location.assign(`#/room/${await join({ code })}`);
+  const limits = { required: true, maxLength: 4 };
+  const input = h(TextInput, {
+    ...limits,
+    autocapitalize: "characters",
+    value: code,
+    onChange: setCode,
+  });
+  const help = "Four letters, on the table’s screen. Or scan its QR code.";
+  const command = h("code", null, "tilework serve");
+  return h(
+    CentredPage,
+    null,
+    room && h(Button, { label: "Back to your table", look: "primary big", href: `#/room/${room}` }),
     h(
-      "div",
-      "alone",
-      logo(),
-      room && button("Back to your table", `#/room/${room}`, { look: "primary big" }),
-      form(
-        "card stack",
-        enter,
-        field("Room code", code, help),
-        h("button", `button big ${room ? "" : "primary"}`, "Join"),
-      ),
-      h(
-        "small",
-        {},
-        "Hosting? Open the whole address that ",
-        h("code", {}, "tilework serve"),
-        " printed.",
-      ),
+      Form,
+      { class: "join card stack", onSubmit },
+      h(Field, { label: "Room code", help }, input),
+      h(Button, { label: "Join", look: room ? "big" : "primary big" }),
     ),
+    h("small", null, "Hosting? Open the whole address that ", command, " printed."),
   );
 }

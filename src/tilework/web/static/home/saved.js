@@ -1,19 +1,21 @@
 /** Saved games, whether begun here or in the terminal. */
 
 import { api } from "../net/api.js";
-import { attempt, iconButton } from "../ui/controls.js";
+import { IconButton } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
-import { fill, h } from "../ui/dom.js";
-import { page, stylesheet } from "../ui/page.js";
-import { capital, figure, listed } from "../ui/text.js";
+import { useAction } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
+import { loadStyles } from "../ui/styles.js";
+import { capitalise, listText, scoreText } from "../ui/text.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 
-/**
- * @typedef {{id: string, game: string, players: string[], scores: number[], finished: boolean,
- *   winners: string[], turns: number, updated: number | null}} Saved
- */
+/** @import { SavedGameJson } from "../protocol.js" */
+
+loadStyles(import.meta.url);
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
-const SPANS = [
+const SECONDS_IN = [
   ["year", 31_536_000],
   ["month", 2_592_000],
   ["day", 86_400],
@@ -21,82 +23,68 @@ const SPANS = [
   ["minute", 60],
 ];
 
-/** @returns {Promise<Saved[]>} the one played last comes first */
-export async function savedGames() {
-  /** @type {{games: Saved[]}} */
-  const { games } = await api("GET", "/games");
+/** The game played last comes first. */
+export async function fetchSavedGames() {
+  const { games } = await api("GET /api/games");
   return games.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
 }
 
-/** @param {Saved} game */
-export function savedButton(game) {
-  const resume = async () => {
-    const { room } = await api("POST", `/games/${game.id}/open`);
+/** @type {import("../main.js").OpenScreen} */
+export async function open() {
+  return h(Page, { title: "Saved games" }, h(SavedGames, { saved: await fetchSavedGames() }));
+}
+
+/** @param {{saved: SavedGameJson[]}} props */
+function SavedGames({ saved }) {
+  const [games, setGames] = useState(saved);
+
+  /** @param {SavedGameJson} game */
+  async function onDelete(game) {
+    const text = `The game between ${listText(game.players)} will be gone for good.`;
+    if (!(await confirm("Delete this game?", text, "Delete", { danger: true }))) return;
+    await api("DELETE /api/games/{game_id}", { params: { game_id: game.id } });
+    setGames((all) => all.filter((each) => each !== game));
+    document.querySelector("main")?.focus();
+  }
+
+  if (!games.length) return h("p", { class: "faint" }, "There are no saved games yet.");
+  return [
+    h(SavedList, { title: "In progress", games: games.filter((game) => !game.finished), onDelete }),
+    h(SavedList, { title: "Finished", games: games.filter((game) => game.finished), onDelete }),
+  ];
+}
+
+/** @param {{title: string, games: SavedGameJson[], onDelete?: (game: SavedGameJson) => unknown}} props */
+export function SavedList({ title, games, onDelete }) {
+  const rows = games.map((game) => {
+    const label = `Delete game ${game.id}`;
+    const bin = onDelete && h(IconButton, { label, icon: "trash", onClick: () => onDelete(game) });
+    return h("li", { key: game.id }, h(SavedButton, { game }), bin);
+  });
+  const heading = h("h2", { class: "caption" }, title);
+  return games.length > 0 && h("section", { class: "saved" }, heading, h("ul", null, rows));
+}
+
+/** @param {{game: SavedGameJson}} props */
+function SavedButton({ game }) {
+  const onClick = useAction(async () => {
+    const { room } = await api("POST /api/games/{game_id}/open", { params: { game_id: game.id } });
     location.assign(`#/room/${room}`);
-  };
-  const result = game.winners.length ? `${listed(game.winners)} won` : "Finished";
-  const facts = [capital(game.game), game.finished && result, game.updated && ago(game.updated)];
-  const standings = game.players.map((name, seat) =>
-    h(
-      "span",
-      { "data-seat": seat },
-      h("span", "clip", name),
-      " ",
-      h("b", {}, figure(game.scores[seat] ?? 0)),
-      " ",
-    ),
-  );
-  return h(
-    "button",
-    { class: "saved", onclick: attempt(resume) },
-    h("span", "standings", standings),
-    h("small", {}, facts.filter(Boolean).join(" · ")),
-  );
+  });
+  const scores = game.players.map((name, seat) => {
+    const score = h("b", null, scoreText(game.scores[seat] ?? 0));
+    return h("span", { "data-seat": seat }, h("span", { class: "clip" }, name), " ", score, " ");
+  });
+  const result = game.winners.length ? `${listText(game.winners)} won` : "Finished";
+  const facts = [capitalise(game.game), game.finished && result, game.updated && ago(game.updated)];
+  const details = h("small", null, facts.filter(Boolean).join(" · "));
+  return h("button", { class: "saved-game", onClick }, scores, details);
 }
 
-/** @type {import("../screens.js").Open} */
-export async function open(root) {
-  const [games] = await Promise.all([savedGames(), stylesheet("css/home.css")]);
-  const lists = h("div", "stack");
-
-  /** @param {Saved} game */
-  function row(game) {
-    const remove = async () => {
-      const text = `The game between ${listed(game.players)} will be gone for good.`;
-      if (!(await confirm("Delete this game?", text, "Delete", "danger"))) return;
-      await api("DELETE", `/games/${game.id}`);
-      games.splice(games.indexOf(game), 1);
-      show();
-      root.focus();
-    };
-    return h("li", "row", savedButton(game), iconButton(`Delete game ${game.id}`, "trash", remove));
-  }
-
-  function show() {
-    const section = (/** @type {string} */ title, /** @type {Saved[]} */ some) =>
-      some.length ? [h("h2", {}, title), h("ul", "saves", some.map(row))] : [];
-    fill(
-      lists,
-      !games.length && h("p", "faint", "There are no saved games yet."),
-      section(
-        "In progress",
-        games.filter((game) => !game.finished),
-      ),
-      section(
-        "Finished",
-        games.filter((game) => game.finished),
-      ),
-    );
-  }
-  show();
-  page(root, "Saved games", lists);
-}
-
-/** @param {number} moment seconds since 1970 */
-function ago(moment) {
-  const seconds = Date.now() / 1000 - moment;
-  const span = SPANS.find(([, length]) => seconds >= length);
-  if (!span) return "just now";
+/** @param {number} timestamp seconds since 1970 */
+function ago(timestamp) {
+  const seconds = Date.now() / 1000 - timestamp;
+  const [unit, length = 1] = SECONDS_IN.find(([, length]) => seconds >= length) ?? [];
   const phrases = new Intl.RelativeTimeFormat("en", { numeric: "auto" });
-  return phrases.format(-Math.floor(seconds / span[1]), span[0]);
+  return unit ? phrases.format(-Math.floor(seconds / length), unit) : "just now";
 }

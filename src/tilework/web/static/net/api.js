@@ -1,9 +1,11 @@
 /** Requests over HTTP, and the tokens that this browser holds. */
 
-import { recall, remember } from "../ui/memory.js";
+import { getStored, setStored } from "../ui/storage.js";
 
-/** A refusal in the server's own words, or `offline` if it could not be reached. */
-export class Refusal extends Error {
+/** @import { HttpBody, HttpResponses, JoinRoom } from "../protocol.js" */
+
+/** An error from the server, or one with the code `offline` if it could not be reached. */
+export class ServerError extends Error {
   /** @param {{code: string, message: string}} error */
   constructor({ code, message }) {
     super(message);
@@ -11,19 +13,18 @@ export class Refusal extends Error {
   }
 }
 
-export function hostToken() {
-  return recall("host", "");
-}
+/** @type {(error: unknown, code: string) => boolean} */
+export const hasCode = (error, code) => error instanceof ServerError && error.code === code;
 
-/** @param {string | null} token */
-export function keepHostToken(token) {
-  remember("host", token);
-}
+export const hostToken = () => getStored("host", "");
+
+/** @type {(token: string | null) => void} */
+export const setHostToken = (token) => setStored("host", token);
 
 /** The room that this browser last joined as a guest. */
-export function joinedRoom() {
-  return recall("guest", { room: "", token: "" });
-}
+export const joinedRoom = () => getStored("guest", { room: "", token: "" });
+
+export const forgetJoinedRoom = () => setStored("guest", null);
 
 /** @param {string} room */
 export function tokenFor(room) {
@@ -32,30 +33,32 @@ export function tokenFor(room) {
 }
 
 /**
- * @param {string} method
- * @param {string} path under /api
- * @param {unknown} [body] a file is sent as it is, anything else as JSON
- * @returns {Promise<any>}
+ * @template {keyof HttpResponses} Route
+ * @param {Route} route
+ * @param {object} [request]
+ * @param {Record<string, string>} [request.params] for the route's `{names}`; the rest are the query
+ * @param {HttpBody | Blob} [request.body] a file is sent as it is, anything else as JSON
+ * @param {string} [request.token]
+ * @returns {Promise<HttpResponses[Route]>}
  */
-export async function api(method, path, body, token = hostToken()) {
-  const response = await fetch(`/api${path}`, {
+export async function api(route, { params = {}, body, token = hostToken() } = {}) {
+  const [method, template] = route.split(" ");
+  const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params[name]));
+  const query = Object.entries(params).filter(([name]) => !template.includes(`{${name}}`));
+  const response = await fetch(`${path}?${new URLSearchParams(query)}`, {
     method,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
-    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   const message = "Tilework is not answering. Check that it is running, then try again.";
-  throw new Refusal(answer?.error ?? { code: "offline", message });
+  throw new ServerError(answer?.error ?? { code: "offline", message });
 }
 
-/**
- * Trade a QR code's invitation, or a typed code, for a place in a room.
- * @param {{invitation: string} | {code: string}} way
- * @returns {Promise<string>} the room
- */
-export async function join(way) {
-  const joined = await api("POST", "/join", way, joinedRoom().token);
-  remember("guest", joined);
+/** @param {JoinRoom} body a QR code's invitation, or a typed code, to trade for a room's id */
+export async function join(body) {
+  const joined = await api("POST /api/join", { body, token: joinedRoom().token });
+  setStored("guest", joined);
   return joined.room;
 }

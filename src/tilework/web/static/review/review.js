@@ -1,215 +1,135 @@
 /** The review screen. Its address is `#/review/SOURCE/TURN/ROOM`, and turn 0 is the summary. */
 
-import { catalogue, chooseComputer } from "../home/catalogue.js";
+import { GAMES } from "../games.js";
 import { hostToken } from "../net/api.js";
-import { attempt, button, form } from "../ui/controls.js";
-import { find, h, redraw } from "../ui/dom.js";
-import { announce, complain } from "../ui/messages.js";
-import { page, stylesheet } from "../ui/page.js";
-import { BoardScene } from "./board-scene.js";
-import { showChooser } from "./chooser.js";
-import { graph } from "./graph.js";
-import { PoolScene } from "./pool-scene.js";
-import { Source } from "./source.js";
-import { Status } from "./status.js";
-import { stepper, stepsByKey } from "./stepper.js";
-import { summary } from "./summary.js";
-import { figures, shownBy, verdict } from "./turn.js";
+import { fetchCatalogue } from "../setup/catalogue.js";
+import { chooseComputer } from "../setup/computer.js";
+import { Button } from "../ui/button.js";
+import { useChange, useElement, useMount, useStore } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { announce } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Graph } from "./graph.js";
+import { openPicker } from "./picker.js";
+import { ReviewSource } from "./source.js";
+import { Stepper } from "./stepper.js";
+import { Summary } from "./summary.js";
+import { Toolbar } from "./toolbar.js";
+import { MoveTable, shownMove, TurnVerdict } from "./turn.js";
 
-/** @typedef {import("./source.js").Review} Review */
-/** @typedef {import("./source.js").Turn} Turn */
+/** @import { AnyAction, AnyReview, AnyReviewTurn } from "../protocol.js" */
+/**
+ * @typedef {object} Selection what the visitor is looking at
+ * @property {number} number of the turn
+ * @property {AnyReviewTurn} [tried] that turn, judged with a move of the visitor's own
+ * @property {string} [chosen] the move, or step of a line, that they have put on the board
+ *
+ * @typedef {object} PositionProps
+ * @property {AnyReview} review
+ * @property {AnyReviewTurn | undefined} turn undefined on the summary
+ * @property {import("./turn.js").ShownMove | undefined} shown
+ * @property {Selection} selection
+ * @property {(move: string | AnyAction) => Promise<void>} onTry
+ *
+ * @typedef {(props: PositionProps) => import("preact").ComponentChildren} PositionView
+ *   a game's own component, which draws a turn and lets the visitor try another move
+ * @typedef {{source: ReviewSource, Position: PositionView, lists: string[]}} ReviewProps
+ */
 
-const SHEETS = ["css/rack.css", "review/review.css", "review/figures.css"];
+loadStyles(import.meta.url);
 
-/** @type {import("../screens.js").Open} */
-export async function open(root, [id, turn, room], signal) {
-  await Promise.all(SHEETS.map(stylesheet));
-  if (!id) return showChooser(root);
-  const source = new Source(id, signal);
-  const [review, offered] = await Promise.all([source.read(), hostToken() && catalogue()]);
-  if (signal.aborted) return;
-  const screen = new ReviewScreen(source, review, room, offered ? offered.lexicons : []);
-  page(root, review.title, screen.element);
-  if (room) find(root, ".page-head a")?.setAttribute("href", `#/room/${encodeURIComponent(room)}`);
-  addEventListener("keydown", (event) => screen.press(event), { signal });
-  // A position has no story to sum up.
-  screen.go(Number(turn) || Number(review.turns[0]?.move === "to play"));
-  screen.follow();
+/** @type {import("../main.js").OpenScreen} */
+export async function open([id, turn, room], signal) {
+  if (!id) return openPicker();
+  const source = new ReviewSource(id, signal);
+  const [catalogue] = await Promise.all([hostToken() ? fetchCatalogue() : null, source.load()]);
+  const { game, title, turns } = source.review;
+  const { Position } = await GAMES[game].loadReview();
+  const lists = catalogue?.lexicons.map(({ name }) => name) ?? [];
+  // A lone position has no summary worth opening on.
+  const start = Number(turn) || Number(turns[0]?.is_position ?? false);
+  const back = room && `#/room/${encodeURIComponent(room)}`;
+  const screen = h(ReviewScreen, { source, Position, lists, start, room });
+  return h(Page, { title, back: back || undefined, look: "compact" }, screen);
 }
 
-class ReviewScreen {
-  number = 0;
-  /** @type {Turn | null} the turn as judged with a move of the visitor's own */
-  #tried = null;
-  /** Which move, or step of a line, the visitor has put on the board. */
-  #chosen = "";
-  #stepperShows = -1;
-  #graph = h("div", "course");
-  #verdict = h("section", "verdict-card stack");
-  #figures = h("div", "figures stack");
-  #steps = h("nav", { class: "stepper row", "aria-label": "Turns" });
-  #typed = h("input", { autocomplete: "off", spellcheck: "false", "aria-label": "A move to try" });
+/** @param {ReviewProps & {start: number, room?: string}} props */
+function ReviewScreen({ source, Position, lists, start, room }) {
+  const { review } = source;
+  /** @type {(wanted: number) => Selection} */
+  const at = (wanted) => ({
+    number: Math.max(0, Math.min(Math.trunc(wanted), review.turns.length)),
+  });
+  const [selection, select] = useState(at(start));
+  const go = (/** @type {number} */ to) => select(at(to));
+  const { number, tried, chosen } = selection;
+  const turn = tried ?? (number ? review.turns[number - 1] : undefined);
+  const shown = turn && shownMove(turn, chosen);
+  const root = useElement();
 
-  /**
-   * @param {Source} source
-   * @param {Review} review
-   * @param {string | undefined} room
-   * @param {{name: string}[]} lexicons
-   */
-  constructor(source, review, room, lexicons) {
-    this.source = source;
-    this.review = review;
-    this.room = room;
-    const isScrabble = review.game === "scrabble";
-    this.board = isScrabble ? new BoardScene(review) : null;
-    this.scene = this.board ?? new PoolScene(review, (move) => attempt(() => this.#try(move))());
-    this.status = new Status(source, lexicons, (choices) => this.follow(choices));
-    this.#typed.placeholder = isScrabble
-      ? "Lay tiles, or type 8G CAT"
-      : "A letter, word or shuffle";
-    const judge = h("button", "button primary", "Try it");
-    this.trying = form("row", () => this.#try(), this.#typed, judge);
-    this.stage = h("div", "scene stack", this.scene.element, this.trying);
-    const lesson = h("div", "lesson", this.#graph, this.#steps, this.#verdict, this.#figures);
-    this.element = h("div", "review", this.status.element, this.stage, lesson);
-  }
-
-  /** @param {Record<string, string>} [choices] */
-  follow(choices) {
-    const changed = (/** @type {Review} */ review) => {
-      if (this.review.running && !review.running) announce("The review is ready.");
-      if (choices) [this.#tried, choices] = [null, undefined];
-      this.review = review;
-      this.#draw();
-    };
-    this.source.follow(changed, choices).catch((error) => {
-      complain(error);
-      this.status.show({ ...this.review, running: false }, true);
-    });
-  }
-
-  /** @param {number} number */
-  go(number) {
-    this.number = Math.max(0, Math.min(Math.trunc(number), this.review.turns.length));
-    [this.#tried, this.#chosen, this.#typed.value] = [null, "", ""];
-    const path = [this.source.id, this.number, this.room].filter((step) => step !== undefined);
-    history.replaceState(
-      null,
-      "",
-      `#/review/${path.map(String).map(encodeURIComponent).join("/")}`,
+  useStore(source);
+  useMount(() => source.follow());
+  useChange(review.running, (was) => was && announce("The review is ready."));
+  // A move tried under other settings was judged by other words.
+  useChange(`${review.gentle} ${review.lexicon}`, () => tried && go(number));
+  useChange(tried ?? number, () => {
+    const path = [source.id, number, room].filter((part) => part !== undefined);
+    history.replaceState(null, "", `#/review/${path.map(encodeURIComponent).join("/")}`);
+    if (tried) root.current?.querySelector(".turn-verdict")?.scrollIntoView({ block: "nearest" });
+    if (!turn) return;
+    announce(
+      `Turn ${turn.number}. ${turn.heading}. ${review.grades[turn.grade].name}. ${turn.reason}`,
     );
-    this.scene.begin(this.#turn);
-    this.#draw();
-    // The link that led here may have gone with the summary.
-    if (document.activeElement === document.body) find(this.#steps, "select")?.focus();
-    this.#speak();
+  });
+
+  /** @param {string | AnyAction} move */
+  async function onTry(move) {
+    const judged = await source.ask("POST /api/reviews/{source}/try", { turn: number, move });
+    const focus = judged.options.findIndex((option) => option.played);
+    select((now) => (now.number === number ? { number, tried: { ...judged, focus } } : now));
   }
 
-  /** @param {KeyboardEvent} event */
-  press(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || find(document, "dialog[open]")) return;
-    const target = event.target instanceof Element ? event.target : document.body;
-    if (target.matches("select, input:not([type])")) return;
-    const step = stepsByKey(this.review, this.number)[event.key];
-    const ownsArrows = event.key.startsWith("Arrow") && target.closest("input, .board, .rack");
-    const command = target.closest(".board")
-      ? this.board?.command(
-          event,
-          attempt(() => this.#try()),
-        )
-      : undefined;
-    if (command) command();
-    else if (step !== undefined && !ownsArrows) this.go(step);
-    else return;
-    event.preventDefault();
-  }
-
-  /** @returns {Turn | undefined} */
-  get #turn() {
-    return this.#tried ?? this.review.turns[this.number - 1];
-  }
-
-  #draw() {
-    const { review, number } = this;
-    const turn = this.#turn;
-    const go = (/** @type {number} */ to) => this.go(to);
-    const grades = review.turns.map((each) => each.grade);
-    const choose = (/** @type {string} */ key) => {
-      this.#chosen = key;
-      this.board?.clear();
-      this.#draw();
-    };
-    const shown = turn && shownBy(turn, this.#chosen);
-    this.element.classList.toggle("summing", !turn);
-    this.trying.hidden = !turn?.playable;
-    this.status.show(review);
-    this.board?.show(shown);
-    redraw(this.#graph, [review.curves, grades, number], () => graph(review, number, go));
-    // Redrawing would close the list of turns under the hand of whoever has it open.
-    const isPicking = review.running && this.#steps.querySelector("select:focus");
-    if (!isPicking || number !== this.#stepperShows) {
-      this.#stepperShows = number;
-      redraw(this.#steps, [grades, number], () => stepper(review, number, go));
-    }
-    redraw(
-      this.#verdict,
-      [turn, review.grades],
-      () => turn && verdict(review, turn, !!this.#tried),
-    );
-    redraw(this.#figures, [turn ?? review, shown?.key], () =>
-      turn && shown
-        ? [figures(review, turn, shown.key, !!this.#tried, choose), this.#actions(turn)].flat()
-        : summary(review, go),
-    );
-  }
-
-  /** @param {Turn} turn */
-  #actions(turn) {
-    return h(
-      "div",
-      "buttons",
-      this.#tried && button("Back to the move made", () => this.go(this.number), { icon: "undo" }),
-      turn.playable &&
-        hostToken() &&
-        button("Play on from here", () => this.#playOn(), { icon: "play" }),
-    );
-  }
-
-  /** @param {string} [given] */
-  async #try(given) {
-    const move = given ?? (this.#typed.value.trim() || this.board?.laid());
-    if (!move) throw new Error(`${this.#typed.placeholder} first.`);
-    const { number } = this;
-    this.trying.ariaBusy = "true";
-    const judged = await this.source.ask("POST", "/try", { turn: number, move }).finally(() => {
-      this.trying.ariaBusy = null;
-    });
-    if (number !== this.number) return;
-    this.#tried = {
-      ...judged,
-      focus: judged.options.findIndex((/** @type {any} */ o) => o.played),
-    };
-    [this.#chosen, this.#typed.value] = ["", ""];
-    this.board?.clear();
-    this.#draw();
-    this.#verdict.scrollIntoView({ block: "nearest" });
-    this.#speak();
-  }
-
-  async #playOn() {
-    const isAlone = this.review.players.length === 1;
+  async function playOn() {
+    const isAlone = review.players.length === 1;
     const computer = isAlone
       ? { level: "casual" }
-      : await chooseComputer(this.review.game, "Play on against", false);
+      : await chooseComputer(review.game, "Play on against");
     if (!computer) return;
-    const asked = { turn: this.number, level: computer.level };
-    location.assign(`#/room/${(await this.source.ask("POST", "/play", asked)).room}`);
+    const opened = await source.ask("POST /api/reviews/{source}/play", {
+      turn: number,
+      level: computer.level,
+    });
+    location.assign(`#/room/${opened.room}`);
   }
 
-  #speak() {
-    const turn = this.#turn;
-    if (!turn) return;
-    const grade = this.review.grades[turn.grade].name;
-    announce(`Turn ${turn.number}. ${turn.heading}. ${grade}. ${turn.reason}`);
-  }
+  const { hasBoard } = GAMES[review.game];
+  const onChoose = (/** @type {string} */ key) => select({ ...selection, chosen: key });
+  const canPlayOn = turn?.playable && hostToken();
+  const buttons = [
+    tried && h(Button, { label: "Back to the move made", icon: "undo", onClick: () => go(number) }),
+    canPlayOn && h(Button, { label: "Play on from here", icon: "play", onClick: playOn }),
+  ];
+  const details = turn
+    ? [
+        h(MoveTable, { turn, shown, isTry: !!tried, onChoose: hasBoard ? onChoose : undefined }),
+        h("div", { class: "buttons" }, buttons),
+      ]
+    : h(Summary, { review, go });
+  const position = h(Position, { review, turn, shown, selection, onTry });
+  return h(
+    "div",
+    { class: classes("review", !turn && "overview"), ref: root },
+    h(Toolbar, { source, lists }),
+    (turn || hasBoard) && h("div", { class: "review-position stack" }, position),
+    h(
+      "div",
+      { class: "review-text" },
+      h(Graph, { review, number, go }),
+      h(Stepper, { review, number, go }),
+      turn && h(TurnVerdict, { review, turn, isTry: !!tried }),
+      h("div", { class: "review-details stack" }, details),
+    ),
+  );
 }

@@ -1,47 +1,50 @@
-/** Moving from turn to turn. Turn 0 is the summary. */
+/** Moving from turn to turn, by buttons, a list or keys. */
 
-import { button, iconButton, select } from "../ui/controls.js";
+import { Button, IconButton } from "../ui/button.js";
+import { Select } from "../ui/form.js";
+import { useChange, useElement, useKeys } from "../ui/hooks.js";
+import { loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
 
-/** @typedef {import("./source.js").Review} Review */
+/** @typedef {{review: import("../protocol.js").AnyReview, go: (number: number) => void}} ReviewLinks */
 
-/**
- * @param {Review} review
- * @param {number} number
- * @returns {Record<string, number | undefined>}
- */
-export function stepsByKey(review, number) {
-  return {
-    ArrowLeft: number - 1,
-    ",": number - 1,
-    ArrowRight: number + 1,
-    ".": number + 1,
-    "<": 0,
-    ">": review.turns.length,
-    m: review.next_miss[number],
-  };
-}
+loadStyles(import.meta.url);
 
-/**
- * @param {Review} review
- * @param {number} number
- * @param {(number: number) => void} go
- */
-export function stepper(review, number, go) {
-  const choices = review.turns.map((turn) => {
-    const mark = turn.miss ? ` ${review.grades[turn.grade].mark}` : "";
-    return /** @type {const} */ ([String(turn.number), `${turn.number}. ${turn.heading}${mark}`]);
-  });
-  const back = iconButton("Previous turn", "back", () => go(number - 1));
-  const on = iconButton("Next turn", "next", () => go(number + 1));
-  back.ariaDisabled = String(number === 0);
-  on.ariaDisabled = String(number === review.turns.length);
+/** @param {ReviewLinks & {number: number}} props */
+export function Stepper({ review, number, go }) {
+  const [previous, next, last] = [number - 1, number + 1, review.turns.length];
   const miss = review.next_miss[number];
-  const labels = { "aria-label": "Turn", "data-key": "turn" };
-  return [
-    back,
-    select([["0", "Summary"], ...choices], String(number), (to) => go(Number(to)), labels),
-    on,
-    (miss > 0 || number > 0) &&
-      button(miss ? "Next miss" : "Summary", () => go(miss), { key: "miss" }),
-  ];
+  const root = useElement();
+  useChange(number, () => {
+    // The link that led here may have gone with the summary.
+    if (document.activeElement === document.body) root.current?.querySelector("select")?.focus();
+  });
+  useKeys((event) => {
+    const { key, target } = event;
+    const steps = { ArrowLeft: previous, ",": previous, ArrowRight: next, ".": next };
+    const to = { ...steps, "<": 0, ">": last, m: miss }[key];
+    const owners = key.startsWith("Arrow") ? "select, input" : "select, input:not([type])";
+    const isOwned = target instanceof Element && target.matches(owners);
+    if (to === undefined || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    go(to);
+  });
+
+  const turns = review.turns.map((turn) => {
+    const mark = turn.miss ? ` ${review.grades[turn.grade].mark}` : "";
+    return { value: String(turn.number), label: `${turn.number}. ${turn.heading}${mark}` };
+  });
+  const choices = [{ value: "0", label: "Summary" }, ...turns];
+  /** @type {(label: string, icon: "back" | "next", to: number) => import("preact").ComponentChild} */
+  const arrow = (label, icon, to) =>
+    h(IconButton, { label, icon, "aria-disabled": to < 0 || to > last, onClick: () => go(to) });
+  const skip = h(Button, { label: miss ? "Next miss" : "Summary", onClick: () => go(miss) });
+  return h(
+    "nav",
+    { class: "stepper row", "aria-label": "Turns", ref: root },
+    arrow("Previous turn", "back", previous),
+    h(Select, { label: "Turn", choices, value: String(number), onChange: (to) => go(Number(to)) }),
+    arrow("Next turn", "next", next),
+    (miss > 0 || number > 0) && skip,
+  );
 }

@@ -1,66 +1,65 @@
 /** A review's first page: each player's game, their best play and the chances they missed. */
 
-import { h } from "../ui/dom.js";
-import { figure } from "../ui/text.js";
+import { loadStyles } from "../ui/styles.js";
+import { scoreText } from "../ui/text.js";
+import { h } from "../vendor/preact.js";
+import { moveText } from "./turn.js";
 
-/** @typedef {import("./source.js").Review} Review */
+/** @import { ReviewLinks } from "./stepper.js" */
 
-/**
- * @param {Review} review
- * @param {(number: number) => void} go
- */
-export function summary(review, go) {
-  const cards = review.players.map((player, seat) => ({ player, seat }));
-  cards.sort((a, b) => Number(a.player.computer) - Number(b.player.computer));
-  const warnings = review.warnings.map((warning) => h("li", {}, warning));
+loadStyles(import.meta.url);
+
+/** @param {ReviewLinks} props */
+export function Summary({ review, go }) {
+  const { players, notes, warnings } = review;
+  const isComputer = (/** @type {number} */ seat) => Number(players[seat].computer);
+  const peopleFirst = [...players.keys()].sort((a, b) => isComputer(a) - isComputer(b));
+  const about = [
+    h("h2", { class: "caption" }, "About this record"),
+    warnings.map((warning) => h("p", null, warning)),
+  ];
   return [
-    ...review.notes.map((note) => h("p", "remark", note)),
-    warnings.length > 0 &&
-      h("section", "remark", h("h2", "caption", "About this record"), h("ul", {}, warnings)),
-    ...cards.map(({ player, seat }) => card(review, player, seat, go)),
-    ...review.small_print.map((text) => h("small", {}, text)),
+    notes.map((note) => h("p", { class: "notice" }, note)),
+    warnings.length > 0 && h("section", { class: "notice" }, about),
+    peopleFirst.map((seat) => h(PlayerSummary, { key: seat, review, seat, go })),
+    review.small_print.map((text) => h("small", null, text)),
   ];
 }
 
-/**
- * @param {Review} review
- * @param {import("./source.js").Player} player
- * @param {number} seat
- * @param {(number: number) => void} go
- */
-function card(review, player, seat, go) {
-  const shares = Object.entries(review.grades).map(([grade, { name, mark }]) => {
-    const count = player.grades[grade];
-    const about = { "data-grade": grade, title: name, role: "img" };
-    const share = h("span", { ...about, "aria-label": `${name}: ${count}` }, `${mark} ${count}`);
-    share.style.flexGrow = String(count);
-    return count > 0 && share;
+/** @param {ReviewLinks & {seat: number}} props */
+function PlayerSummary({ review, seat, go }) {
+  const { name, score, grades, record, best_turn: best, chances } = review.players[seat];
+  const shares = Object.entries(review.grades).map(([grade, { name: title, mark }]) => {
+    const count = grades[grade];
+    const label = { title, role: "img", "aria-label": `${title}: ${count}` };
+    const props = { ...label, "data-grade": grade, style: { flexGrow: count } };
+    return count > 0 && h("span", props, `${mark} ${count}`);
   });
-  const link = (/** @type {number} */ number, isMiss = true) => {
-    const { move, score, reason } = review.turns[number - 1];
-    const key = `${isMiss} ${number}`;
-    return h(
-      "button",
-      { class: "moment", type: "button", "data-key": key, onclick: () => go(number) },
-      h("b", {}, `Turn ${number}: ${move}${score ? ` for ${score}` : ""}`),
-      isMiss && h("span", {}, ` ${reason}`),
-    );
+  const link = (/** @type {number} */ number, withReason = false) => {
+    const turn = review.turns[number - 1];
+    const title = `Turn ${number}: ${moveText(turn)}`;
+    return h(SummaryLink, {
+      title,
+      text: withReason ? turn.reason : "",
+      onClick: () => go(number),
+    });
   };
+  const misses = chances.map((number) => link(number, true));
   return h(
     "section",
-    { class: "card stack player", "data-seat": seat },
-    h("h2", "row", h("span", "grow", player.name), figure(player.score)),
-    h("p", "grades", shares),
+    { class: "summary card stack", "data-seat": seat },
+    h("h2", { class: "row" }, h("span", { class: "grow" }, name), scoreText(score)),
+    h("p", { class: "summary-grades" }, shares),
     review.whole && [
-      h("p", {}, player.record),
-      player.best_turn && h("div", {}, h("h3", {}, "Best play"), link(player.best_turn, false)),
-      player.chances.length > 0 &&
-        h(
-          "div",
-          {},
-          h("h3", {}, "Chances missed"),
-          player.chances.map((number) => link(number)),
-        ),
+      h("p", null, record),
+      best ? h("div", null, h("h3", null, "Best play"), link(best)) : null,
+      misses.length > 0 && h("div", null, h("h3", null, "Chances missed"), misses),
     ],
   );
+}
+
+/** @param {{title: string, text: string, href?: string, onClick?: () => void}} props */
+export function SummaryLink({ title, text, ...target }) {
+  const props = { class: "summary-link", ...target };
+  return h(target.href ? "a" : "button", props, h("b", null, title), ` ${text}`);
 }

@@ -1,112 +1,102 @@
 /** One turn: its grade and reason, the table of moves, and any endgame to step through. */
 
-import { h } from "../ui/dom.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
 
+/** @import { AnyReview, AnyReviewTurn, ColumnJson, Placed } from "../protocol.js" */
 /**
- * @typedef {import("./source.js").Review} Review
- * @typedef {import("./source.js").Turn} Turn
- * @typedef {import("./source.js").Placed} Placed
- * @typedef {{key: string, fresh: Placed[], settled: Placed[], played: boolean}} Shown
+ * @typedef {object} ShownMove
+ * @property {string} key
+ * @property {Placed[]} tiles
+ * @property {Placed[]} earlier the tiles of the steps before it in its line
+ * @property {boolean} played whether it is the move that was made
+ * @typedef {{turn: AnyReviewTurn, isTry: boolean}} TurnProps
  */
+
+loadStyles(import.meta.url);
+
+const MINOR_COLUMNS = ["equity", "spread", "trials", "hand"];
+
+/** @type {(line: number, step: number) => string} */
+const stepKey = (line, step) => `line ${line} step ${step}`;
 
 /**
  * What goes on the board. A move is chosen by its name, since deepening may reorder them.
- * @param {Turn} turn
- * @param {string} chosen
- * @returns {Shown}
+ * @type {(turn: AnyReviewTurn, chosen?: string) => ShownMove}
  */
-export function shownBy(turn, chosen) {
-  for (const [at, { steps }] of turn.lines.entries()) {
-    const step = steps.findIndex((_, n) => chosen === stepKey(at, n));
+export function shownMove(turn, chosen = "") {
+  for (const [line, { steps }] of turn.lines.entries()) {
+    const step = steps.findIndex((_, n) => chosen === stepKey(line, n));
     if (step < 0) continue;
-    const settled = steps.slice(0, step).flatMap((each) => each.placed);
-    return { key: chosen, fresh: steps[step].placed, settled, played: false };
+    const earlier = steps.slice(0, step).flatMap((each) => each.placed);
+    return { key: chosen, tiles: steps[step].placed, earlier, played: false };
   }
   const names = turn.columns[0]?.cells ?? [];
   const place = names.includes(chosen) ? names.indexOf(chosen) : turn.focus;
   const { played, placed } = turn.options[place] ?? { played: true };
-  return { key: names[place], fresh: played ? turn.placed : placed, settled: [], played };
+  return { key: names[place], tiles: played ? turn.placed : placed, earlier: [], played };
 }
 
-/**
- * @param {Review} review
- * @param {string} grade
- */
-export function gradeChip({ grades }, grade) {
-  const mark = h("span", { "aria-hidden": true }, `${grades[grade].mark} `);
-  return h("span", { class: "grade", "data-grade": grade }, mark, grades[grade].name);
+/** @param {TurnProps & {review: AnyReview}} props */
+export function TurnVerdict({ review, turn, isTry }) {
+  const { mark, name } = review.grades[turn.grade];
+  const heading = isTry ? `Your try: ${moveText(turn)}` : turn.heading;
+  const shortfall = isTry ? turn.tried_shortfall : turn.shortfall;
+  const symbol = h("span", { "aria-hidden": true }, `${mark} `);
+  const grade = h("span", { class: "turn-grade", "data-grade": turn.grade }, symbol, name);
+  return h(
+    "section",
+    { class: "turn-verdict stack" },
+    h("header", { class: "row" }, h("h2", null, heading), grade),
+    h("p", { class: "turn-reason" }, turn.reason),
+    shortfall && h("p", { class: "faint" }, shortfall),
+  );
 }
 
-/**
- * @param {Review} review
- * @param {Turn} turn
- * @param {boolean} tried
- */
-export function verdict(review, turn, tried) {
-  const heading = tried ? `Your try: ${turn.move}${turn.score ? ` for ${turn.score}` : ""}` : "";
-  const shortfall = tried ? turn.shortfall.replace("The move made", "It") : turn.shortfall;
-  return [
-    h("header", {}, h("h2", {}, heading || turn.heading), gradeChip(review, turn.grade)),
-    h("p", "reason", turn.reason),
-    shortfall && h("p", "faint", shortfall),
-  ];
+/** @param {AnyReviewTurn} turn */
+export function moveText({ move, score }) {
+  return score ? `${move} for ${score}` : move;
 }
 
-/**
- * @param {Review} review
- * @param {Turn} turn
- * @param {string} shown
- * @param {boolean} tried
- * @param {(key: string) => void} choose
- */
-export function figures(review, turn, shown, tried, choose) {
-  const radio = (/** @type {string} */ key) =>
-    review.game === "scrabble" &&
-    h("input", {
-      type: "radio",
-      name: "shown",
-      checked: key === shown,
-      "data-key": key,
-      onchange: () => choose(key),
-    });
-  const look = (/** @type {Turn["columns"][number]} */ column) =>
-    `${column.heading.toLowerCase()}-column${column.is_number ? " number" : ""}`;
+/** @param {TurnProps & {shown?: ShownMove, onChoose?: (key: string) => void}} props */
+export function MoveTable({ turn, isTry, shown, onChoose }) {
+  const radio = (/** @type {string} */ key) => {
+    const props = { type: "radio", name: "shown", checked: key === shown?.key };
+    return onChoose && h("input", { ...props, onChange: () => onChoose(key) });
+  };
+  const look = (/** @type {ColumnJson} */ column) =>
+    classes(
+      "turn-cell",
+      column.is_number && "number",
+      MINOR_COLUMNS.includes(column.key) && "minor",
+    );
   const [names, ...others] = turn.columns;
   const rows = turn.options.map(({ played }, place) => {
     const name = names.cells[place];
-    const tag = played && h("small", {}, tried ? " tried" : " played");
+    const text = h("span", null, name, played && h("small", null, isTry ? " tried" : " played"));
     return h(
       "tr",
-      played ? "made" : "",
-      h("th", { scope: "row" }, h("label", "row", radio(name), h("span", {}, name, tag))),
-      others.map((column) => h("td", look(column), column.cells[place])),
+      { key: name, "data-played": played || undefined },
+      h("th", { scope: "row" }, h("label", { class: "row" }, radio(name), text)),
+      others.map((column) => h("td", { class: look(column) }, column.cells[place])),
     );
   });
   const headings = turn.columns.map((column) =>
     h("th", { scope: "col", class: look(column) }, column.heading),
   );
-  const lines = turn.lines.map(({ title, steps }, at) =>
-    h(
-      "fieldset",
-      "line",
-      h("legend", {}, title),
-      steps.map(({ player, move }, step) =>
-        h("label", "row", radio(stepKey(at, step)), h("small", "clip", player), move),
-      ),
-    ),
+  const lines = turn.lines.map(({ title, steps }, line) => {
+    const labels = steps.map(({ player, move }, step) => {
+      const who = h("small", { class: "clip" }, player);
+      return h("label", { class: "row" }, radio(stepKey(line, step)), who, move);
+    });
+    return h("fieldset", null, h("legend", null, title), labels);
+  });
+  return h(
+    "div",
+    { class: "turn stack" },
+    lines, // first, so that on a phone the board stays in sight
+    rows.length > 0 && h("table", null, h("tr", null, headings), rows),
+    turn.asides.map((aside) => h("p", null, aside)),
+    turn.note && h("blockquote", { class: "notice" }, turn.note),
   );
-  return [
-    ...lines, // first, so that on a phone the board stays in sight
-    rows.length > 0 && h("table", {}, h("tr", {}, headings), rows),
-    ...turn.asides.map((aside) => h("p", {}, aside)),
-    turn.note && h("blockquote", {}, turn.note),
-  ];
-}
-
-/**
- * @param {number} line
- * @param {number} step
- */
-function stepKey(line, step) {
-  return `line ${line} step ${step}`;
 }

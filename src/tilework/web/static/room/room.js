@@ -1,49 +1,52 @@
 /** A room: its lobby or its game, whichever the server says it is in. */
 
-import { hostToken, joinedRoom, keepHostToken, tokenFor } from "../net/api.js";
-import { fill, h } from "../ui/dom.js";
-import { remember } from "../ui/memory.js";
-import { deadEnd, stylesheet } from "../ui/page.js";
-import { showGame } from "./game.js";
-import { showLobby } from "./lobby.js";
-import { Session } from "./session.js";
+import { GAMES } from "../games.js";
+import { Lobby } from "../lobby/lobby.js";
+import { forgetJoinedRoom, hostToken, joinedRoom, setHostToken, tokenFor } from "../net/api.js";
+import { closeDialogs } from "../ui/dialog.js";
+import { useStore } from "../ui/hooks.js";
+import { ErrorPage } from "../ui/page.js";
+import { loadStyles, stylesLoaded } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
+import { RoomConnection } from "./connection.js";
 
-const SHEETS = ["forms", "lobby", "game", "scores", "panels", "rack", "scribble", "sheets"];
+/** @typedef {Record<string, import("../game/game.js").GameScreen>} Screens by game */
 
-/** @type {import("../screens.js").Open} */
-export async function open(root, [room = ""], signal) {
-  const token = tokenFor(room);
-  if (!token) return location.replace("#/");
-  await Promise.all(SHEETS.map((name) => stylesheet(`css/${name}.css`)));
-  const body = h("div");
-  const offline = h("p", { class: "offline", role: "status" });
-  fill(root, body, offline);
+loadStyles(import.meta.url);
 
-  let showing = new AbortController();
-  let shown = "";
-  const clear = () => {
-    showing.abort();
-    showing = new AbortController();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  };
-  signal.addEventListener("abort", () => showing.abort());
-
-  const refused = (/** @type {import("../net/api.js").Refusal} */ refusal) => {
-    const gone = ["unauthorized", "not_found"].includes(refusal.code);
-    if (gone && joinedRoom().room === room) remember("guest", null);
-    if (refusal.code === "unauthorized" && token === hostToken()) keepHostToken(null);
-    clear();
-    deadEnd(root, refusal);
-  };
-  const session = new Session(room, token, refused, signal);
-  session.addEventListener("status", () => {
-    offline.textContent = session.online ? "" : "Reconnecting… Nothing is lost.";
+/** @type {import("../main.js").OpenScreen} */
+export async function open([id = ""], signal) {
+  const token = tokenFor(id);
+  if (!token) return void location.replace("#/");
+  // The host may switch games at any moment, so every game's screen is fetched now.
+  const loading = Object.entries(GAMES).map(async ([name, game]) => {
+    return [name, (await game.loadScreen()).Screen];
   });
-  session.addEventListener("state", () => {
-    const wanted = session.state.game?.id ?? "lobby";
-    if (wanted === shown) return;
-    shown = wanted;
-    clear();
-    (session.state.game ? showGame : showLobby)(body, session, showing.signal);
+  const screens = Object.fromEntries(await Promise.all(loading));
+  await stylesLoaded();
+
+  const room = new RoomConnection(id, token, signal);
+  /** @type {string | undefined} */
+  let gameId;
+  room.subscribe(() => {
+    const code = room.error?.code;
+    if (code || room.state?.game?.id !== gameId) closeDialogs();
+    gameId = room.state?.game?.id;
+    const isGone = code === "unauthorized" || code === "not_found";
+    if (isGone && joinedRoom().room === id) forgetJoinedRoom();
+    if (code === "unauthorized" && token === hostToken()) setHostToken(null);
   });
+  return h(Room, { room, screens });
+}
+
+/** @param {{room: RoomConnection, screens: Screens}} props */
+function Room({ room, screens }) {
+  useStore(room);
+  if (room.error) return h(ErrorPage, { error: room.error });
+  const game = room.state?.game;
+  const notice = room.reconnecting && "Reconnecting… Nothing is lost.";
+  return [
+    game ? h(screens[game.game], { key: game.id, room }) : room.state && h(Lobby, { room }),
+    h("p", { class: "room-offline", role: "status" }, notice),
+  ];
 }

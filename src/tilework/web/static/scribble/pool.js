@@ -1,54 +1,61 @@
-/** The seven letters that anyone may take. One tap lifts a letter and a second takes it. */
+/** The letters that anyone may take: by two taps, or by dragging one towards the hand. */
 
-import { allowDragging } from "../board/drag.js";
-import { tileElement, tileLabel } from "../board/tile.js";
-import { find, h, redraw } from "../ui/dom.js";
-import { land } from "../ui/motion.js";
+import { preventFling, startDrag } from "../tiles/drag.js";
+import { TileButton } from "../tiles/tile.js";
+import { useChange, useElement } from "../ui/hooks.js";
+import { dropIn } from "../ui/motion.js";
+import { loadStyles } from "../ui/styles.js";
+import { plural } from "../ui/text.js";
+import { h } from "../vendor/preact.js";
 
-export class Pool {
-  /** @type {number | null} */
-  chosen = null;
-  #dealt = "";
+/**
+ * @typedef {object} PoolProps
+ * @property {import("../protocol.js").ScribbleJson} game
+ * @property {number | null} chosen
+ * @property {boolean} disabled
+ * @property {(slot: number) => unknown} onTap
+ * @property {(slot: number) => unknown} onPull
+ */
 
-  /**
-   * @param {number} size
-   * @param {(slot: number) => void} tap
-   * @param {(slot: number) => void} pull a letter was dragged out towards the hand
-   */
-  constructor(size, tap, pull) {
-    this.slots = Array.from({ length: size }, (_, slot) =>
-      h("button", { class: "slot", "data-number": slot + 1, onclick: () => tap(slot) }),
-    );
-    this.element = h("div", { class: "pool", role: "group", "aria-label": "Pool" }, this.slots);
-    allowDragging(this.element, (target) => {
-      const slot = this.slots.findIndex((each) => each.contains(target) && !each.disabled);
-      const tile = slot >= 0 && find(this.slots[slot], ".tile");
-      if (!tile) return null;
-      const cancel = () => tile.classList.remove("carried");
-      const drop = (/** @type {number} */ _, /** @type {number} */ y) => {
-        cancel();
-        if (tile.isConnected && y > this.element.getBoundingClientRect().bottom) pull(slot);
-      };
-      return { tile, lift: () => tile.classList.add("carried"), move() {}, drop, cancel };
-    });
+loadStyles(import.meta.url);
+
+const STALL_WARNING_TURNS = 10;
+
+/** @param {PoolProps} props */
+export function Pool({ game, chosen, disabled, onTap, onPull }) {
+  const { pool, values, ending, turns_until_stall: turnsLeft } = game;
+  const root = useElement();
+  const tileAt = (/** @type {number} */ slot) =>
+    /** @type {HTMLElement} */ (root.current?.children[slot].firstElementChild);
+  useChange(pool, (before) => {
+    const dealt = [...pool.keys()].filter((slot) => pool[slot] !== before?.[slot]);
+    for (const [order, slot] of dealt.entries()) dropIn(tileAt(slot), 120 + 50 * order);
+  });
+
+  /** @type {(press: PointerEvent, slot: number) => void} */
+  function drag(press, slot) {
+    const tile = tileAt(slot);
+    // If another player has taken the letter meanwhile, its element has gone.
+    const isPulled = (/** @type {number} */ y) =>
+      tile.isConnected && y > tile.getBoundingClientRect().bottom;
+    if (!disabled) startDrag(press, tile, { drop: (_, y) => isPulled(y) && onPull(slot) });
   }
 
-  /**
-   * @param {readonly string[]} letters
-   * @param {import("../board/tile.js").Values} values
-   * @param {boolean} reachable whether this device has a hand to take them into
-   */
-  show(letters, values, reachable) {
-    if (this.#dealt !== letters.join()) this.chosen = null;
-    this.#dealt = letters.join();
-    let fresh = 0;
-    this.slots.forEach((slot, n) => {
-      slot.ariaLabel = tileLabel(letters[n], values);
-      slot.ariaPressed = String(n === this.chosen);
-      slot.disabled = !reachable;
-      if (redraw(slot, letters[n], () => tileElement(letters[n], values))) {
-        land(slot.children[0], 120 + 50 * fresh++);
-      }
-    });
-  }
+  const buttons = pool.map((tile, slot) =>
+    h(TileButton, {
+      tile,
+      values,
+      disabled,
+      "aria-pressed": slot === chosen,
+      onClick: () => onTap(slot),
+      onPointerDown: (press) => drag(press, slot),
+    }),
+  );
+  const stalling = turnsLeft <= STALL_WARNING_TURNS && !ending;
+  const warning = stalling && h("span", null, `${plural(turnsLeft, "turn")} left without a word`);
+  const group = { role: "group", "aria-label": "Pool", onTouchMove: preventFling };
+  return [
+    h("div", { class: "pool-head" }, h("h2", { class: "caption" }, "Pool"), warning),
+    h("div", { class: "pool", ref: root, ...group }, buttons),
+  ];
 }

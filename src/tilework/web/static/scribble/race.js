@@ -1,54 +1,48 @@
 /** The race to the target: a lane for each player, with their hand beside it. */
 
-import { tileRow } from "../board/tile.js";
-import { doing, isLit } from "../room/scores.js";
-import { h, redraw } from "../ui/dom.js";
-import { land } from "../ui/motion.js";
-import { counted, figure } from "../ui/text.js";
+import { isHighlighted, seatStatus } from "../game/scores.js";
+import { TileRow } from "../tiles/tile.js";
+import { useChange, useElement } from "../ui/hooks.js";
+import { dropIn } from "../ui/motion.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { plural, scoreText } from "../ui/text.js";
+import { h } from "../vendor/preact.js";
 
-export class Race {
-  /** @param {import("../room/session.js").Session} session */
-  constructor(session) {
-    this.session = session;
-    const { order, options } = session.game;
-    this.lanes = order.map((seat) => {
-      const [head, runner, hand] = [h("div", "lane-head"), h("div", "runner"), h("div", "hand")];
-      const track = h("div", { class: "track", "aria-hidden": true }, runner);
-      const element = h("li", { class: "lane", "data-seat": seat }, head, track, hand);
-      return { seat, element, head, runner, hand };
-    });
-    const label = `The race to ${options.target}`;
-    this.element = h(
-      "ol",
-      { class: order.length > 3 ? "race crowded" : "race", "aria-label": label, tabindex: 0 },
-      this.lanes.map((lane) => lane.element),
-    );
-  }
+/** @typedef {import("../room/connection.js").RoomProps & {game: import("../protocol.js").ScribbleJson}} Props */
 
-  /** @param {import("../room/state.js").Scribble} game */
-  show({ scores, hands, values, options, shuffles_left: shuffles, ending }) {
-    const { session } = this;
-    for (const { seat, element, head, runner, hand } of this.lanes) {
-      const status =
-        doing(session, seat) || (shuffles && !ending ? counted(shuffles[seat], "shuffle") : "");
-      element.classList.toggle("lit", isLit(session, seat));
-      element.classList.toggle("own", seat === session.state.you.seat && !ending);
-      redraw(head, [status, scores[seat]], () => [
-        h("strong", "clip", session.name(seat)),
-        h("small", "grow clip", status),
-        h("b", "score", figure(scores[seat])),
-        h("small", {}, `/ ${options.target}`),
-      ]);
-      runner.style.width = `${Math.max(0, Math.min(1, scores[seat] / options.target)) * 100}%`;
-      redraw(hand, hands[seat], () => tileRow(hands[seat], values));
-    }
-  }
+loadStyles(import.meta.url);
 
-  /** @param {number} seat */
-  landLastTile(seat) {
-    const tile = this.lanes
-      .find((lane) => lane.seat === seat)
-      ?.hand.querySelector(".tile:last-child");
-    if (tile) land(tile);
-  }
+/** @param {Props} props */
+export function Race({ room, game }) {
+  const lanes = game.order.map((seat) => h(Lane, { key: seat, room, game, seat }));
+  const look = classes("race", lanes.length > 3 && "crowded");
+  const label = `The race to ${game.options.target}`;
+  return h("ol", { class: look, "aria-label": label, tabIndex: 0 }, lanes);
+}
+
+/** @param {Props & {seat: number}} props */
+function Lane({ room, game, seat }) {
+  const { scores, hands, values, options, shuffles_left: shuffles, ending } = game;
+  const tiles = hands[seat];
+  const root = useElement();
+  useChange(tiles.length, (before) => {
+    const taken = before === tiles.length - 1 && root.current?.querySelector(".tile:last-child");
+    if (taken) dropIn(taken);
+  });
+  const shufflesLeft = shuffles && !ending ? plural(shuffles[seat], "shuffle") : "";
+  const head = [
+    h("strong", { class: "clip" }, room.name(seat)),
+    h("small", { class: "grow clip" }, seatStatus(room, seat) || shufflesLeft),
+    h("b", null, scoreText(scores[seat])),
+    h("small", null, `/ ${options.target}`),
+  ];
+  const width = `${Math.max(0, Math.min(1, scores[seat] / options.target)) * 100}%`;
+  const look = classes("race-lane", isHighlighted(room, seat) && "lit");
+  return h(
+    "li",
+    { class: look, "data-seat": seat, ref: root },
+    h("header", null, head),
+    h("div", { class: "race-track" }, h("div", { style: { width } })),
+    seat !== room.activeSeat && h(TileRow, { tiles, values }),
+  );
 }

@@ -1,63 +1,61 @@
-/** Dialogs: centred on a large screen, and a sheet under the thumb on a phone. */
+/** Modal dialogs: centred on a large screen, and a bottom sheet on a phone. */
 
-import { button, iconButton } from "./controls.js";
-import { h } from "./dom.js";
+import { h, render } from "../vendor/preact.js";
+import { Button, IconButton } from "./button.js";
+import { classes, loadStyles } from "./styles.js";
 
-/**
- * Escape, the close button and a press outside all close it, and closing removes it.
- * @param {string} title
- * @param {import("./dom.js").Child} content
- * @param {string} [look] `wide`, or a class of the caller's
- * @returns {HTMLDialogElement}
- */
-export function dialog(title, content, look = "") {
-  /** @type {() => void} */
-  const close = () => element.close();
-  const element = h(
-    "dialog",
-    {
-      class: look,
-      "aria-label": title,
-    },
-    h("div", "dialog-head", h("h2", {}, title), iconButton("Close", "close", close)),
-    h("div", { class: "dialog-body", tabindex: 0 }, content),
-  );
-  element.addEventListener("close", () => element.remove());
-  element.addEventListener("mousedown", (event) => event.target === element && close());
-  document.body.append(element);
-  element.showModal();
-  return element;
-}
+/** @import { ComponentChildren } from "preact" */
+/** @typedef {"wide" | "prominent"} Look */
+
+loadStyles(import.meta.url);
 
 /**
- * A dialog that ends in an answer, or in null if it is dismissed.
+ * Open a dialog and wait for its answer. Escape, Close and a press outside it all answer null.
  * @template T
  * @param {string} title
- * @param {(answer: (value: T | null) => void) => import("./dom.js").Child} build
+ * @param {(answer: (value: T | null) => void) => ComponentChildren} content
+ * @param {Look} [look]
  * @returns {Promise<T | null>}
  */
-export function ask(title, build, look = "") {
+export function ask(title, content, look) {
   return new Promise((resolve) => {
+    const dialog = document.body.appendChild(document.createElement("dialog"));
     const answer = (/** @type {T | null} */ value) => {
-      element.close();
+      dialog.close();
+      render(null, dialog);
+      dialog.remove();
       resolve(value);
     };
-    const element = dialog(title, build(answer), look);
-    element.addEventListener("close", () => resolve(null));
+    const dismiss = () => answer(null);
+    dialog.className = classes("dialog", look);
+    dialog.setAttribute("aria-label", title);
+    dialog.addEventListener("close", dismiss);
+    dialog.addEventListener("mousedown", (event) => event.target === dialog && dismiss());
+    const close = h(IconButton, { label: "Close", icon: "close", onClick: dismiss });
+    const head = h("div", { class: "dialog-head" }, h("h2", null, title), close);
+    render([head, h("div", { class: "dialog-body", tabIndex: 0 }, content(answer))], dialog);
+    dialog.showModal();
   });
 }
+
+/** @type {(title: string, content: ComponentChildren, look?: Look) => Promise<unknown>} */
+export const showDialog = (title, content, look) => ask(title, () => content, look);
 
 /**
  * @param {string} title
  * @param {string} text
  * @param {string} verb on the button that goes ahead
  */
-export async function confirm(title, text, verb, look = "primary") {
-  const answer = await ask(title, (reply) => {
-    const yes = button(verb, () => reply(true), { look });
-    const no = button("Cancel", () => reply(null));
-    (look === "danger" ? no : yes).autofocus = true;
-    return [h("p", {}, text), h("div", "buttons", no, yes)];
+export async function confirm(title, text, verb, { danger = false } = {}) {
+  const look = danger ? "danger" : "primary";
+  const agreed = await ask(title, (answer) => {
+    const no = h(Button, { label: "Cancel", autofocus: danger, onClick: () => answer(null) });
+    const yes = h(Button, { label: verb, look, autofocus: !danger, onClick: () => answer(true) });
+    return [h("p", null, text), h("div", { class: "buttons" }, no, yes)];
   });
-  return answer === true;
+  return agreed === true;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

@@ -1,7 +1,7 @@
-/** Every scripted animation starts here, so that a wish for reduced motion stops them all. */
+/** Every scripted animation starts here, so that the reduced-motion setting stops them all. */
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-const GLIDE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const EASING = "cubic-bezier(0.2, 0.8, 0.2, 1)";
 
 /**
  * @param {Element} element
@@ -9,12 +9,12 @@ const GLIDE = "cubic-bezier(0.2, 0.8, 0.2, 1)";
  * @param {KeyframeAnimationOptions} timing
  */
 export function animate(element, frames, timing) {
-  if (reduced.matches) return null;
-  return element.animate(frames, { easing: GLIDE, fill: "backwards", ...timing });
+  if (reducedMotion.matches) return null;
+  return element.animate(frames, { easing: EASING, fill: "backwards", ...timing });
 }
 
 /**
- * Glide an element to where it now is, from where it (or its likeness) was.
+ * Glide an element from an earlier box to where it now is (the FLIP technique).
  * @param {Element} element
  * @param {DOMRect} from
  */
@@ -32,7 +32,7 @@ export function glide(element, from, duration = 200) {
  * Drop a tile from above and let it settle.
  * @param {Element} element
  */
-export function land(element, delay = 0) {
+export function dropIn(element, delay = 0) {
   const frames = [
     { transform: "translateY(-45%) scale(1.45)", opacity: 0, zIndex: 5 },
     { transform: "scale(0.95)", opacity: 1, offset: 0.65 },
@@ -41,8 +41,8 @@ export function land(element, delay = 0) {
   animate(element, frames, { duration: 380, delay, easing: "ease-out" });
 }
 
-/** @param {Element} element */
+/** @param {Element | null} element */
 export function shake(element) {
   const frames = [0, -6, 5, -3, 0].map((x) => ({ transform: `translateX(${x}px)` }));
-  animate(element, frames, { duration: 280, easing: "ease-out" });
+  if (element) animate(element, frames, { duration: 280, easing: "ease-out" });
 }

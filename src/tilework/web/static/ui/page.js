@@ -1,66 +1,56 @@
-/** The frame that every screen but a game sits in. */
+/** The frames of every screen but a game. */
 
-import { tileElement } from "../board/tile.js";
-import { button, iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
-import { remember } from "./memory.js";
+import { Tile } from "../tiles/tile.js";
+import { h } from "../vendor/preact.js";
+import { Button, IconButton } from "./button.js";
+import { useTitle } from "./hooks.js";
+import { setStored } from "./storage.js";
+import { classes, loadStyles } from "./styles.js";
+import { errorText } from "./toast.js";
 
-/**
- * @param {HTMLElement} root
- * @param {string} title
- * @param {import("./dom.js").Child[]} content
- */
-export function page(root, title, ...content) {
-  document.title = `${title} · Tilework`;
-  const back = iconButton("First page", "back", "#/");
-  const head = h("header", "page-head", back, h("h1", {}, title), themeButton());
-  fill(root, h("div", "page", head, ...content));
+/** @typedef {{children?: import("preact").ComponentChildren}} Parent */
+
+loadStyles(import.meta.url);
+
+/** @param {Parent & {title: string, back?: string, look?: "narrow" | "compact"}} props */
+export function Page({ title, back, look, children }) {
+  useTitle(title);
+  const head = h(
+    "header",
+    { class: "page-head" },
+    h(IconButton, { label: back ? "Back" : "First page", icon: "back", href: back ?? "#/" }),
+    h("h1", { class: "clip" }, title),
+    h(ThemeButton, null),
+  );
+  return h("div", { class: classes("page", look) }, head, children);
 }
 
-/**
- * A screen that says only why there is nothing to show.
- * @param {HTMLElement} root
- * @param {unknown} error
- */
-export function deadEnd(root, error) {
-  const message = error instanceof Error ? error.message : String(error);
-  const leave = () => {
+/** @param {Parent} props */
+export function CentredPage({ children }) {
+  return h("div", { class: "page-centred" }, h(Logo, null), children);
+}
+
+/** @param {{error: unknown}} props */
+export function ErrorPage({ error }) {
+  const restart = () => {
     history.replaceState(null, "", "#/");
     location.reload();
   };
-  const home = button("First page", leave, { look: "primary" });
-  fill(root, h("div", "alone", logo(), h("p", { role: "alert" }, message), home));
+  const home = h(Button, { label: "First page", look: "primary", onClick: restart });
+  return h(CentredPage, null, h("p", { role: "alert" }, errorText(error)), home);
 }
 
-export function logo() {
-  const tiles = [..."TILEWORK"].map((letter, n) => tileElement(letter, {}, n < 4 ? "" : "fresh"));
-  return h("h1", { class: "logo tile-row", "aria-label": "Tilework" }, tiles);
+export function Logo() {
+  const tiles = [..."TILEWORK"].map((tile, n) => h(Tile, { tile, look: n < 4 ? "" : "fresh" }));
+  return h("h1", { class: "page-logo", "aria-label": "Tilework" }, tiles);
+}
+
+export function ThemeButton() {
+  return h(IconButton, { label: "Light or dark", icon: "theme", onClick: toggleTheme });
 }
 
 export function toggleTheme() {
   const { dataset } = document.documentElement;
   dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-  remember("theme", dataset.theme);
-}
-
-export function themeButton() {
-  return iconButton("Light or dark", "theme", toggleTheme);
-}
-
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
-
-/**
- * Load a screen's own style sheet, once. Await it before drawing.
- * @param {string} path under /static
- */
-export function stylesheet(path) {
-  const loading =
-    sheets.get(path) ??
-    new Promise((settle) => {
-      const link = { rel: "stylesheet", href: `/static/${path}`, onload: settle, onerror: settle };
-      document.head.append(h("link", link));
-    });
-  sheets.set(path, loading);
-  return loading;
+  setStored("theme", dataset.theme);
 }

@@ -1,8 +1,8 @@
-/** Quiet sounds, made on the spot: nothing is downloaded. */
+/** Sounds, synthesised in the browser so that nothing is downloaded. */
 
-import { recall, remember } from "./memory.js";
+import { getStored, setStored } from "./storage.js";
 
-/** Each note is a pitch in hertz, a start and a length in seconds. */
+/** Each note is a pitch in hertz, then a start and a length in seconds. */
 const TUNES = {
   tile: [[620, 0, 0.045]],
   turn: [
@@ -14,31 +14,35 @@ const TUNES = {
 };
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
 
-// Browsers allow sound only once the page has been touched.
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (isMuted()) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
-  });
+/** Browsers allow sound only once the page has been touched. */
+export function startAudio() {
+  if (isMuted()) return;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {});
+}
+addEventListener("pointerup", startAudio);
+addEventListener("keydown", startAudio);
+
+/** Undefined while there should be silence. */
+export function audioContext() {
+  return isMuted() ? undefined : context;
 }
 
 export function isMuted() {
-  return recall("muted", false);
+  return getStored("muted", false);
 }
 
 export function toggleMute() {
-  remember("muted", !isMuted());
+  setStored("muted", !isMuted());
+  startAudio();
 }
 
-/**
- * @param {keyof typeof TUNES} tune
- * @param {number} delayMs
- */
-export function sound(tune, delayMs = 0) {
-  if (!audio || isMuted()) return;
+/** @param {keyof typeof TUNES} tune */
+export function playSound(tune, delayMs = 0) {
+  const audio = audioContext();
+  if (!audio) return;
   for (const [pitch, offset, length] of TUNES[tune]) {
     const start = audio.currentTime + delayMs / 1000 + offset;
     const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -1,29 +1,24 @@
-/** Small turns of phrase. */
+/** Formatting words and numbers. */
 
-/** @param {string} text */
-export function capital(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1).replaceAll("_", " ");
+/** @param {string} name such as `max_turns` */
+export function capitalise(name) {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
+/** @type {(count: number, noun: string) => string} */
+export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** @param {readonly string[]} items */
-export function listed(items) {
-  return new Intl.ListFormat("en-GB").format(items);
-}
+/** @type {(items: readonly string[]) => string} as in "Ann, Bob and Cy" */
+export const listText = (items) => new Intl.ListFormat("en-GB").format(items);
 
-/** @param {number} points */
-export function figure(points) {
-  return points < 0 ? `−${-points}` : String(points);
-}
+/** @type {(points: number) => string} with a true minus sign */
+export const scoreText = (points) => (points < 0 ? `−${-points}` : String(points));
 
-/** @param {number} points */
-export function signed(points) {
-  return points > 0 ? `+${points}` : figure(points);
+/** @type {(points: number) => string} */
+export const signed = (points) => (points > 0 ? `+${points}` : scoreText(points));
+
+/** @param {number} ms left on a clock; negative in overtime */
+export function clockText(ms) {
+  const seconds = Math.ceil(Math.abs(ms) / 1000);
+  return `${ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,25 +1,31 @@
 /** The word tools as a screen of their own. */
 
-import { catalogue } from "../home/catalogue.js";
 import { api } from "../net/api.js";
-import { field, select } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { page } from "../ui/page.js";
-import { wordTools } from "./tools.js";
+import { fetchCatalogue } from "../setup/catalogue.js";
+import { Field, Select } from "../ui/form.js";
+import { Page } from "../ui/page.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { WordTools } from "./word-tools.js";
 
-/** @type {import("../screens.js").Open} */
-export async function open(root) {
-  const names = (await catalogue()).lexicons.map(({ name }) => name);
-  let [lexicon] = names;
-  const choose = (/** @type {string} */ name) => {
-    lexicon = name;
-  };
-  const lists = names.map((name) => /** @type {const} */ ([name, name]));
-  const tools = wordTools({
-    ask: (tool, text) => api("GET", `/words?${new URLSearchParams({ tool, text, lexicon })}`),
-    house: (change, words) => api("POST", "/house", { change, words }),
-  });
-  const choice = names.length > 1 && field("Word list", select(lists, lexicon, choose));
-  page(root, "Word tools", h("div", "card stack words", choice, tools));
-  root.querySelector("input")?.focus();
+/** @type {import("../main.js").OpenScreen} */
+export async function open() {
+  const lists = (await fetchCatalogue()).lexicons.map(({ name }) => name);
+  return h(Page, { title: "Word tools", look: "narrow" }, h(Words, { lists }));
+}
+
+/** @param {{lists: string[]}} props */
+function Words({ lists }) {
+  const [lexicon, setLexicon] = useState(lists[0]);
+  const choices = lists.map((name) => ({ value: name, label: name }));
+  const select = h(Select, { choices, value: lexicon, onChange: setLexicon });
+  return h(
+    "div",
+    { class: "card stack" },
+    lists.length > 1 && h(Field, { label: "Word list" }, select),
+    h(WordTools, {
+      query: (tool, text) => api("GET /api/words", { params: { tool, text, lexicon } }),
+      editHouse: (body) => api("POST /api/house", { body }),
+    }),
+  );
 }

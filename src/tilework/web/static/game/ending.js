@@ -1,0 +1,143 @@
+/** The result of a game, the match so far, and what to do next. */
+
+import { TileRow } from "../tiles/tile.js";
+import { Avatar } from "../ui/avatar.js";
+import { Button } from "../ui/button.js";
+import { closeDialogs, showDialog } from "../ui/dialog.js";
+import { Checkbox } from "../ui/form.js";
+import { useElement, useMount } from "../ui/hooks.js";
+import { animate } from "../ui/motion.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { capitalise, scoreText, signed } from "../ui/text.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { EndingJson, ScoreboardJson } from "../protocol.js" */
+/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
+/** @typedef {RoomProps & {ending: EndingJson}} EndingProps */
+
+loadStyles(import.meta.url);
+
+/** @param {RoomProps} props in place of a player's controls */
+export function AfterGame({ room }) {
+  const result = h(Button, { label: "Result", icon: "trophy", onClick: () => showEnding(room) });
+  const onClick = () => room.ask("rematch");
+  return [
+    h("div", { class: "pair" }, result, h(ReviewLink, { room })),
+    room.state.you.host && h(Button, { label: "Play again", look: "primary big", onClick }),
+  ];
+}
+
+/** @param {RoomConnection} room */
+export function showEnding(room) {
+  const { ending } = room.game;
+  if (!ending) return;
+  closeDialogs();
+  showDialog(ending.verdict, h(Ending, { room, ending }), "prominent");
+}
+
+/** @param {EndingProps} props */
+function Ending({ room, ending }) {
+  const { scores, order, scoreboard } = room.game;
+  const root = useElement();
+  useMount(() =>
+    root.current?.querySelectorAll(".ending-change, .ending-score").forEach((line, step) => {
+      const frames = [{ opacity: 0, transform: "translateX(-2rem)" }, { opacity: 1 }];
+      animate(line, frames, { duration: 450, delay: 150 + step * 180 });
+    }),
+  );
+  const won = (/** @type {number} */ seat) => Number(ending.winners.includes(seat));
+  const ranked = [...order].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const results = ranked.map((seat) => h(PlayerResult, { room, ending, seat }));
+  return h(
+    "div",
+    { class: "ending stack", ref: root },
+    h("p", { class: "faint" }, ending.text),
+    h("ol", { class: "stack" }, results),
+    scoreboard && scoreboard.games.length > 1 && h(MatchTable, scoreboard),
+    room.state.you.host
+      ? h(Rematch, { room })
+      : [h("p", { class: "faint" }, "Stay here for the next game."), h(ReviewLink, { room })],
+  );
+}
+
+/** @param {EndingProps & {seat: number}} props */
+function PlayerResult({ room, ending, seat }) {
+  const { scores, history, values, players } = room.game;
+  const won = ending.winners.includes(seat);
+  const changes = ending.adjustments.filter((each) => each.seat === seat && each.points);
+  const inPlay = changes.reduce((total, each) => total - each.points, scores[seat]);
+  const words = history.filter((turn) => turn.stands && turn.seat === seat);
+  const [best] = words.sort((a, b) => b.score - a.score);
+  const head = [
+    h(Avatar, { icon: won ? "trophy" : players[seat].level ? "computer" : "person" }),
+    h(
+      "div",
+      { class: "grow" },
+      h("strong", { class: "clip" }, room.name(seat)),
+      best && h("small", null, `Best word: ${best.words[0]}, ${scoreText(best.score)}`),
+    ),
+    h("b", { class: "ending-score" }, scoreText(scores[seat])),
+  ];
+  const line = { class: "ending-change row faint" };
+  const lines = changes.map(({ caption, tiles, points }) =>
+    h(
+      "p",
+      line,
+      capitalise(caption),
+      tiles.length > 0 && h(TileRow, { tiles, values }),
+      h("b", { class: points < 0 ? "bad" : "good" }, signed(points)),
+    ),
+  );
+  return h(
+    "li",
+    { class: classes("ending-player", won && "won"), "data-seat": seat },
+    h("div", { class: "row" }, head),
+    lines.length > 0 && [h("p", line, "Scored in play", h("b", null, scoreText(inPlay))), lines],
+  );
+}
+
+/** @param {ScoreboardJson} props */
+function MatchTable({ players, games, totals, wins }) {
+  /** @type {(title: string, scores: number[], winners?: number[]) => import("preact").ComponentChild} */
+  const row = (title, scores, winners = []) => {
+    const cells = scores.map(scoreText).map((text, seat) => {
+      return h("td", null, winners.includes(seat) ? h("b", null, `★ ${text}`) : text);
+    });
+    return h("tr", null, h("th", { scope: "row" }, title), cells);
+  };
+  const headings = ["Match", ...players].map((name) =>
+    h("th", { scope: "col", class: "clip" }, name),
+  );
+  const rows = games.map((game, n) => row(`Game ${n + 1}`, game.scores, game.winners));
+  return h(
+    "table",
+    { "aria-label": "The match so far" },
+    h("thead", null, h("tr", null, headings)),
+    h("tbody", null, rows),
+    h("tfoot", null, row("Total", totals), row("Wins", wins)),
+  );
+}
+
+/** @param {RoomProps} props */
+function Rematch({ room }) {
+  const [checked, onChange] = useState(false);
+  const sameOrder = h(Checkbox, { label: "Same order next time, with no draw", checked, onChange });
+  const lobby = h(Button, {
+    label: "Change game",
+    icon: "people",
+    onClick: () => room.ask("lobby"),
+  });
+  const onClick = () => room.ask("rematch", { same_order: checked });
+  return [
+    room.game.players.length > 1 && sameOrder,
+    h("div", { class: "pair" }, h(ReviewLink, { room }), lobby),
+    h(Button, { label: "Play again", look: "primary big", onClick }),
+  ];
+}
+
+/** @param {RoomProps} props */
+function ReviewLink({ room }) {
+  const href = `#/review/${room.game.id}/0/${room.state.room.id}`;
+  return h(Button, { label: "Review", icon: "hint", href });
+}

@@ -1,0 +1,118 @@
+/** The frame of every game: moves, notices, controls and the menu, around the game's own parts. */
+
+import { SmallInvitation } from "../lobby/invite.js";
+import { IconButton } from "../ui/button.js";
+import { useKeys, useMount } from "../ui/hooks.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { capitalise } from "../ui/text.js";
+import { attempt } from "../ui/toast.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Cover } from "./cover.js";
+import { AfterGame, showEnding } from "./ending.js";
+import { showHelp } from "./help.js";
+import { LatestMove } from "./latest.js";
+import { showMenu } from "./menu.js";
+import { MovesPanel } from "./moves.js";
+import { useNews } from "./news.js";
+import { Notices } from "./notices.js";
+
+/** @import { ComponentChildren as Part } from "preact" */
+/** @import { RoomProps } from "../room/connection.js" */
+/**
+ * @typedef {(props: RoomProps) => Part} GameScreen a game's own component, which draws a `Game`
+ * @typedef {object} GameParts
+ * @property {import("./help.js").Help} help
+ * @property {boolean} [square] whether the stage is a square board, with `scores` beside the menu
+ * @property {Part} [scores]
+ * @property {Part} stage
+ * @property {Part} rack
+ * @property {Part} controls
+ * @property {Part} hint
+ * @property {Part} side shown on wide screens
+ * @property {Part} [chip] shown in place of `side` on narrow ones
+ * @property {(event: KeyboardEvent) => (() => unknown) | undefined} command what a key would do
+ * @property {(turn: import("../protocol.js").TurnJson) => void} onTurn animates a new turn
+ * @property {() => void} focus
+ */
+
+loadStyles(import.meta.url);
+
+/** @param {RoomProps & GameParts} props */
+export function Game({ room, help, command, onTurn, focus, ...parts }) {
+  const { game } = room;
+  const { you, invite } = room.state;
+  const spectating = you.playing.length === 0;
+  const hasRack = !spectating && !game.ending;
+  const canPlay = room.activeSeat !== null;
+
+  useNews(room, onTurn);
+  useWakeLock(you.host && room.state.room.phones);
+  useMount(() => (game.ending ? showEnding(room) : focus()));
+  useKeys((event) => {
+    if (belongsToBrowser(event)) return;
+    const action = event.key === "?" ? () => showHelp(room, help) : canPlay && command(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || event.key === "Backspace") attempt(action);
+  });
+
+  const bar = h(
+    "header",
+    { class: "game-bar" },
+    h(IconButton, { label: "First page", icon: "back", href: "#/" }),
+    h("h1", null, capitalise(game.game)),
+    h("div", { class: "game-chip" }, parts.chip),
+    h(IconButton, { label: "Menu", icon: "menu", onClick: () => showMenu(room, help) }),
+  );
+  const corner = spectating && invite?.seat === null && h(SmallInvitation, { invite });
+  const coverKey = `${you.next} ${you.playing}`;
+  const cover = you.cover && h(Cover, { key: coverKey, room, onUncovered: focus });
+  const controls = game.ending ? h(AfterGame, { room }) : canPlay && parts.controls;
+  const columns = [
+    [bar, parts.scores, parts.side, corner],
+    [
+      h("div", { class: "game-stage" }, parts.stage),
+      hasRack && h("div", { class: "game-tray" }, canPlay ? parts.rack : cover),
+    ],
+    [
+      h(LatestMove, { room, opening: help.opening }),
+      h(MovesPanel, { room }),
+      h(Notices, { room }, parts.hint),
+      controls && h("div", { class: "game-controls stack" }, controls),
+    ],
+  ];
+  const look = classes("game", parts.square ? "square" : "flexible", !hasRack && "rackless");
+  return h(
+    "div",
+    { class: look, "data-spectating": spectating || undefined },
+    columns.map((column) => h("div", { class: "game-column" }, column)),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToBrowser(event) {
+  // AltGr and a Mac's Option key type accented letters; any other chord is a shortcut.
+  const accented = event.getModifierState("AltGraph") || /^[^\0-~]$/u.test(event.key);
+  const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !accented);
+  const onControl = event.target instanceof Element && event.target.closest("button, a");
+  return chord || (onControl && [" ", "Enter"].includes(event.key));
+}
+
+/** @param {boolean} wanted nobody touches the table's screen, so without this it would dim */
+function useWakeLock(wanted) {
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+    let lock;
+    const request = () => {
+      lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    };
+    request();
+    document.addEventListener("visibilitychange", request);
+    return () => {
+      document.removeEventListener("visibilitychange", request);
+      lock?.then((held) => held?.release());
+    };
+  }, [wanted]);
+}

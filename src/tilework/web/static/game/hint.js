@@ -1,0 +1,50 @@
+/** A hint, given away one step at a time. It lasts until the game moves on. */
+
+import { Button, IconButton } from "../ui/button.js";
+import { useChange } from "../ui/hooks.js";
+import { loadStyles } from "../ui/styles.js";
+import { announce } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { RoomConnection } from "../room/connection.js" */
+/** @typedef {import("../protocol.js").HintJson & {step: number}} OpenHint */
+
+loadStyles(import.meta.url);
+
+/**
+ * @param {RoomConnection} room
+ * @param {(action: OpenHint["action"]) => unknown} setUp lays the hinted move out, ready to be made
+ */
+export function useHint(room, setUp) {
+  const [hint, setHint] = useState(/** @type {OpenHint | null} */ (null));
+  const close = () => setHint(null);
+  const text = hint?.steps[hint.step];
+  const isLast = hint !== null && hint.step === hint.steps.length - 1;
+  useChange(turnKey(room), close);
+  useChange(text, () => text && announce(text));
+
+  async function next() {
+    if (hint) {
+      setHint(isLast ? null : { ...hint, step: hint.step + 1 });
+      return isLast && setUp(hint.action);
+    }
+    const askedOn = turnKey(room);
+    const answer = await room.ask("hint");
+    if (askedOn === turnKey(room)) setHint({ ...answer, step: 0 });
+  }
+  return { text, isLast, squares: hint?.squares[hint.step] ?? [], next, close };
+}
+
+/** @param {ReturnType<typeof useHint>} props */
+export function Hint({ text, isLast, next, close }) {
+  const more = h(Button, { label: isLast ? "Set it up" : "Tell me more", onClick: next });
+  const dismiss = h(IconButton, { label: "Close the hint", icon: "close", onClick: close });
+  const buttons = h("div", { class: "row" }, more, dismiss);
+  return text && h("div", { class: "hint notice" }, h("p", null, text), buttons);
+}
+
+/** @param {RoomConnection} room */
+function turnKey({ state: { game, you } }) {
+  return `${game?.id} ${game?.history.length} ${game?.mover} ${you.seat}`;
+}

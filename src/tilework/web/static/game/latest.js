@@ -1,0 +1,52 @@
+/** The latest word, with the parts of its score and its meaning. */
+
+import { useChange, useElement } from "../ui/hooks.js";
+import { animate } from "../ui/motion.js";
+import { loadStyles } from "../ui/styles.js";
+import { scoreText, signed } from "../ui/text.js";
+import { h } from "../vendor/preact.js";
+
+loadStyles(import.meta.url);
+
+const LONG_WORD = 8;
+
+/** @param {import("../room/connection.js").RoomProps & {opening: string}} props */
+export function LatestMove({ room, opening }) {
+  const { history, meaning, scores } = room.game;
+  const words = history.filter((turn) => turn.stands);
+  const [played, last] = [words.at(-1), history.at(-1)];
+  const [word = ""] = played?.words ?? [];
+  const root = useElement();
+  useChange(words.length, (before = words.length) => {
+    if (words.length <= before) return;
+    root.current?.querySelectorAll("li, header b").forEach((part, order) => {
+      const frames = [{ opacity: 0, transform: "scale(1.5)" }, { opacity: 1 }];
+      animate(part, frames, { duration: 350, delay: 200 + order * 180 });
+    });
+  });
+  const since = { class: "latest-since", "data-seat": last?.seat };
+  return h(
+    "section",
+    { class: "latest", "aria-label": "Latest move", ref: root },
+    last && last !== played && h("p", since, last.text),
+    !last && h("p", { class: "faint" }, scores.some(Boolean) ? "Play on from here." : opening),
+    played &&
+      h(
+        "header",
+        { "data-seat": played.seat },
+        h("span", { class: "caption clip" }, room.name(played.seat)),
+        h("h2", { "data-long": word.length >= LONG_WORD || undefined }, word),
+        h("b", null, signed(played.score)),
+      ),
+    played && played.parts.length > 1 && h(ScoreParts, played),
+    meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
+  );
+}
+
+/** @param {{parts: import("../protocol.js").Part[]}} props */
+export function ScoreParts({ parts }) {
+  const chips = parts.map(({ label, points }, n) =>
+    h("li", null, `${label} `, h("b", null, n ? signed(points) : scoreText(points))),
+  );
+  return h("ul", { class: "latest-parts", "aria-label": "Parts of the score" }, chips);
+}

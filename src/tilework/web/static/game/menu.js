@@ -1,0 +1,82 @@
+/** Everything that is not needed on every turn. */
+
+import { showSeats } from "../lobby/seats.js";
+import { chooseComputer } from "../setup/computer.js";
+import { Button } from "../ui/button.js";
+import { ask, confirm, showDialog } from "../ui/dialog.js";
+import { toggleTheme } from "../ui/page.js";
+import { isMuted, toggleMute } from "../ui/sound.js";
+import { loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
+import { showHelp } from "./help.js";
+import { showWordTools } from "./lookups.js";
+import { MoveList } from "./moves.js";
+import { chooseSeat } from "./notices.js";
+
+/** @import { RoomConnection } from "../room/connection.js" */
+/** @typedef {[label: string, icon: import("../ui/icon.js").IconName, action: () => unknown]} Item */
+
+loadStyles(import.meta.url);
+
+/** @type {(room: RoomConnection, help: import("./help.js").Help) => void} */
+export function showMenu(room, help) {
+  const { tools, paused, ending } = room.game;
+  const { host, cover, seat } = room.state.you;
+  const togglePause = () => room.ask("pause", { paused: !paused });
+  /** @type {(Item | false)[]} */
+  const items = [
+    ["Moves", "list", () => showDialog("Moves", h(MoveList, { room }))],
+    tools && ["Word tools", "book", () => showWordTools(room)],
+    ["How to play", "help", () => showHelp(room, help)],
+    cover && seat !== null && ["Cover my tiles", "person", () => room.ask("cover")],
+    host && ["Seats and phones", "phone", () => showSeats(room)],
+    host && !ending && (paused ? ["Resume", "play", togglePause] : ["Pause", "pause", togglePause]),
+    host && room.state.room.phones && ["Back to the lobby", "people", () => backToLobby(room)],
+    isMuted() ? ["Turn sound on", "sound", toggleMute] : ["Mute", "muted", toggleMute],
+    ["Light or dark", "theme", toggleTheme],
+    room.may("resign") && ["Resign", "flag", () => resign(room)],
+    ["First page", "home", () => location.assign("#/")],
+  ];
+  ask("Menu", (close) => {
+    const button = (/** @type {Item} */ [label, icon, action]) => {
+      const onClick = () => {
+        close(null);
+        return action();
+      };
+      return h(Button, { label, icon, onClick });
+    };
+    const buttons = items.map((item) => item && button(item));
+    return [h("div", { class: "menu" }, buttons), h("small", null, "Every move is saved.")];
+  });
+}
+
+/** @param {RoomConnection} room */
+async function backToLobby(room) {
+  const text = "This game stays saved, and can be continued from the first page.";
+  if (room.game.ending || (await confirm("Back to the lobby?", text, "Leave this game"))) {
+    await room.ask("lobby");
+  }
+}
+
+/** @param {RoomConnection} room */
+async function resign(room) {
+  const seat = await chooseSeat(room, "resign", "Who resigns?");
+  if (seat === null) return;
+  const { game, successor } = room.game;
+  const { host, playing } = room.state.you;
+  const choice = await ask(`Resign as ${room.name(seat ?? playing[0])}?`, (answer) => [
+    h("p", null, successor ? "The others will play on." : "That ends the game."),
+    h(
+      "div",
+      { class: "buttons" },
+      h(Button, { label: "Keep playing", onClick: () => answer(null) }),
+      successor && h(Button, { label: "Let a computer play", onClick: () => answer("computer") }),
+      h(Button, { label: "Resign", look: "danger", onClick: () => answer("resign") }),
+    ),
+  ]);
+  if (choice === "resign") await room.act({ kind: "resign" }, seat);
+  if (choice !== "computer" || !successor) return;
+  // Only the host may read the list of levels.
+  const chosen = host ? await chooseComputer(game, "Who takes over?") : { level: successor };
+  if (chosen) await room.act({ kind: "resign", successor: chosen.level }, seat);
+}

@@ -1,0 +1,122 @@
+/** What the table is waiting for: a verdict on a word, agreement to an undo, the end of a pause. */
+
+import { TileRow } from "../tiles/tile.js";
+import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { useChange, useElement } from "../ui/hooks.js";
+import { loadStyles } from "../ui/styles.js";
+import { capitalise, listText } from "../ui/text.js";
+import { announce } from "../ui/toast.js";
+import { useLayoutEffect } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
+/** @typedef {{children?: import("preact").ComponentChildren}} Parent */
+
+loadStyles(import.meta.url);
+
+/** @param {RoomProps & Parent} props */
+export function Notices({ room, children }) {
+  const { fault, paused } = room.game;
+  return h(
+    "div",
+    { class: "notices stack" },
+    fault && h(Notice, { text: fault }),
+    // Nothing can be answered during a pause.
+    paused ? h(Pause, { room }) : [h(UndoRequest, { room }), h(Question, { room })],
+    h(OpeningDraw, { room }),
+    children,
+  );
+}
+
+/** @param {Parent & {text: string}} props */
+function Notice({ text, children }) {
+  const root = useElement();
+  useChange(text, () => announce(text));
+  useLayoutEffect(() => {
+    const element = root.current;
+    return () => {
+      if (element?.contains(document.activeElement)) document.querySelector("main")?.focus();
+    };
+  }, [root]);
+  return h("div", { class: "notice", ref: root }, h("p", null, text), children);
+}
+
+/** @param {RoomProps} props */
+function Pause({ room }) {
+  const onClick = () => room.ask("pause", { paused: false });
+  const resume = room.state.you.host && h(Button, { label: "Resume", look: "primary", onClick });
+  return !room.game.ending && h(Notice, { text: "The game is paused." }, resume);
+}
+
+/** @param {RoomProps} props */
+function UndoRequest({ room }) {
+  const { undo } = room.game;
+  if (!undo) return null;
+  const text = `${room.name(undo.seat)} asks to take back a turn.`;
+  const refuse = () => room.act({ kind: "refuse_undo" });
+  if (!room.may("agree_undo")) {
+    const cancel = room.may("refuse_undo") && h(Button, { label: "Never mind", onClick: refuse });
+    return h(Notice, { text: `${text} ${waitingFor(room, undo.waiting)}` }, cancel);
+  }
+  const answers = [
+    h(Button, { label: "Refuse", onClick: refuse }),
+    h(Button, { label: "Agree", look: "primary", onClick: () => room.act({ kind: "agree_undo" }) }),
+  ];
+  return h(Notice, { text }, h("div", { class: "pair" }, answers));
+}
+
+/** @param {RoomProps} props */
+function Question({ room }) {
+  const { question } = room.game;
+  if (!question) return null;
+  const played = `${room.name(question.seat)} played ${listText(question.words)}.`;
+  if (!room.may("accept")) {
+    const text = `${played} ${waitingFor(room, question.waiting)}`;
+    return question.blocking && h(Notice, { text });
+  }
+  const answers = [
+    h(Button, { label: capitalise(question.answer), onClick: () => dispute(room) }),
+    h(Button, { label: "Accept", look: "primary", onClick: () => room.act({ kind: "accept" }) }),
+  ];
+  const text = `${played} ${question.answer === "object" ? "Any objection?" : "Challenge it?"}`;
+  return h(Notice, { text }, h("div", { class: "pair" }, answers));
+}
+
+/** @param {RoomProps} props */
+function OpeningDraw({ room }) {
+  const { order_draw: rounds, history, order } = room.game;
+  if (history.length || !rounds.length) return null;
+  const drawn = [...new Map(rounds.flat())].map(([seat, tile]) => {
+    const name = h("span", { class: "clip" }, room.name(seat));
+    return h("li", { class: "row" }, h(TileRow, { tiles: [tile] }), name);
+  });
+  return h(Notice, { text: `${room.name(order[0])} won the draw.` }, h("ul", null, drawn));
+}
+
+/** @param {RoomConnection} room challenge, or object to, the word in question */
+export async function dispute(room) {
+  const kind = /** @type {const} */ (["challenge", "object"]).find((each) => room.may(each));
+  if (!kind) throw new Error("There is no word to dispute.");
+  const seat = await chooseSeat(room, kind, `Who ${kind}s?`);
+  if (seat !== null)
+    await room.confirmAndAct({ kind }, capitalise(kind), room.game.dispute_risk, seat);
+}
+
+/**
+ * Ask which of the people at this screen is acting, if the server needs to be told.
+ * Undefined if it does not, and null if they think better of it.
+ * @type {(room: RoomConnection, kind: string, title: string) => Promise<number | undefined | null>}
+ */
+export async function chooseSeat(room, kind, title) {
+  const seats = room.game.choices[kind] ?? [];
+  if (seats.length < 2) return seats.at(0);
+  return ask(title, (answer) =>
+    seats.map((seat) => h(Button, { label: room.name(seat), onClick: () => answer(seat) })),
+  );
+}
+
+/** @type {(room: RoomConnection, seats: number[]) => string} */
+function waitingFor(room, seats) {
+  return `Waiting for ${listText(seats.map((seat) => room.name(seat)))}.`;
+}

@@ -1,0 +1,64 @@
+/** A card for each player: name, score, clock, and whose turn it is. */
+
+import { TileRow } from "../tiles/tile.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { clockText, scoreText } from "../ui/text.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
+
+loadStyles(import.meta.url);
+
+const CLOCK_TICK_MS = 200;
+const LOW_TIME_MS = 60_000;
+
+/** @type {(room: RoomConnection, seat: number) => string} what a seat is doing, or "" */
+export function seatStatus(room, seat) {
+  const { ending, left, mover, paused, players } = room.game;
+  const { seats } = room.state.you;
+  const away = !room.state.room.chairs[seat].online;
+  if (ending) return ending.winners.includes(seat) ? "Winner" : "";
+  if (left.includes(seat)) return "Out of the game";
+  if (mover !== seat) return away ? "Away" : "";
+  if (paused) return "Paused";
+  if (players[seat].level) return "Thinking…";
+  if (away) return "To play, away";
+  return seats.length === 1 && seats[0] === seat ? "Your turn" : "To play";
+}
+
+/** @type {(room: RoomConnection, seat: number) => boolean} the player on turn, or a winner */
+export function isHighlighted({ game }, seat) {
+  return game.ending ? game.ending.winners.includes(seat) : game.mover === seat;
+}
+
+/** @param {RoomProps & {notes?: string[], racks?: string[][] | null}} props both are by seat */
+export function Scores({ room, notes, racks }) {
+  const { order, scores, clocks, values } = room.game;
+  const cards = order.map((seat) => {
+    const status = [seatStatus(room, seat), notes?.[seat]].filter(Boolean).join(" · ");
+    const look = classes("scores-card", isHighlighted(room, seat) && "lit", clocks && "timed");
+    return h(
+      "li",
+      { key: seat, class: look, "data-seat": seat },
+      h("strong", { class: "clip" }, room.name(seat)),
+      h("b", null, scoreText(scores[seat])),
+      h("small", { class: "clip" }, status || null),
+      clocks && h(Clock, { room, ms: clocks.ms[seat], running: clocks.running === seat }),
+      racks?.[seat].length ? h(TileRow, { tiles: racks[seat], values }) : null,
+    );
+  });
+  const look = classes("scores", order.length !== 2 && "many");
+  return h("ol", { class: look, "aria-label": "Scores" }, cards);
+}
+
+/** @param {RoomProps & {ms: number, running: boolean}} props `ms` is as of the latest state */
+function Clock({ room, ms, running }) {
+  const [, setTick] = useState(0);
+  useLayoutEffect(() => {
+    const timer = running ? setInterval(() => setTick(performance.now()), CLOCK_TICK_MS) : 0;
+    return () => clearInterval(timer);
+  }, [running]);
+  const left = ms - (running && room.online ? performance.now() - room.receivedAt : 0);
+  return h("time", { class: left < LOW_TIME_MS ? "bad" : "", role: "timer" }, clockText(left));
+}

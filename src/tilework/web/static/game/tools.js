@@ -1,0 +1,45 @@
+/** The row of small buttons above the big one. */
+
+import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
+import { loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
+import { chooseSeat } from "./notices.js";
+
+/** @import { RoomConnection } from "../room/connection.js" */
+/**
+ * A tool that is not `usable` is greyed out, but still answers a press with the reason.
+ * @typedef {import("../ui/button.js").ButtonProps & {usable?: boolean}} Tool
+ */
+
+loadStyles(import.meta.url);
+
+/** @param {{tools: (Tool | false)[]}} props */
+export function Tools({ tools }) {
+  const button = (/** @type {Tool} */ { usable = true, ...props }) =>
+    h(Button, { ...props, "aria-disabled": !usable || undefined });
+  const buttons = tools.map((tool) => tool && button(tool));
+  return h("div", { class: "tools" }, buttons);
+}
+
+/**
+ * Hint and Undo, where the rules have them.
+ * @type {(room: RoomConnection, nextHint: () => unknown) => (Tool | false)[]}
+ */
+export function helpTools(room, nextHint) {
+  const { options, allows_hint: canHint } = room.game;
+  const canUndo = room.may("undo");
+  return [
+    options.hints && { label: "Hint", icon: "hint", usable: canHint, onClick: nextHint },
+    options.undo && { label: "Undo", icon: "undo", usable: canUndo, onClick: () => undo(room) },
+  ];
+}
+
+let undoneAt = -DOUBLE_TAP_MS;
+
+/** @param {RoomConnection} room */
+export async function undo(room) {
+  if (performance.now() - undoneAt < DOUBLE_TAP_MS) return;
+  undoneAt = performance.now();
+  const seat = await chooseSeat(room, "undo", "Whose turn to undo?");
+  if (seat !== null) await room.act({ kind: "undo" }, seat);
+}

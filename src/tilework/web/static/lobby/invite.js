@@ -1,0 +1,57 @@
+/** How a phone gets in: the QR code, or an address and a room code to type. */
+
+import { Field, Select } from "../ui/form.js";
+import { loadStyles } from "../ui/styles.js";
+import { h } from "../vendor/preact.js";
+
+/** @typedef {{invite: import("../protocol.js").InviteJson}} InviteProps */
+
+loadStyles(import.meta.url);
+
+const QUIET_ZONE = 4;
+
+/** @param {InviteProps & import("../room/connection.js").RoomProps} props */
+export function Invitation({ room, invite }) {
+  const { address, addresses, code, lan, help } = invite;
+  const addressSelect = h(Select, {
+    choices: addresses.map((each) => ({ value: each, label: each })),
+    value: address.split(":")[0],
+    onChange: (chosen) => room.ask("address", { address: chosen }),
+  });
+  const typed = ["or open ", h("b", null, address), " and type "];
+  const command = h("code", null, "tilework serve --lan");
+  return h(
+    "div",
+    { class: "invite stack" },
+    h(QrCode, { invite }),
+    h("p", null, h("span", { class: "faint" }, typed), h("b", { class: "invite-code" }, code)),
+    !lan && h("p", { class: "notice" }, "To let phones in, start again with ", command),
+    help && h("p", { class: "notice", role: "status" }, help),
+    addresses.length > 1 && h(Field, { label: "This computer’s address" }, addressSelect),
+  );
+}
+
+/** @param {InviteProps} props for a corner of the table's screen */
+export function SmallInvitation({ invite }) {
+  const code = h("b", { class: "invite-code" }, invite.code);
+  const text = h(
+    "p",
+    null,
+    h("strong", null, "Scan to watch"),
+    h("br", null),
+    invite.address,
+    code,
+  );
+  return h("div", { class: "invite-small row" }, h(QrCode, { invite }), text);
+}
+
+/** @param {InviteProps} props */
+function QrCode({ invite: { qr } }) {
+  const runs = qr.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
+  );
+  const side = qr.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  const label = { role: "img", "aria-label": "QR code to scan with a phone" };
+  return h("svg", { class: "invite-qr", viewBox, ...label }, h("path", { d: runs.join("") }));
+}

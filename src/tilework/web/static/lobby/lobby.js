@@ -1,0 +1,166 @@
+/** The lobby: people sit down from their phones while the host chooses the game. */
+
+import { GAMES } from "../games.js";
+import { defaultSettings, fetchCatalogue } from "../setup/catalogue.js";
+import { chooseComputer } from "../setup/computer.js";
+import { GamePicker, RulesFields } from "../setup/rules.js";
+import { Button, IconButton } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
+import { Field, Form, TextInput } from "../ui/form.js";
+import { useChange } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
+import { getStored, setStored } from "../ui/storage.js";
+import { classes, loadStyles } from "../ui/styles.js";
+import { capitalise, plural } from "../ui/text.js";
+import { announce } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { Invitation } from "./invite.js";
+import { SeatRow } from "./seats.js";
+
+/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
+/** @import { CatalogueJson } from "../protocol.js" */
+
+loadStyles(import.meta.url);
+
+/** @param {RoomProps} props */
+export function Lobby({ room }) {
+  const { host } = room.state.you;
+  const { chairs } = room.state.room;
+  useChange(chairs.length, (before = chairs.length) => {
+    for (const chair of chairs.slice(before)) announce(`${chair.name} sat down.`);
+  });
+  const joining = h(host ? HostPanel : GuestPanel, { room });
+  const table = [h("h2", null, "At the table"), h(Players, { room }), h(NextGame, { room })];
+  const panels = [
+    h("section", { class: classes("card stack", host && "lobby-invite") }, joining),
+    h("section", { class: "lobby-table card stack" }, table),
+  ];
+  const look = classes("lobby columns", !host && "guest");
+  return h(Page, { title: "Game night" }, h("div", { class: look }, panels));
+}
+
+/** @param {RoomProps} props */
+function HostPanel({ room }) {
+  const { invite } = room.state;
+  if (invite) return [h("h2", null, "Scan to join"), h(Invitation, { room, invite })];
+  const blurb = "Anyone with a phone can keep their tiles on it, with the board up here.";
+  return [
+    h("h2", null, "Phones as racks"),
+    h("p", { class: "faint" }, blurb),
+    h(Button, { label: "Show the QR code", icon: "phone", onClick: () => room.ask("invite") }),
+  ];
+}
+
+/** @param {RoomProps} props */
+function GuestPanel({ room }) {
+  if (room.state.you.seats.length) {
+    return [
+      h("h2", null, "You’re in"),
+      h("p", { class: "faint" }, "Your tiles will appear here when the game starts."),
+      h(Button, { label: "Share this phone", icon: "people", onClick: () => addPerson(room) }),
+    ];
+  }
+  const onSeated = (/** @type {string} */ name) => setStored("name", name);
+  return [
+    h("h2", null, "Take a seat"),
+    h(NameForm, { room, label: "Your name", initial: getStored("name", ""), onSeated }),
+    h("small", null, "Only watching? Stay here, and the board will appear."),
+  ];
+}
+
+/** @param {RoomConnection} room */
+function addPerson(room) {
+  const help = "They play on this device. Hidden tiles stay covered until their turn.";
+  return ask("Add a player", (onSeated) => h(NameForm, { room, label: "Name", help, onSeated }));
+}
+
+/** @param {RoomProps & {label: string, help?: string, initial?: string, onSeated: (name: string) => void}} props */
+function NameForm({ room, label, help, initial = "", onSeated }) {
+  const [name, onChange] = useState(initial);
+  const onSubmit = () => room.ask("sit", { name }).then(() => onSeated(name));
+  const input = h(TextInput, {
+    value: name,
+    onChange,
+    required: true,
+    maxLength: 24,
+    autofocus: true,
+  });
+  const submit = h(Button, { label: "Sit down", look: "primary big" });
+  return h(Form, { onSubmit }, h(Field, { label, help }, input), submit);
+}
+
+/** @param {RoomProps} props */
+function Players({ room }) {
+  const { you } = room.state;
+  const { chairs, watching, settings } = room.state.room;
+  const rows = chairs.map(({ name }, seat) => {
+    const onClick = () => room.ask(you.host ? "remove" : "stand", { seat });
+    const remove = h(IconButton, { label: `Remove ${name}`, icon: "close", onClick });
+    return h(SeatRow, { key: name, room, seat }, (you.host || you.seats.includes(seat)) && remove);
+  });
+  const addComputer = async () => {
+    const chosen = await chooseComputer(settings.game, "Add a computer", true);
+    if (chosen) await room.ask("computer", chosen);
+  };
+  const adders = [
+    h(Button, { label: "Add a computer", icon: "computer", onClick: addComputer }),
+    h(Button, { label: "Add a player here", icon: "person", onClick: () => addPerson(room) }),
+  ];
+  return h(
+    "div",
+    { class: "stack" },
+    rows.length
+      ? h("ul", { class: "columns" }, rows)
+      : h("p", { class: "lobby-empty faint" }, "Nobody has sat down yet."),
+    watching > 0 && h("small", null, `${plural(watching, "phone")} without a seat`),
+    you.host && h("div", { class: "pair" }, adders),
+  );
+}
+
+/** @param {RoomProps} props */
+function NextGame({ room }) {
+  const { settings, chairs, seats, can_start: canStart } = room.state.room;
+  const { title } = GAMES[settings.game];
+  const changes = Object.keys(settings.options ?? {}).length;
+  const rules = `${capitalise(settings.preset ?? "usual")} rules${changes ? `, ${plural(changes, "change")}` : ""}`;
+  if (!room.state.you.host) return h("p", { class: "faint" }, `Next: ${title}. ${rules}.`);
+
+  const switchGame = async (/** @type {string} */ game) =>
+    room.ask("settings", { settings: defaultSettings(await fetchCatalogue(), game) });
+  const changeRules = async () => {
+    const catalogue = await fetchCatalogue();
+    await ask(`${title} rules`, (onSaved) => h(RulesForm, { room, catalogue, onSaved }), "wide");
+  };
+  const tooMany = chairs.length > seats[1];
+  const advice = `${title} seats ${seats[1]}. Play Scribble, or pair up as teams.`;
+  const start = h(Button, {
+    label: `Start ${title}`,
+    look: "primary big",
+    disabled: !canStart,
+    onClick: () => room.ask("start"),
+  });
+  return h(
+    "div",
+    { class: "stack" },
+    h(GamePicker, { value: settings.game, onChange: switchGame }),
+    tooMany && h("p", { class: "notice" }, advice),
+    h(
+      "div",
+      { class: "pair" },
+      h(Button, { label: rules, icon: "list", onClick: changeRules }),
+      start,
+    ),
+  );
+}
+
+/** @param {RoomProps & {catalogue: CatalogueJson, onSaved: (reply: unknown) => void}} props */
+function RulesForm({ room, catalogue, onSaved }) {
+  const [settings, onChange] = useState(room.state.room.settings);
+  return h(
+    Form,
+    { onSubmit: () => room.ask("settings", { settings }).then(onSaved) },
+    h(RulesFields, { catalogue, settings, onChange }),
+    h("div", { class: "buttons" }, h(Button, { label: "Use these rules", look: "primary" })),
+  );
+}

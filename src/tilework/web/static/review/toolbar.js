@@ -1,0 +1,75 @@
+/** The bar above a review: its progress, its settings, and files to keep. */
+
+import { GAMES } from "../games.js";
+import { Button } from "../ui/button.js";
+import { Checkbox, Select } from "../ui/form.js";
+import { loadStyles } from "../ui/styles.js";
+import { toast } from "../ui/toast.js";
+import { h } from "../vendor/preact.js";
+
+/** @typedef {{source: import("./source.js").ReviewSource}} SourceProps */
+
+loadStyles(import.meta.url);
+
+/** @param {SourceProps & {lists: string[]}} props */
+export function Toolbar({ source, lists }) {
+  const { review } = source;
+  const format = GAMES[review.game].recordFormat;
+  const gentle = h(Checkbox, {
+    label: "Everyday words",
+    checked: review.gentle,
+    onChange: (checked) => source.follow({ gentle: String(checked) }),
+  });
+  const list = h(Select, {
+    label: "Word list",
+    choices: lists.map((name) => ({ value: name, label: name })),
+    value: review.lexicon,
+    onChange: (lexicon) => source.follow({ lexicon }),
+  });
+  const settings = [
+    review.has_tiers && gentle,
+    lists.length > 1 && list,
+    h(Download, { source, label: "Report", path: "report", extension: "html" }),
+    format &&
+      h(Download, { source, label: format.toUpperCase(), path: "record", extension: format }),
+  ];
+  const progress = (review.running || !review.settled) && h(Progress, { source });
+  return h(
+    "div",
+    { class: "toolbar" },
+    progress,
+    h("div", { class: "toolbar-settings" }, settings),
+  );
+}
+
+/** @param {SourceProps} props */
+function Progress({ source }) {
+  const { running, whole, done } = source.review;
+  const onClick = async () => {
+    await source.ask(`POST /api/reviews/{source}/${running ? "stop" : "deepen"}`);
+    source.follow();
+  };
+  const label = running ? "Stop" : whole ? "Look deeper" : "Carry on";
+  // With no value the bar is indeterminate.
+  const amount = whole ? { value: done } : { key: "indeterminate" };
+  return h(
+    "div",
+    { class: "toolbar-progress row" },
+    running && h("span", { class: "faint" }, whole ? "Looking deeper" : "A first look"),
+    running && h("progress", { "aria-label": "Progress of the review", ...amount }),
+    h(Button, { label, look: "quiet", onClick }),
+  );
+}
+
+/** @param {SourceProps & {label: string, path: "report" | "record", extension: string}} props */
+function Download({ source, label, path, extension }) {
+  const onClick = async () => {
+    const { text, remarks } = await source.ask(`GET /api/reviews/{source}/${path}`);
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    const download = `${source.review.title}.${extension}`;
+    Object.assign(document.createElement("a"), { href, download }).click();
+    source.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
+    if (remarks.length) toast(remarks.join(" "));
+  };
+  return h(Button, { label, look: "quiet", icon: "recall", onClick });
+}

@@ -1,0 +1,62 @@
+/** A reviewed Scrabble turn: its board and rack, on which another move can be laid. */
+
+import { Board } from "../board/board.js";
+import { BoardEditor } from "../board/editor.js";
+import { TryMove } from "../review/try-move.js";
+import { Rack } from "../tiles/rack.js";
+import { useChange, useElement, useStore } from "../ui/hooks.js";
+import { loadStyles } from "../ui/styles.js";
+import { scoreText } from "../ui/text.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { ScrabbleReviewJson, ScrabbleReviewTurnJson } from "../protocol.js" */
+
+loadStyles(import.meta.url);
+
+/** @param {import("../review/review.js").PositionProps} props */
+export function Position(props) {
+  const { selection } = props;
+  const review = /** @type {ScrabbleReviewJson} */ (props.review);
+  const turn = /** @type {ScrabbleReviewTurnJson | undefined} */ (props.turn);
+  const { premiums, values, players } = review;
+  const [editor] = useState(() => Object.assign(new BoardEditor(review), { savesDrafts: false }));
+  const played = turn?.board ?? review.board;
+  useStore(editor);
+  editor.switchTo(turn?.playable ? `turn ${turn.number}` : "");
+  editor.draft.follow(turn?.rack ?? [], editor.cells(played));
+  useChange(selection, () => editor.recall());
+
+  const root = useElement();
+  const onTapPlayed = (/** @type {number} */ square) => editor.toggleZoom(square);
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
+    if (!editor.active || event.ctrlKey || event.metaKey || event.altKey) return;
+    const submit = () => root.current?.querySelector("form")?.requestSubmit();
+    const command = editor.command(event, submit, onTapPlayed);
+    if (command) event.preventDefault();
+    command?.();
+  };
+
+  // The move being shown gives way as soon as the visitor starts one of their own.
+  const { action, selected, draft } = editor;
+  const shown = action || selected || draft.cursor ? undefined : props.shown;
+  const { tiles = [], earlier = [] } = shown ?? {};
+  const board = h(Board, {
+    editor,
+    premiums,
+    values,
+    cells: editor.cells([...played, ...earlier, ...tiles]),
+    marked: editor.squares(tiles),
+    markedLook: shown?.played ? "fresh" : "suggested",
+    onTapPlayed,
+  });
+  const scores = turn?.scores.map((score, seat) => `${players[seat].name} ${scoreText(score)}`);
+  return h(
+    "div",
+    { class: "review-board stack", ref: root },
+    h("div", { onKeyDown }, board),
+    turn?.rack.length ? h(Rack, { editor, values }) : null,
+    turn && h("small", null, `${scores?.join(", ")} · ${turn.bag} in the bag`),
+    h(TryMove, { ...props, placeholder: "Lay tiles, or type 8G CAT", laid: action }),
+  );
+}

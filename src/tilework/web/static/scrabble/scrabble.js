@@ -1,0 +1,182 @@
+/** Scrabble's screen: the board, the rack, and what can be done with them. */
+
+import { Board } from "../board/board.js";
+import { BoardEditor } from "../board/editor.js";
+import { LANDING_GAP_MS } from "../board/viewport.js";
+import { Game } from "../game/game.js";
+import { Hint, useHint } from "../game/hint.js";
+import { showMeanings, showTwoLetterWords } from "../game/lookups.js";
+import { spokenScores } from "../game/news.js";
+import { dispute } from "../game/notices.js";
+import { Scores } from "../game/scores.js";
+import { helpTools, Tools, undo } from "../game/tools.js";
+import { useVerdict, Verdict, waitingText } from "../game/verdict.js";
+import { chooseTiles } from "../tiles/choosers.js";
+import { Rack } from "../tiles/rack.js";
+import { tileLabel } from "../tiles/tile.js";
+import { IconButton } from "../ui/button.js";
+import { useChange, useStore } from "../ui/hooks.js";
+import { playSound } from "../ui/sound.js";
+import { plural } from "../ui/text.js";
+import { announce, attempt } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { BagButton, BagPanel } from "./bag.js";
+
+/** @import { ScrabbleJson, TurnJson } from "../protocol.js" */
+/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
+
+/** @type {import("../game/help.js").Help} */
+const HELP = {
+  opening: "The first word goes through the star.",
+  paragraphs: [
+    "Make a word across or down that joins those on the board. Every word it forms must be good.",
+    "Drag your tiles, or tap a square and then the tiles in order. Tap the square again to go down. Tap a laid tile to take it back.",
+    "2L and 3L multiply a new letter; 2W and 3W multiply the word. All seven tiles earn 50 more.",
+  ],
+  keys: [
+    ["← ↑ → ↓", "Move about the board"],
+    ["Space", "Turn across or down; on a word, its meaning"],
+    ["A–Z", "Lay a tile, skipping those already on the board; with Shift, a blank"],
+    ["'", "Change the last letter’s accent"],
+    ["Backspace", "Take back a tile"],
+    ["Esc", "Take back them all"],
+    ["Enter", "Play"],
+    ["1 2 3 4", "Shuffle, pass, challenge, exchange"],
+    ["5 6", "Hint, undo"],
+    ["0", "Say the rack, scores and bag"],
+    ["Shift ← →", "Move a tile along the rack"],
+  ],
+};
+
+/** @param {RoomProps} props */
+export function Screen({ room }) {
+  const game = /** @type {ScrabbleJson} */ (room.game);
+  const { premiums, values } = game;
+  const editor = useEditor(room, game);
+  const { draft, viewport, action } = editor;
+
+  const pass = () =>
+    room.confirmAndAct({ kind: "pass" }, "Pass", "You score nothing and keep your tiles.");
+  const hint = useHint(room, (hinted) => {
+    if (hinted.kind === "play") return editor.layOut(hinted.tiles);
+    return hinted.kind === "exchange" ? exchange(hinted.tiles) : pass();
+  });
+  useChange(hint.text, () => hint.squares.length && viewport.zoomOut());
+  const verdict = useVerdict(room, {
+    verb: "Play",
+    action,
+    idle: { text: waitingText(room) ?? "Your turn: lay your tiles" },
+    async submit() {
+      if (!action) throw new Error("Lay some tiles on the board first.");
+      await room.act(action);
+      editor.finish();
+    },
+  });
+
+  /** @param {string[]} [marked] */
+  async function exchange(marked) {
+    if (!room.may("exchange")) {
+      const { problem } = await room.preview({ kind: "exchange", tiles: game.rack.slice(0, 1) });
+      if (problem) throw new Error(problem);
+    }
+    const choice = { verb: "Exchange", tiles: draft.faces, values, several: true, marked };
+    const tiles = await chooseTiles(choice);
+    if (!tiles) return;
+    editor.recall();
+    await room.confirmAndAct({ kind: "exchange", tiles }, "Exchange");
+  }
+
+  /** @param {number} square */
+  function onTapPlayed(square) {
+    const words = draft.wordsThrough(square);
+    if (game.tools && words.length) attempt(() => showMeanings(room, words));
+    else editor.toggleZoom(square);
+  }
+
+  /** @param {TurnJson} turn */
+  function onTurn({ kind, squares }) {
+    if (kind !== "play") return;
+    if (!action) viewport.zoomOut();
+    viewport.animatePlay(editor.squares(squares).sort((a, b) => a - b));
+    for (const order of squares.keys()) playSound("tile", 200 + order * LANDING_GAP_MS);
+  }
+
+  const focus = () => editor.active && viewport.focus();
+
+  /** @param {KeyboardEvent} event */
+  function command(event) {
+    const inMoveList = event.target instanceof Element && event.target.closest(".moves");
+    if (event.key.startsWith("Arrow")) return inMoveList ? undefined : focus;
+    const rack = draft.faces.map((face) => tileLabel(face)).join(", ");
+    /** @type {Record<string, () => unknown>} */
+    const byDigit = {
+      0: () => announce(`Rack: ${rack}. ${spokenScores(room)}. ${game.bag} in the bag.`),
+      1: () => editor.shuffle(),
+      2: pass,
+      3: () => dispute(room),
+      4: exchange,
+      5: hint.next,
+      6: () => undo(room),
+    };
+    return editor.command(event, verdict.press, onTapPlayed) ?? byDigit[event.key];
+  }
+
+  const { score = null, legal = false } = verdict.preview ?? {};
+  const stage = h(Board, {
+    editor,
+    premiums,
+    values,
+    marked: editor.squares(game.last_play),
+    hinted: editor.squares(hint.squares),
+    badge: score === null ? null : { score, legal },
+    onTapPlayed,
+  });
+  const tools = h(Tools, {
+    tools: [
+      action
+        ? { label: "Recall", icon: "recall", onClick: () => editor.recall() }
+        : { label: "Shuffle", icon: "shuffle", onClick: () => editor.shuffle() },
+      { label: "Exchange", icon: "exchange", usable: room.may("exchange"), onClick: exchange },
+      { label: "Pass", icon: "pass", usable: room.may("pass"), onClick: pass },
+      ...helpTools(room, hint.next),
+      game.tools && { label: "2 letters", icon: "book", onClick: () => showTwoLetterWords(room) },
+    ],
+  });
+  const toggleZoom = () => editor.toggleZoom();
+  const zoom = h(IconButton, { label: "Zoom in or out", icon: "zoom", onClick: toggleZoom });
+  const notes = game.bag || game.ending ? [] : game.rack_sizes.map((size) => plural(size, "tile"));
+  return h(Game, {
+    room,
+    help: HELP,
+    square: true,
+    scores: h(Scores, { room, notes, racks: game.open_racks }),
+    stage,
+    rack: h(Rack, { editor, values }),
+    controls: [tools, h(Verdict, verdict, viewport.cramped && zoom)],
+    hint: h(Hint, hint),
+    side: h(BagPanel, { game }),
+    chip: h(BagButton, { game }),
+    command,
+    onTurn,
+    focus,
+  });
+}
+
+/** @type {(room: RoomConnection, game: ScrabbleJson) => BoardEditor} kept in step with the game */
+function useEditor(room, game) {
+  const [editor] = useState(() => new BoardEditor(game));
+  const [withdrawalsSeen] = useState(new Map());
+  useStore(editor);
+  useStore(editor.viewport);
+  editor.switchTo(room.draftOwner);
+
+  // A play can be challenged off while its rack is covered, which would leave it laid out.
+  const seat = room.activeSeat;
+  const { length } = game.history.filter((turn) => turn.seat === seat && turn.kind === "withdrawn");
+  if (length > withdrawalsSeen.get(seat)) editor.draft.recallAll();
+  withdrawalsSeen.set(seat, length);
+
+  editor.draft.follow(editor.active ? game.rack : [], editor.cells(game.board));
+  return editor;
+}

@@ -1,0 +1,40 @@
+/** A reviewed Scribble turn: its pool and hands. Tapping a letter of the pool tries taking it. */
+
+import { TryMove } from "../review/try-move.js";
+import { RackFrame } from "../tiles/rack.js";
+import { TileButton, TileRow, tileLabel } from "../tiles/tile.js";
+import { loadStyles } from "../ui/styles.js";
+import { scoreText } from "../ui/text.js";
+import { attempt } from "../ui/toast.js";
+import { h } from "../vendor/preact.js";
+
+loadStyles(import.meta.url);
+
+/** @param {import("../review/review.js").PositionProps} props */
+export function Position(props) {
+  const { review, turn, onTry } = props;
+  const { players, values } = review;
+  if (turn?.game !== "scribble") return null;
+  const pool = turn.pool.map((tile) => {
+    const onClick = () => attempt(() => onTry(tile));
+    return h(TileButton, { tile, values, "aria-label": `Try taking ${tileLabel(tile)}`, onClick });
+  });
+  const hands = turn.hands.map((tiles, seat) => {
+    const owner = h(
+      "h3",
+      { class: "clip" },
+      `${players[seat].name} ${scoreText(turn.scores[seat])}`,
+    );
+    return h(
+      "div",
+      null,
+      owner,
+      h(TileRow, { tiles, values, look: seat === turn.seat ? "fresh" : "" }),
+    );
+  });
+  const title = h("h2", { class: "caption" }, "Pool");
+  return [
+    h("div", { class: "review-pool card stack" }, title, h(RackFrame, null, pool), hands),
+    h(TryMove, { ...props, placeholder: "A letter, word or shuffle" }),
+  ];
+}

@@ -1,0 +1,173 @@
+/** Scribble's screen: the race, the pool, the hand, and the word being spelled from it. */
+
+import { Game } from "../game/game.js";
+import { Hint, useHint } from "../game/hint.js";
+import { spokenScores } from "../game/news.js";
+import { helpTools, Tools } from "../game/tools.js";
+import { useVerdict, Verdict, waitingText } from "../game/verdict.js";
+import { chooseTiles } from "../tiles/choosers.js";
+import { Rack } from "../tiles/rack.js";
+import { tileLabel } from "../tiles/tile.js";
+import { useElement, useStore } from "../ui/hooks.js";
+import { playSound } from "../ui/sound.js";
+import { loadStyles } from "../ui/styles.js";
+import { announce, attempt } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { ScoringGuide } from "./guide.js";
+import { Pool } from "./pool.js";
+import { Race } from "./race.js";
+import { OfferedWord, Spelling } from "./spelling.js";
+import { WordEditor } from "./word-editor.js";
+
+/** @import { ScribbleJson, TurnJson } from "../protocol.js" */
+
+loadStyles(import.meta.url);
+
+/** @type {import("../game/help.js").Help} */
+const HELP = {
+  opening: "Gather letters; long words score most.",
+  paragraphs: [
+    "On your turn do one thing: take a letter from the pool, shuffle the pool, or make a word.",
+    "Tap a pool letter twice to take it. Tap your own letters in order to spell a word. A joker ✱ can be any letter.",
+    "A word scores its letters and a bonus for length, less a penalty for each tile left in your hand. With a full hand you may discard.",
+  ],
+  keys: [
+    ["1–7", "Choose a pool letter; again to take it"],
+    ["A–Z", "Spell a word"],
+    ["Backspace", "Take back a letter"],
+    ["Esc", "Start again"],
+    ["Enter", "Take the letter, or make the word"],
+    ["8 9", "Shuffle the pool, hint"],
+    ["0", "Say the hand, pool and scores"],
+    ["Shift ← →", "Move a tile along your hand"],
+  ],
+};
+const SHUFFLE_CAUTION = "All seven letters are replaced, and that is your turn.";
+
+/** @param {import("../room/connection.js").RoomProps} props */
+export function Screen({ room }) {
+  const game = /** @type {ScribbleJson} */ (room.game);
+  const { pool, values, question } = game;
+  const seat = room.activeSeat;
+  const hand = seat === null ? [] : game.hands[seat];
+  const [editor] = useState(() => new WordEditor(game.full_hand));
+  useStore(editor);
+  editor.switchTo(room.draftOwner);
+  editor.follow(hand, pool);
+  const { word, poolSlot, draft } = editor;
+  const table = useElement();
+  const focus = () => table.current?.focus({ preventScroll: true });
+
+  const shuffle = () =>
+    room.confirmAndAct({ kind: "shuffle" }, "Shuffle the pool", SHUFFLE_CAUTION);
+  const hint = useHint(room, (hinted) => {
+    editor.clear();
+    focus();
+    if (hinted.kind === "word") return editor.type(hinted.word);
+    if (hinted.kind === "take") return choose(pool.indexOf(hinted.letter));
+    return hinted.kind === "discard" ? discard([hinted.letter]) : shuffle();
+  });
+
+  const isFull = hand.length >= game.full_hand;
+  const prompt = isFull ? "Hand full: make a word or discard" : "Take a letter, or make a word";
+  const taking = poolSlot !== null && room.may("take") && `Take ${tileLabel(pool[poolSlot])}`;
+  const verdict = useVerdict(room, {
+    verb: "Make",
+    action: !taking && word.length > 1 && !question ? { kind: "word", word } : null,
+    idle: taking ? { text: taking, ready: true } : { text: waitingText(room) ?? prompt },
+    submit() {
+      if (poolSlot !== null && (taking || !word)) return take(poolSlot);
+      if (!word) throw new Error("Choose a letter from the pool, or spell a word.");
+      return room.confirmAndAct({ kind: "word", word }, `Make ${word}`);
+    },
+  });
+
+  /** @param {number} slot the first tap chooses a pool letter, and the second takes it */
+  function choose(slot) {
+    if (editor.poolSlot === slot) return verdict.press();
+    editor.choosePoolSlot(slot);
+    announce(`${tileLabel(pool[slot])} chosen.`);
+  }
+
+  /** @param {number} slot */
+  function take(slot) {
+    editor.choosePoolSlot(null);
+    return room.confirmAndAct(
+      { kind: "take", letter: pool[slot] },
+      `Take ${tileLabel(pool[slot])}`,
+    );
+  }
+
+  /** @param {string[]} [marked] */
+  async function discard(marked) {
+    const chosen = await chooseTiles({ verb: "Discard", tiles: draft.faces, values, marked });
+    if (chosen) await room.confirmAndAct({ kind: "discard", letter: chosen[0] }, "Discard");
+  }
+
+  /** @param {TurnJson} turn */
+  function onTurn(turn) {
+    if (turn.kind === "fine" && turn.seat === seat) editor.clear();
+    const clicks = turn.kind === "word" ? turn.words[0].length : 1;
+    for (let click = 0; click < clicks; click++) playSound("tile", click * 70);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function command({ key }) {
+    const spoken = (/** @type {string[]} */ tiles) =>
+      tiles.map((tile) => tileLabel(tile)).join(", ");
+    const letter = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
+    /** @type {(() => unknown) | undefined} */
+    let action = {
+      Enter: verdict.press,
+      Backspace: () => editor.backspace(),
+      Escape: () => editor.clear(),
+      0: () =>
+        announce(`Hand: ${spoken(draft.faces)}. Pool: ${spoken(pool)}. ${spokenScores(room)}.`),
+      8: shuffle,
+      9: hint.next,
+    }[key];
+    if (/^[A-Z]$/.test(letter)) action = () => editor.type(letter);
+    if (Number(key) - 1 in pool) action = () => choose(Number(key) - 1);
+    if (!action) return undefined;
+    return () => {
+      focus(); // off any button, so that Enter makes the move
+      return action();
+    };
+  }
+
+  const onPull = (/** @type {number} */ slot) => attempt(() => take(slot));
+  const wordArea = question
+    ? h(OfferedWord, { name: room.name(question.seat), word: question.words[0] })
+    : editor.active && h(Spelling, { room, editor, preview: verdict.preview });
+  const stage = h(
+    "div",
+    { class: "scribble-table stack", tabIndex: -1, ref: table },
+    h(Pool, { game, chosen: poolSlot, disabled: !editor.active, onTap: choose, onPull }),
+    wordArea,
+  );
+  const shuffles = seat === null ? undefined : game.shuffles_left?.[seat];
+  const newPool = shuffles === undefined ? "New pool" : `New pool (${shuffles})`;
+  const tools = h(Tools, {
+    tools: [
+      word
+        ? { label: "Clear", icon: "recall", onClick: () => editor.clear() }
+        : { label: "Mix hand", icon: "shuffle", onClick: () => editor.shuffle() },
+      { label: newPool, icon: "exchange", usable: room.may("shuffle"), onClick: shuffle },
+      isFull && { label: "Discard", icon: "trash", usable: room.may("discard"), onClick: discard },
+      ...helpTools(room, hint.next),
+    ],
+  });
+  return h(Game, {
+    room,
+    help: HELP,
+    stage: [h(Race, { room, game }), stage],
+    rack: h("div", { class: "scribble-hand" }, h(Rack, { editor, values })),
+    controls: [tools, h(Verdict, verdict)],
+    hint: h(Hint, hint),
+    side: h(ScoringGuide, game),
+    command,
+    onTurn,
+    focus,
+  });
+}

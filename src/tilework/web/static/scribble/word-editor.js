@@ -1,0 +1,109 @@
+/** The word being spelled from a hand, and the pool letter chosen in place of one. */
+
+import { TileEditor } from "../tiles/editor.js";
+import { shake } from "../ui/motion.js";
+import { announce } from "../ui/toast.js";
+
+/** @import { DraftTile } from "../tiles/draft.js" */
+
+const JOKER = "*";
+const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+
+/** A tile's `square` is its place in the word, whose letters always close up. */
+export class WordEditor extends TileEditor {
+  /** @type {number | null} */
+  poolSlot = null;
+  /** @type {{current: HTMLElement | null}} a ref for the element that shows the word */
+  area = { current: null };
+  #pool = "";
+
+  get word() {
+    return this.draft.laid.map((tile) => tile.letter || tile.face).join("");
+  }
+
+  /** @type {(hand: readonly string[], pool: readonly string[]) => void} catch up with the game */
+  follow(hand, pool) {
+    if (hand.length < this.draft.tiles.length) this.draft.recallAll();
+    this.draft.follow(hand, []);
+    closeUp(this.draft.laid);
+    if (this.#pool !== pool.join()) this.poolSlot = null;
+    this.#pool = pool.join();
+  }
+
+  /** @param {() => unknown} change */
+  move(change) {
+    const { word } = this;
+    super.move(() => {
+      change();
+      closeUp(this.draft.laid);
+    });
+    if (this.word !== word) this.poolSlot = null;
+  }
+
+  /** @param {number | null} slot */
+  choosePoolSlot(slot) {
+    this.poolSlot = slot;
+    this.notify();
+  }
+
+  /** @param {string} letters real tiles are spent first, then jokers */
+  type(letters) {
+    const { draft } = this;
+    const held = (/** @type {string} */ face) => draft.onRack.find((tile) => tile.face === face);
+    this.move(() => {
+      for (const letter of letters) {
+        const tile = held(letter) ?? held(JOKER);
+        if (!tile) {
+          shake(this.rackElement);
+          return announce(`No ${letter} in your hand.`);
+        }
+        tile.square = draft.laid.length;
+        if (tile.face === JOKER) tile.letter = letter;
+      }
+    });
+  }
+
+  backspace() {
+    const last = this.draft.laid.at(-1);
+    if (last) this.tap(last);
+  }
+
+  clear() {
+    this.poolSlot = null;
+    this.move(() => this.draft.recallAll());
+  }
+
+  /** @param {DraftTile} tile */
+  tap(tile) {
+    this.move(() => (tile.square === null ? this.put(tile, this.draft.size) : this.takeBack(tile)));
+  }
+
+  /** @type {(tile: DraftTile, place: number) => void} */
+  put(tile, place) {
+    const tiles = this.draft.laid.filter((other) => other !== tile);
+    tiles.splice(place, 0, tile);
+    closeUp(tiles);
+    if (tile.face === JOKER && !tile.letter) this.askLetter(tile, "joker", ALPHABET);
+  }
+
+  /** @type {(x: number, y: number) => number | null} */
+  squareAt(x, y) {
+    const area = this.area.current;
+    if (!area) return null;
+    const { top, bottom, height } = area.getBoundingClientRect();
+    if (y < top - height / 2 || y > bottom + height / 4) return null;
+    const others = [...area.querySelectorAll(".tile:not([data-dragged])")];
+    const boxes = others.map((tile) => tile.getBoundingClientRect());
+    return boxes.filter((box) => box.x + box.width / 2 < x).length;
+  }
+
+  /** @param {number | null} place */
+  aim(place) {
+    this.area.current?.toggleAttribute("data-aimed", place !== null);
+  }
+}
+
+/** @param {DraftTile[]} tiles */
+function closeUp(tiles) {
+  for (const [place, tile] of tiles.entries()) tile.square = place;
+}

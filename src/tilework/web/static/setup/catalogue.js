@@ -1,0 +1,35 @@
+/** What the server offers the host (games, rules, levels, word lists), and starting a game. */
+
+import { api } from "../net/api.js";
+import { getStored } from "../ui/storage.js";
+
+/** @import { CatalogueJson, NewComputer, NewPerson, RoomSettings } from "../protocol.js" */
+
+export const fetchCatalogue = () => api("GET /api/catalogue");
+
+/** @type {(catalogue: CatalogueJson, game: string) => string} */
+export const lastLevel = (catalogue, game) => getStored(`level.${game}`, catalogue.default_level);
+
+export const lastName = () => getStored("name", "") || "Player";
+
+/** @type {(catalogue: CatalogueJson, game: string, level: string) => string | undefined} */
+export function levelHelp(catalogue, game, level) {
+  return catalogue.games[game].levels.find(({ name }) => name === level)?.help;
+}
+
+/** @type {(catalogue: CatalogueJson, game: string) => RoomSettings} */
+export function defaultSettings(catalogue, game) {
+  const { presets, lexicons } = catalogue.games[game];
+  return { game, preset: presets[0].name, lexicon: lexicons[0].name };
+}
+
+/**
+ * Create a room and go to it.
+ * @param {RoomSettings} settings
+ * @param {(NewPerson | NewComputer)[]} players
+ * @param {{phones?: boolean}} [options] with phones, players gather in a lobby first
+ */
+export async function openRoom(settings, players, { phones = false } = {}) {
+  const { room } = await api("POST /api/rooms", { body: { settings, players, phones } });
+  location.assign(`#/room/${room}`);
+}

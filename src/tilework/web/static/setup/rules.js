@@ -1,0 +1,75 @@
+/** Choosing a game and its rules. Every field comes from the server's catalogue. */
+
+import { GAMES } from "../games.js";
+import { Checkbox, Field, RadioCards, Select, TextInput } from "../ui/form.js";
+import { loadStyles } from "../ui/styles.js";
+import { capitalise } from "../ui/text.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/** @import { CatalogueJson, OptionJson, RoomSettings } from "../protocol.js" */
+/** @import { Controlled } from "../ui/form.js" */
+
+loadStyles(import.meta.url);
+
+/** @param {Controlled} props */
+export function GamePicker(props) {
+  const games = Object.entries(GAMES);
+  const choices = games.map(([value, game]) => ({ value, label: game.title, help: game.summary }));
+  return h("div", { class: "rules-games" }, h(RadioCards, { legend: "Game", choices, ...props }));
+}
+
+/** @param {{catalogue: CatalogueJson, settings: RoomSettings, onChange: (to: RoomSettings) => void}} props */
+export function RulesFields({ catalogue, settings, onChange }) {
+  const { presets, options, lexicons } = catalogue.games[settings.game];
+  const { options: changed = {}, draw = false } = settings;
+  const [startsOpen] = useState(Object.keys(changed).length > 0);
+  const preset = presets.find(({ name }) => name === settings.preset) ?? presets[0];
+  const usual = preset.values;
+  const change = (/** @type {Partial<RoomSettings>} */ part) => onChange({ ...settings, ...part });
+
+  const optionFields = options.map((option) => {
+    const { [option.name]: value = usual[option.name], ...others } = changed;
+    const setOption = (/** @type {string} */ text) =>
+      change({
+        options: text === usual[option.name] ? others : { ...others, [option.name]: text },
+      });
+    return h(OptionField, { key: option.name, option, value: String(value), onChange: setOption });
+  });
+  const lists = lexicons.map(({ name, words }) => ({
+    value: name,
+    label: `${name} (${words.toLocaleString("en")} words)`,
+  }));
+  const listSelect = h(Select, {
+    choices: lists,
+    value: settings.lexicon ?? lexicons[0].name,
+    onChange: (lexicon) => change({ lexicon }),
+  });
+  return h(
+    "div",
+    { class: "rules stack" },
+    h(RadioCards, {
+      legend: "Rules",
+      choices: presets.map(({ name, help }) => ({ value: name, label: capitalise(name), help })),
+      value: preset.name,
+      onChange: (preset) => change({ preset, options: {} }),
+    }),
+    lists.length > 1 && h(Field, { label: "Word list" }, listSelect),
+    h(Checkbox, {
+      label: "Draw tiles to see who starts",
+      checked: draw,
+      onChange: (draw) => change({ draw }),
+    }),
+    h("details", { open: startsOpen }, h("summary", null, "Change single rules"), optionFields),
+  );
+}
+
+/** @param {Controlled & {option: OptionJson}} props */
+function OptionField({ option: { name, help, choices, limits, accepts }, ...controlled }) {
+  const labelled = choices.map((value) => ({ value, label: capitalise(value) }));
+  const control = choices.length
+    ? h(Select, { choices: labelled, ...controlled })
+    : h(TextInput, { inputMode: limits ? "numeric" : "text", ...controlled });
+  const format = choices.length || limits ? "" : ` Takes ${accepts}.`;
+  return h(Field, { label: capitalise(name), help: `${help}.${format}` }, control);
+}

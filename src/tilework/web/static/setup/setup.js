@@ -1,0 +1,138 @@
+/** Setting up a game: who plays, and by which rules. */
+
+import { DEFAULT_GAME, GAMES } from "../games.js";
+import { Avatar } from "../ui/avatar.js";
+import { Button, IconButton } from "../ui/button.js";
+import { Form, Select, TextInput } from "../ui/form.js";
+import { useChange, useElement } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
+import { setStored } from "../ui/storage.js";
+import { loadStyles } from "../ui/styles.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import {
+  defaultSettings,
+  fetchCatalogue,
+  lastLevel,
+  lastName,
+  levelHelp,
+  openRoom,
+} from "./catalogue.js";
+import { levelChoices, VocabularySelect } from "./computer.js";
+import { GamePicker, RulesFields } from "./rules.js";
+
+/** @import { CatalogueJson, NewComputer, NewPerson } from "../protocol.js" */
+/** @typedef {NewPerson | NewComputer} Player */
+/** @typedef {{catalogue: CatalogueJson, game: string}} GameProps */
+
+loadStyles(import.meta.url);
+
+/**
+ * The path names a game, and then `together` to begin with two people.
+ * @type {import("../main.js").OpenScreen}
+ */
+export async function open([wanted = "", together]) {
+  const catalogue = await fetchCatalogue();
+  const game = Object.hasOwn(GAMES, wanted) ? wanted : DEFAULT_GAME;
+  const opponent = together ? { name: "Player 2" } : { level: lastLevel(catalogue, game) };
+  return h(Page, { title: "New game" }, h(Setup, { catalogue, game, opponent }));
+}
+
+/** @param {GameProps & {opponent: Player}} props */
+function Setup({ catalogue, game: firstGame, opponent }) {
+  const [settings, setSettings] = useState(defaultSettings(catalogue, firstGame));
+  const [players, setPlayers] = useState([{ name: lastName() }, opponent]);
+  const { game } = settings;
+
+  /** @param {boolean} phones */
+  async function start(phones) {
+    const people = players.filter((player) => "name" in player);
+    // With phones, the people give their own names as they join.
+    const seated = phones ? players.filter((player) => "level" in player) : players;
+    await openRoom(settings, seated, { phones });
+    if (people.length === 1) setStored("name", people[0].name);
+  }
+
+  const who = h(
+    "section",
+    { class: "card stack" },
+    h(GamePicker, { value: game, onChange: (to) => setSettings(defaultSettings(catalogue, to)) }),
+    h("h2", { class: "caption" }, "Players, in order"),
+    h(PlayerList, { catalogue, game, players, onChange: setPlayers }),
+  );
+  const rules = h(RulesFields, { catalogue, settings, onChange: setSettings });
+  const buttons = h(
+    "div",
+    { class: "buttons" },
+    h(Button, {
+      label: "Play with phones",
+      icon: "phone",
+      look: "big",
+      onClick: () => start(true),
+    }),
+    h(Button, { label: "Start the game", look: "primary big" }),
+  );
+  const form = { class: "setup columns", onSubmit: () => start(false) };
+  return h(Form, form, who, h("section", { class: "card" }, rules), buttons);
+}
+
+/** @param {GameProps & {players: Player[], onChange: (players: Player[]) => void}} props */
+function PlayerList({ catalogue, game, players, onChange }) {
+  const list = useElement();
+  useChange(players.length, (before = players.length) => {
+    const field = list.current?.querySelector("li:last-child :is(input, select)");
+    if (players.length > before && field instanceof HTMLElement) field.focus();
+  });
+  const rows = players.map((player, seat) => {
+    const change = (/** @type {Player} */ to) =>
+      onChange(players.map((each) => (each === player ? to : each)));
+    const remove = () => onChange(players.filter((each) => each !== player));
+    return h(
+      "li",
+      { class: "setup-player", "data-seat": seat },
+      h(Avatar, { icon: "name" in player ? "person" : "computer" }),
+      h(PlayerFields, { catalogue, game, player, seat, onChange: change }),
+      players.length > 1 &&
+        h(IconButton, { label: `Remove player ${seat + 1}`, icon: "close", onClick: remove }),
+    );
+  });
+  const addPerson = () => onChange([...players, { name: `Player ${players.length + 1}` }]);
+  const addComputer = () => onChange([...players, { level: lastLevel(catalogue, game) }]);
+  const adders = [
+    h(Button, { label: "Add a person", icon: "person", onClick: addPerson }),
+    h(Button, { label: "Add a computer", icon: "computer", onClick: addComputer }),
+  ];
+  const [, most] = catalogue.games[game].seats;
+  return [
+    h("ol", { class: "stack", ref: list }, rows),
+    players.length > most && h("p", { class: "bad" }, `${GAMES[game].title} seats only ${most}.`),
+    players.length < most && h("div", { class: "pair" }, adders),
+  ];
+}
+
+/** @param {GameProps & {player: Player, seat: number, onChange: (to: Player) => void}} props */
+function PlayerFields({ catalogue, game, player, seat, onChange }) {
+  const whose = `of player ${seat + 1}`;
+  if ("name" in player) {
+    return h(TextInput, {
+      "aria-label": `Name ${whose}`,
+      value: player.name,
+      required: true,
+      maxLength: 24,
+      onFocus: (event) => event.currentTarget.select(),
+      onChange: (name) => onChange({ name }),
+    });
+  }
+  return h(
+    "div",
+    { class: "setup-computer columns" },
+    h(Select, {
+      label: `Level ${whose}`,
+      choices: levelChoices(catalogue, game),
+      value: player.level,
+      onChange: (level) => onChange({ ...player, level }),
+    }),
+    h(VocabularySelect, { label: `Vocabulary ${whose}`, catalogue, computer: player, onChange }),
+    h("small", null, levelHelp(catalogue, game, player.level)),
+  );
+}

@@ -1,0 +1,182 @@
+/** Editing a `Draft`: tiles move between the rack and a play area, each gliding from where it was. */
+
+import { Store } from "../ui/hooks.js";
+import { glide } from "../ui/motion.js";
+import { playSound } from "../ui/sound.js";
+import { getStored, setStored } from "../ui/storage.js";
+import { chooseLetter } from "./choosers.js";
+import { Draft } from "./draft.js";
+import { preventFling, startDrag } from "./drag.js";
+
+/** @import { DraftTile } from "./draft.js" */
+/**
+ * What a subclass adds for its own play area.
+ * @typedef {object} PlayArea
+ * @property {(tile: DraftTile) => void} tap
+ * @property {(tile: DraftTile, square: number) => void} put
+ * @property {(x: number, y: number) => number | null} squareAt
+ * @property {(square: number | null) => void} aim shows where a dragged tile would land
+ */
+
+const DRAFTS_KEPT = 12;
+const ABOVE_RACK_PX = 20;
+
+export class TileEditor extends Store {
+  /** @type {DraftTile | null} lifted from the rack by a tap, and waiting for a square */
+  selected = null;
+  dragging = false;
+  /** Notified in place of the editor during a drag, so that only the rack is drawn again. */
+  rackOrder = new Store();
+  /** @type {HTMLElement | null} */
+  rackElement = null;
+  /** Whether drafts are kept in this browser, to outlast a reload or a change of seat. */
+  savesDrafts = true;
+  #owner = "";
+  /** @type {(() => void)[]} */
+  #afterDrawing = [];
+  /** @type {Map<DraftTile, DOMRect | undefined>} where each tile that has moved was last drawn */
+  #glides = new Map();
+
+  /** @param {number} size squares along a side of the play area */
+  constructor(size) {
+    super();
+    this.draft = new Draft(size);
+  }
+
+  /** Whether there is a rack to play from. */
+  get active() {
+    return this.#owner !== "";
+  }
+
+  /** @param {string} owner names a game and a seat; or is empty, if nobody here may play */
+  switchTo(owner) {
+    if (owner === this.#owner) return;
+    this.#owner = owner;
+    this.selected = null;
+    this.draft = new Draft(this.draft.size, Object.fromEntries(savedDrafts())[owner]);
+  }
+
+  /**
+   * Change the draft, and animate the tiles that move.
+   * @param {() => unknown} change
+   */
+  move(change) {
+    const { draft } = this;
+    const place = (/** @type {DraftTile} */ tile) => tile.square ?? -1 - draft.tiles.indexOf(tile);
+    const before = draft.tiles.map((tile) => {
+      return { tile, was: place(tile), box: elementOf(tile)?.getBoundingClientRect() };
+    });
+    change();
+    for (const { tile, was, box } of before) if (place(tile) !== was) this.#glides.set(tile, box);
+    if (before.some(({ tile, was }) => tile.square !== null && tile.square !== was)) {
+      playSound("tile");
+    }
+    if (this.selected?.square !== null) this.selected = null;
+    (this.dragging ? this.rackOrder : this).notify();
+  }
+
+  shuffle() {
+    this.move(() => this.draft.shuffle());
+  }
+
+  /** @param {() => void} action run once the current change has been drawn and has begun to glide */
+  afterDrawing(action) {
+    this.#afterDrawing.push(action);
+  }
+
+  /** The rack calls this whenever it has been drawn. */
+  drawn() {
+    for (const [tile, box] of this.#glides) {
+      const element = elementOf(tile);
+      if (element && box) glide(element, box);
+    }
+    this.#glides.clear();
+    for (const action of this.#afterDrawing.splice(0)) action();
+    if (!this.active || !this.savesDrafts || this.dragging) return;
+    const others = savedDrafts().filter(([owner]) => owner !== this.#owner);
+    setStored("drafts", [...others, [this.#owner, this.draft.tiles]].slice(-DRAFTS_KEPT));
+  }
+
+  /**
+   * Ask which letter a blank or joker stands for. With no answer, it goes back to the rack.
+   * @type {(tile: DraftTile, name: string, letters: readonly string[]) => Promise<void>}
+   */
+  async askLetter(tile, name, letters) {
+    const letter = await chooseLetter(`Which letter is the ${name}?`, letters);
+    this.move(() => {
+      if (letter && tile.square !== null) tile.letter = letter;
+      else this.takeBack(tile);
+    });
+  }
+
+  /** @param {DraftTile} tile */
+  takeBack(tile) {
+    this.draft.recall(tile);
+  }
+
+  /**
+   * Event handlers for an element that holds this draft's tiles.
+   * @this {TileEditor & PlayArea}
+   */
+  dragHandlers() {
+    const onPointerDown = (/** @type {PointerEvent} */ press) => {
+      const holder = /** @type {Element} */ (press.target).closest("button, [role=gridcell]");
+      const tile = this.draft.tiles.find((each) => holder?.contains(elementOf(each)));
+      const element = tile && elementOf(tile);
+      if (tile && element) startDrag(press, element, this.#handlersFor(tile, this));
+    };
+    return { onPointerDown, onTouchMove: preventFling };
+  }
+
+  /** @type {(tile: DraftTile, area: PlayArea) => import("./drag.js").DragHandlers} */
+  #handlersFor(tile, area) {
+    // The turn may pass to another seat, or be undone, while the tile is in the air.
+    const isStillHeld = () => this.draft.tiles.includes(tile);
+    const end = (/** @type {() => void} */ change) => {
+      this.dragging = false;
+      area.aim(null);
+      this.move(() => isStillHeld() && change());
+    };
+    return {
+      start: () => {
+        this.dragging = true;
+        this.selected = null;
+        this.rackOrder.notify();
+      },
+      move: (x, y) => {
+        const { draft } = this;
+        const square = area.squareAt(x, y);
+        const slot = square === null ? this.#slotAt(x, y) : null;
+        area.aim(square !== null && draft.cells[square] ? null : square);
+        if (slot === null || !isStillHeld() || draft.tiles[slot] === tile) return;
+        this.move(() => draft.reorder(tile, slot));
+      },
+      drop: (x, y, box) => {
+        const square = area.squareAt(x, y);
+        end(() => (square === null ? this.draft.recall(tile) : area.put(tile, square)));
+        this.#glides.set(tile, box);
+      },
+      cancel: () => end(() => {}),
+    };
+  }
+
+  /**
+   * The place on the rack nearest a point, if that is on the rack or just above it.
+   * @type {(x: number, y: number) => number | null}
+   */
+  #slotAt(x, y) {
+    const rack = this.rackElement;
+    if (!rack || y < rack.getBoundingClientRect().top - ABOVE_RACK_PX) return null;
+    const boxes = [...rack.children].map((slot) => slot.getBoundingClientRect());
+    const distances = boxes
+      .sort((a, b) => a.y - b.y || a.x - b.x)
+      .map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y));
+    return distances.indexOf(Math.min(...distances));
+  }
+}
+
+/** @type {(tile: DraftTile) => HTMLElement | null} wherever it is drawn */
+const elementOf = (tile) => document.querySelector(`main .tile[data-id="${tile.id}"]`);
+
+/** @type {() => [owner: string, tiles: DraftTile[]][]} the latest last */
+const savedDrafts = () => getStored("drafts", []);

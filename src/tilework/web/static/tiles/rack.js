@@ -1,0 +1,78 @@
+/** A player's tiles. Each is a button that keeps its place, as a gap, while it is laid out. */
+
+import { useStore } from "../ui/hooks.js";
+import { dropIn } from "../ui/motion.js";
+import { loadStyles } from "../ui/styles.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { TileButton, tileLabel } from "./tile.js";
+
+/** @import { PlayArea, TileEditor } from "./editor.js" */
+
+loadStyles(import.meta.url);
+
+const DEALING_GAP_MS = 60;
+
+/** @param {{editor: TileEditor & PlayArea, values: import("./tile.js").Values}} props */
+export function Rack({ editor, values }) {
+  const { tiles } = editor.draft;
+  const [focusedId, setFocusedId] = useState(0);
+  const tabStop = tiles.find((tile) => tile.id === focusedId) ?? tiles[0];
+  useStore(editor.rackOrder);
+
+  // Moving an element would end a finger's drag, so until the drop only their CSS order changes.
+  const lastDrawn = useRef(/** @type {typeof tiles} */ ([]));
+  const previous = lastDrawn.current;
+  const inDocument = [...tiles];
+  if (editor.dragging) inDocument.sort((a, b) => previous.indexOf(a) - previous.indexOf(b));
+  lastDrawn.current = inDocument;
+
+  const slotAt = (/** @type {number} */ place) =>
+    /** @type {HTMLElement | undefined} */ (editor.rackElement?.children[place]);
+  useLayoutEffect(() => {
+    editor.drawn();
+    const dealt = inDocument.filter((tile) => !previous.includes(tile));
+    dealt.forEach((tile, order) => {
+      const element = slotAt(inDocument.indexOf(tile))?.firstElementChild;
+      if (element && editor.savesDrafts) dropIn(element, order * DEALING_GAP_MS);
+    });
+  });
+
+  /** @type {(event: KeyboardEvent, place: number) => void} */
+  function step(event, place) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const focus = () => slotAt(place + by)?.focus({ preventScroll: true });
+    if (!event.shiftKey) return focus();
+    editor.afterDrawing(focus);
+    editor.move(() => editor.draft.reorder(tiles[place], place + by));
+  }
+
+  const slots = inDocument.map((tile) =>
+    h(TileButton, {
+      key: tile.id,
+      id: tile.id,
+      tile: tile.face,
+      values,
+      empty: tile.square !== null,
+      style: { order: tiles.indexOf(tile) },
+      tabIndex: tile === tabStop ? 0 : -1,
+      "aria-label": tileLabel(tile.face, values) + (tile.square === null ? "" : ", laid out"),
+      "aria-pressed": tile === editor.selected,
+      onClick: () => editor.tap(tile),
+      onFocus: () => setFocusedId(tile.id),
+      onKeyDown: (event) => step(event, tiles.indexOf(tile)),
+    }),
+  );
+  const ref = (/** @type {HTMLElement | null} */ element) => {
+    editor.rackElement = element;
+  };
+  const handlers = { ref, inert: !editor.active, ...editor.dragHandlers() };
+  return h(RackFrame, { role: "toolbar", "aria-label": "Your tiles", ...handlers }, slots);
+}
+
+/** @param {import("preact").HTMLAttributes<HTMLElement>} props the rack's look, around anything */
+export function RackFrame(props) {
+  return h("div", { ...props, class: "rack" });
+}

@@ -1,0 +1,67 @@
+/** Forms and their fields. Every field is controlled: it shows `value`, and reports changes. */
+
+import { h } from "../vendor/preact.js";
+import { useAction } from "./hooks.js";
+import { loadStyles } from "./styles.js";
+import { attempt } from "./toast.js";
+
+/** @import { ComponentChildren, InputHTMLAttributes } from "preact" */
+/** @typedef {{value: string, label: string, help?: string}} Choice */
+/** @typedef {{value: string, onChange: (value: string) => unknown}} Controlled */
+
+loadStyles(import.meta.url);
+
+/** @param {{class?: string, onSubmit: () => unknown, children?: ComponentChildren}} props */
+export function Form({ class: className = "stack", onSubmit, children }) {
+  const submit = useAction(onSubmit);
+  const intercept = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    submit();
+  };
+  return h("form", { class: className, onSubmit: intercept }, children);
+}
+
+/** @param {{label: string, help?: string, children?: ComponentChildren}} props */
+export function Field({ label, help, children }) {
+  const labelled = h("label", null, h("span", { class: "form-label" }, label), children);
+  return h("div", { class: "form-field" }, labelled, help && h("small", null, help));
+}
+
+/** @param {Controlled & Omit<InputHTMLAttributes, "onChange">} props */
+export function TextInput({ onChange, ...attributes }) {
+  const onInput = (/** @type {Event} */ event) => onChange(control(event).value);
+  return h("input", { autocomplete: "off", spellcheck: false, ...attributes, onInput });
+}
+
+/** @param {Controlled & {choices: Choice[], label?: string}} props `label` is for screen readers */
+export function Select({ choices, value, onChange, label }) {
+  const change = (/** @type {Event} */ event) => attempt(() => onChange(control(event).value));
+  const options = choices.map((each) => h("option", { value: each.value }, each.label));
+  return h("select", { value, "aria-label": label, onChange: change }, options);
+}
+
+/** @param {{label: string, checked: boolean, onChange: (checked: boolean) => unknown}} props */
+export function Checkbox({ label, checked, onChange }) {
+  const change = (/** @type {Event} */ event) => onChange(control(event).checked);
+  const box = h("input", { type: "checkbox", checked, onChange: change });
+  return h("label", { class: "row" }, box, label);
+}
+
+/** @param {Controlled & {legend: string, choices: Choice[]}} props */
+export function RadioCards({ legend, choices, value, onChange }) {
+  const cards = choices.map(({ value: own, label, help }) => {
+    const choose = () => attempt(() => onChange(own));
+    return h(
+      "label",
+      { key: own, class: "form-choice" },
+      h("input", { type: "radio", name: legend, checked: own === value, onChange: choose }),
+      h("span", null, h("strong", null, label), help && h("small", null, help)),
+    );
+  });
+  return h("fieldset", null, h("legend", null, legend), h("div", { class: "form-choices" }, cards));
+}
+
+/** @param {Event} event */
+function control(event) {
+  return /** @type {HTMLInputElement} */ (event.target);
+}

@@ -1,0 +1,85 @@
+/** Hooks that join components to things outside Preact. */
+
+import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
+import { attempt } from "./toast.js";
+
+/** Mutable state that components follow with `useStore`. */
+export class Store {
+  /** @type {Set<() => void>} */
+  #listeners = new Set();
+
+  /** @param {() => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  notify() {
+    for (const listener of this.#listeners) listener();
+  }
+}
+
+/** @param {Store} store the component is drawn again whenever this changes */
+export function useStore(store) {
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  useLayoutEffect(() => store.subscribe(() => redraw(null)), [store]);
+}
+
+/**
+ * Call `react` once the component is drawn, and again whenever `value` has changed.
+ * @template T
+ * @param {T} value
+ * @param {(previous: T | undefined) => unknown} react
+ */
+export function useChange(value, react) {
+  const seen = useRef(/** @type {{value: T} | null} */ (null));
+  useLayoutEffect(() => {
+    const previous = seen.current;
+    seen.current = { value };
+    if (!previous || previous.value !== value) react(previous?.value);
+  });
+}
+
+/** @param {() => unknown} react called once, when the component is first drawn */
+export function useMount(react) {
+  useChange(null, react);
+}
+
+/** @param {(event: KeyboardEvent) => void} handler hears every key, unless a dialog is open */
+export function useKeys(handler) {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useLayoutEffect(() => {
+    const listener = (/** @type {KeyboardEvent} */ event) => {
+      if (!event.defaultPrevented && !document.querySelector("dialog[open]")) latest.current(event);
+    };
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}
+
+/**
+ * Wrap what a press does, so that an error is shown and a press during an earlier one is ignored.
+ * @param {(() => unknown) | undefined} action
+ */
+export function useAction(action) {
+  const busy = useRef(false);
+  return async () => {
+    if (busy.current || !action) return;
+    busy.current = true;
+    await attempt(action);
+    busy.current = false;
+  };
+}
+
+/** @param {string} title */
+export function useTitle(title) {
+  useLayoutEffect(() => {
+    document.title = `${title} · Tilework`;
+  }, [title]);
+}
+
+/** A ref for an HTML element. */
+export function useElement() {
+  return useRef(/** @type {HTMLElement | null} */ (null));
+}

@@ -1,0 +1,104 @@
+/** Checking a word, anagrams, patterns and house words: the same at home and in a game. */
+
+import { Button } from "../ui/button.js";
+import { Form, TextInput } from "../ui/form.js";
+import { useElement, useMount } from "../ui/hooks.js";
+import { loadStyles } from "../ui/styles.js";
+import { announce } from "../ui/toast.js";
+import { useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+import { foundText, HouseLists, Report, SearchResults } from "./word-results.js";
+
+/** @import { FoundWordsJson, HouseEdit, HouseWordsJson, WordQuery, WordReportJson } from "../protocol.js" */
+/**
+ * @typedef {WordQuery["tool"]} Tool
+ * @typedef {object} WordToolsProps
+ * @property {(tool: Tool, text: string) => Promise<any>} query
+ * @property {(edit: HouseEdit) => Promise<HouseWordsJson>} [editHouse] left out where
+ *   the house words may not be changed
+ */
+
+loadStyles(import.meta.url);
+
+/** @type {Record<string, [tab: string, field: string, help: string]>} */
+const TOOLS = {
+  look_up: ["Check", "Word", "Whether it is good, what it means, and the letters that hook it."],
+  within: ["Anagrams", "Letters", "Every word that the letters make. Type ? for a blank."],
+  pattern: ["Pattern", "Pattern", "? is any letter and * any run of them, as in C?T or *ZZ*"],
+};
+
+/** @param {WordToolsProps} props */
+export function WordTools({ query, editHouse }) {
+  const [tool, setTool] = useState(/** @type {Tool} */ ("look_up"));
+  const [text, setText] = useState("");
+  const [report, setReport] = useState(/** @type {WordReportJson | null} */ (null));
+  const [found, setFound] = useState(/** @type {FoundWordsJson | null} */ (null));
+  const [house, setHouse] = useState(/** @type {HouseWordsJson | null} */ (null));
+  const root = useElement();
+  const focusInput = () => root.current?.querySelector("input")?.focus();
+
+  useMount(() => {
+    focusInput();
+    // An empty change fetches the lists. If that fails, the other tools still work.
+    editHouse?.({ change: "allow", words: [] }).then(setHouse, () => {});
+  });
+
+  /** @param {string} word */
+  async function lookUp(word) {
+    const answer = await query("look_up", word);
+    setReport(answer);
+    announce(`${answer.word} is ${answer.valid ? "" : "not "}good. ${answer.definition ?? ""}`);
+  }
+
+  /** @param {Tool} chosen */
+  async function search(chosen) {
+    setTool(chosen);
+    if (!text.trim()) return focusInput();
+    setReport(null);
+    setFound(null);
+    if (chosen === "look_up") return lookUp(text);
+    const answer = await query(chosen, text);
+    setFound(answer);
+    announce(foundText(answer));
+  }
+
+  /** @type {(edit: HouseEdit) => Promise<void>} */
+  async function changeHouse(edit) {
+    if (editHouse) setHouse(await editHouse(edit));
+    await lookUp(edit.words[0]);
+  }
+
+  const tabs = Object.entries(TOOLS).map(([name, [label]]) =>
+    h(Button, {
+      label,
+      "aria-pressed": name === tool,
+      onClick: () => search(/** @type {Tool} */ (name)),
+    }),
+  );
+  const [, field, help] = TOOLS[tool];
+  const input = h(TextInput, {
+    value: text,
+    onChange: setText,
+    "aria-label": field,
+    placeholder: field,
+    autofocus: true,
+    autocapitalize: "characters",
+    enterkeyhint: "search",
+    maxLength: 40,
+    required: true,
+  });
+  return h(
+    "div",
+    { class: "word-tools stack", ref: root },
+    h(
+      Form,
+      { onSubmit: () => search(tool) },
+      h("div", { class: "word-tools-tabs", role: "group", "aria-label": "Tool" }, tabs),
+      h("div", { class: "row" }, input, h(Button, { label: "Look up", look: "primary" })),
+      h("small", null, help),
+    ),
+    report && h(Report, { report, lookUp, changeHouse: editHouse && changeHouse }),
+    found && h(SearchResults, { found, lookUp }),
+    house && h(HouseLists, { house, lookUp }),
+  );
+}
