@@ -12,8 +12,6 @@ from tilework.words import load_lexicon
 if TYPE_CHECKING:  # it brings in the engine, which the home screen does not need
     from tilework.table import Table
 
-THEMES = ("dark", "light", "teletext", "spectrum")  # TRANSITIONAL: terminal.themes.theme_names()
-
 
 def has_screen() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
