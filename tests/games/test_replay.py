@@ -11,7 +11,7 @@ from tilework.formats.record import stages
 from tilework.games.actions import Accept, Object
 from tilework.games.scrabble import Challenge
 from tilework.games.scrabble.replay import Stall
-from tilework.study.review.scrabble.moments import turn_contexts
+from tilework.study.review.scrabble.turn_contexts import turn_contexts
 
 
 def public_facts(view):

@@ -1,7 +1,6 @@
 """One set of scenarios, run through every front that offers what each is about."""
 
 from importlib import import_module
-from importlib.util import find_spec
 
 import pytest
 
@@ -11,11 +10,7 @@ from tilework.table import Table
 from tilework.words import define
 
 MODULES = ("app", "plain", "server", "teletext", "spectrum")
-FRONTS = {  # TRANSITIONAL: drop find_spec once all five exist
-    name: import_module(f"tests.scenarios.{name}").FRONT
-    for name in MODULES
-    if find_spec(f"tests.scenarios.{name}")
-}
+FRONTS = {name: import_module(f"tests.scenarios.{name}").FRONT for name in MODULES}
 ANN, BOB, CY = "CATSHIE", "DOGRUNZ", "BEEFLOW"
 HANDS = ("CATSE", "DOGSE", "BEEFS")
 

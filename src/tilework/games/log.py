@@ -71,10 +71,6 @@ class Log:
         for entry in entries:
             self.add(entry, self.state_after(entry))
 
-    owed = property(lambda self: self.undone_draws)  # TRANSITIONAL: Log.undone_draws
-    standing = property(lambda self: self.effective)  # TRANSITIONAL: Log.effective
-    settled = property(lambda self: self.oldest_fresh_revision)  # TRANSITIONAL: as it reads
-
     @property
     def revision(self) -> int:
         return len(self.entries)

@@ -124,10 +124,6 @@ class Preview:
     summary: str = computed(lambda preview: preview.words[0] if preview.words else "")
     warning: str | None = computed(lambda preview: preview.caution and preview.caution.text)
 
-    def __post_init__(self) -> None:  # TRANSITIONAL: Preview(error.message)
-        if isinstance(text := vars(self)["refusal"], str):
-            vars(self)["refusal"] = Refused(text).message
-
     @property
     def legal(self) -> bool:
         return self.refusal is None

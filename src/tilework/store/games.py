@@ -259,6 +259,3 @@ def _clocks(value: list[int] | None) -> Clocks:
 
 def _json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
-
-
-Progress = SavedProgress  # TRANSITIONAL: tilework.store.games.SavedProgress

@@ -19,7 +19,7 @@ from tilework.games.protocol import Context, Rules
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.sentences import Message
-from tilework.store.games import Progress, Store
+from tilework.store.games import SavedProgress, Store
 from tilework.table import undo
 from tilework.table.clocks import Clocks
 from tilework.table.dealer import Dealer
@@ -76,7 +76,7 @@ class LiveGame(Generic[ViewT]):
         self.lexicon = lexicon
         self.store: Store | None = None
         self.id = ""
-        self._saved = Progress(0, None, False)
+        self._saved = SavedProgress(0, None, False)
         self._undo_request: undo.UndoRequest | None = None
         self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
         each = setup.options.clock_ms
@@ -220,7 +220,7 @@ class LiveGame(Generic[ViewT]):
     def save_clocks(self) -> None:
         """For use between moves. A failure loses only a few seconds, so it is ignored."""
         with self.lock, suppress(StorageError):
-            now = Progress(self.log.revision, self.clocks.remaining, self.paused)
+            now = SavedProgress(self.log.revision, self.clocks.remaining, self.paused)
             changed = self.store and now != self._saved
             if self.store and changed and self.store.save_clocks(self.id, self._saved, *now[1:]):
                 self._saved = now

@@ -10,7 +10,7 @@ from tilework.games.actions import Resign
 from tilework.games.players import Player
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.options import PRESETS
-from tilework.study.review.scrabble.moments import turn_contexts
+from tilework.study.review.scrabble.turn_contexts import turn_contexts
 from tilework.table import Table
 
 

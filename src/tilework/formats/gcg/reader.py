@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.gcg.lines import at_line, record_lines
-from tilework.formats.gcg.replay import StepChecker
+from tilework.formats.gcg.step_checker import StepChecker
 from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
 from tilework.text import clean, quoted

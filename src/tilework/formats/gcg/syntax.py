@@ -187,6 +187,3 @@ def _seat(document: Document, nick: str) -> int:
         raise BadInput(f"{quoted(nick)} is not one of the players.")
     document.nicks[free[0]] = nick
     return free[0]
-
-
-Event = EventLine  # TRANSITIONAL: tilework.formats.gcg.syntax.EventLine

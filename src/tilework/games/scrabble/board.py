@@ -4,14 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD, BoardSpec
+from tilework.board_spec import SIZE, STANDARD_BOARD, BoardSpec
 from tilework.games import svg
 from tilework.words.tiles import on_rack
 
-__all__ = ["RACK_SIZE", "SIZE"]  # TRANSITIONAL: tilework.board_spec
-
-CENTRE = STANDARD_BOARD.start  # TRANSITIONAL: board.spec.start
-PREMIUMS = STANDARD_BOARD.premiums  # TRANSITIONAL: board.spec.premiums
 COLUMNS = "ABCDEFGHIJKLMNO"
 _PREMIUM_MARKS = {"TW": "=", "DW": "-", "TL": '"', "DL": "'", "": "."}
 _COLOURS = {"TW": "#e58a76", "DW": "#f3c4b8", "TL": "#7fb2d6", "DL": "#c3dded", "": "#e6e1d5"}

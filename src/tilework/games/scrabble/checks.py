@@ -40,9 +40,6 @@ def check_placement(view: ScrabbleView, play: Play) -> Layout:
     return lay_out(view.board, play.tiles, view.tile_set)
 
 
-place = check_placement  # TRANSITIONAL: checks.check_placement
-
-
 def check_words(view: ScrabbleView, layout: Layout, lexicon: Lexicon) -> None:
     """Under the rules with challenges, nothing here may tell a player whether a word is good."""
     if BLANK in layout.words[0]:

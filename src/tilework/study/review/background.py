@@ -21,7 +21,6 @@ class BackgroundReview:
 
     def __init__(self, reviewer: Reviewer, seconds: float = DEFAULT_SECONDS) -> None:
         self.reviewer = reviewer
-        self.analysis = reviewer  # TRANSITIONAL: BackgroundReview.reviewer
         self.version = 0
         self.problem: str | None = None
         self._stop, self._idle = threading.Event(), threading.Event()

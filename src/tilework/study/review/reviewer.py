@@ -68,7 +68,6 @@ class Reviewer:
         self, game: ReviewedGame, *, gentle: bool = False, threads: int | None = None, seed: int = 0
     ) -> None:
         self.game = game
-        self.subject = game  # TRANSITIONAL: Reviewer.game
         self.gentle = gentle and bool(game.lexicon.tiers)
         self._effort = Effort(threads=threads, seed=seed)
         self._judge = REVIEWS[game.kind].judge(game, self.gentle)

@@ -132,6 +132,3 @@ def _cost(turn: TurnReview) -> tuple[int, float, float]:
 def _mean(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return fmean(known) if known else None
-
-
-Summary = PlayerSummary  # TRANSITIONAL: PlayerSummary

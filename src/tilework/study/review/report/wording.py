@@ -168,6 +168,3 @@ def _certainty(option: MoveOption) -> str:
 
 def _figure(value: float | None, form: str) -> str:
     return "" if value is None else format(value, form)
-
-
-Line = EndgameLine  # TRANSITIONAL: EndgameLine

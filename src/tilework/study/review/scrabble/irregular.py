@@ -11,7 +11,7 @@ from tilework.games.wordcheck import unlisted
 from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame
 from tilework.study.review.results import TurnReview
 from tilework.study.review.scrabble.advantages import score_advantage
-from tilework.study.review.scrabble.moments import TurnContext
+from tilework.study.review.scrabble.turn_contexts import TurnContext
 from tilework.text import listed
 
 NOTABLE_GAIN = 6  # points: with a partial rack, a smaller gain may have been given up for the leave

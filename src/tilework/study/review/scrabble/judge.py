@@ -23,8 +23,8 @@ from tilework.store import Store
 from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
 from tilework.study.review.results import TurnReview, Verdict, meaning_of
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
-from tilework.study.review.scrabble.moments import TurnContext, turn_contexts
 from tilework.study.review.scrabble.reasons import move_to_learn, reason_for, verdict_on
+from tilework.study.review.scrabble.turn_contexts import TurnContext, turn_contexts
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER
 

@@ -22,8 +22,8 @@ from tilework.games.wordcheck import check_listed
 from tilework.store import Store
 from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
 from tilework.study.review.results import Thresholds, TurnReview, Verdict, meaning_of, worse
-from tilework.study.review.scribble.moments import TurnContext, turn_contexts
 from tilework.study.review.scribble.reasons import reason_for, written
+from tilework.study.review.scribble.turn_contexts import TurnContext, turn_contexts
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER, Lexicon
 

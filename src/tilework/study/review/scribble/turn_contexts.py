@@ -45,10 +45,6 @@ def turn_contexts(setup: Setup[Any], entries: Sequence[Entry]) -> Iterator[TurnC
             state = rules.apply(state, event)
 
 
-Moment = TurnContext  # TRANSITIONAL: TurnContext
-moments = turn_contexts  # TRANSITIONAL: turn_contexts
-
-
 def _action(event: Event, view: ScribbleView) -> Action:
     match event:
         case events.Took(slot=slot):

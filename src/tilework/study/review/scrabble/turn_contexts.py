@@ -40,10 +40,6 @@ class TurnContext:
     is_possible: bool = True
 
     @property
-    def standing(self) -> Step | None:  # TRANSITIONAL: TurnContext.unchallenged_play
-        return self.unchallenged_play
-
-    @property
     def is_partial(self) -> bool:
         return len(self.view.rack) < self.view.rack_sizes[self.view.turn]
 
@@ -57,10 +53,6 @@ def turn_contexts(
 ) -> list[TurnContext]:
     """``pending`` adds the position where an unfinished record stops, if its rack is known."""
     return list(_ContextBuilder(record, players, options).contexts(pending))
-
-
-Moment = TurnContext  # TRANSITIONAL: TurnContext
-moments = turn_contexts  # TRANSITIONAL: turn_contexts
 
 
 class _ContextBuilder:

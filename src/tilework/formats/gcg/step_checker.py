@@ -9,10 +9,11 @@ from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
 from tilework.formats.gcg.syntax import MAX_PLAYERS, EventLine
 from tilework.formats.record import LOST_TURN_NOTE, Step, after_step
-from tilework.games.scrabble import Position, replay
+from tilework.games.scrabble import Position
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import parse_play, write_play
 from tilework.games.scrabble.position import empty_position
+from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import quoted
 from tilework.words import TileSet
@@ -28,7 +29,7 @@ class StepChecker:
         self.tile_set = tile_set
         self.steps: list[Step] = []
         self.warnings: list[tuple[int, str]] = []
-        self._replay = replay.Replay.dealt(empty_position(MAX_PLAYERS), tile_set)
+        self._replay = Replay.dealt(empty_position(MAX_PLAYERS), tile_set)
         self._totals: Counter[int] = Counter()
         self._is_overdrawn = False
 
@@ -126,6 +127,3 @@ class StepChecker:
 
     def _warn(self, step: Step, sentence: str) -> None:
         self.warnings.append((step.line, sentence))
-
-
-Replay = StepChecker  # TRANSITIONAL: StepChecker

@@ -1,1 +1,0 @@
-from tilework.database import Database as Database  # TRANSITIONAL: tilework.database.Database
