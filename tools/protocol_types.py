@@ -79,16 +79,12 @@ def json_schema() -> dict[str, Any]:
 
 
 def typescript() -> str:
-    options = ["--no-additionalProperties", "--maxItems=1", f"--bannerComment={BANNER}"]
-    converted = _run("json2ts", options, json.dumps(json_schema()))
-    return _run("biome", ["format", f"--stdin-file-path={TARGET}"], converted)
-
-
-def _run(tool: str, arguments: list[str], text: str) -> str:
-    if (program := shutil.which(tool, path=NODE_TOOLS)) is None:
-        raise SystemExit(f"{tool} is not installed: run npm ci.")
-    root = NODE_TOOLS.parents[1]
-    return subprocess.check_output([program, *arguments], input=text, encoding="utf-8", cwd=root)
+    if (program := shutil.which("json2ts", path=NODE_TOOLS)) is None:
+        raise SystemExit("json2ts is not installed: run npm ci.")
+    # A higher maxItems would spell out a bounded list as a union of tuples.
+    options = ["--no-additionalProperties", "--maxItems=1", "--style.printWidth=100"]
+    command = [program, *options, f"--bannerComment={BANNER}"]
+    return subprocess.check_output(command, input=json.dumps(json_schema()), encoding="utf-8")
 
 
 if __name__ == "__main__":
