@@ -61,7 +61,6 @@ class Server:
         self.listener = listener
         self.services = services
         self.rooms = RoomRegistry(services)
-        self.site = self.rooms  # TRANSITIONAL: Server.rooms, or Server.services
         self.app = _make_app(self.rooms)
         config = uvicorn.Config(
             self.app,

@@ -1,3 +1,0 @@
-# TRANSITIONAL: tilework.web.rooms.services
-# ruff: noqa
-from tilework.web.rooms.services import Services as Services
