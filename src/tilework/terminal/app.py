@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import Binding, BindingType
 
 from tilework.store import Store
+from tilework.terminal.base import BaseApp
 from tilework.terminal.registry import FRONTS, load
-from tilework.terminal.screens.base import BaseApp
 from tilework.terminal.themes import THEMES, edition_for, remembered_theme
 from tilework.words import Lexicon
 

@@ -10,8 +10,8 @@ from textual.timer import Timer
 from tilework.editions import BACKSPACE, ENTER, TAP, Environment, Machine, NewGameSettings, start
 from tilework.store import Store
 from tilework.table import Table
+from tilework.terminal.base import BaseScreen
 from tilework.terminal.editions.painting import ROWS, ScreenPainter
-from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.widgets.canvas import Canvas, paragraph
 
 _FLASH_SECONDS = 0.32

@@ -8,11 +8,11 @@ from typing import Generic
 from tilework.games.actions import Action
 from tilework.session import Session
 from tilework.table.live import ViewT
-from tilework.terminal.game.prompt import Command
 from tilework.terminal.game.questions import Questions
 from tilework.terminal.game.rack_order import RackOrder
 from tilework.terminal.game.status_area import Feedback, StatusArea
 from tilework.terminal.widgets.canvas import Place
+from tilework.terminal.widgets.prompt import Command
 
 LONGEST_LINE = 34
 

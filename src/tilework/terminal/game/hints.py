@@ -10,8 +10,8 @@ from tilework.errors import TileworkError
 from tilework.games.actions import Action
 from tilework.games.players import computer
 from tilework.session import Session
-from tilework.terminal.screens.base import BaseScreen
-from tilework.terminal.screens.opening import PreparingDialog
+from tilework.terminal.base import BaseScreen
+from tilework.terminal.game.opening import PreparingDialog
 
 # Hints come from the same words as this computer's moves, and so need the same word graph.
 _HINT_PLAYER = computer(vocabulary="everyday")

@@ -16,18 +16,18 @@ from tilework.games.players import LEVELS
 from tilework.session import Session
 from tilework.table import Driver, Table
 from tilework.table.live import ViewT
+from tilework.terminal.base import BaseScreen
 from tilework.terminal.game.entry import MoveEntry
 from tilework.terminal.game.hints import Hints
 from tilework.terminal.game.layout import SMALLEST_SCREEN, ScreenLayout, too_small_notice
+from tilework.terminal.game.opening import DrawDialog, PreparingDialog
 from tilework.terminal.game.panels import move_list
-from tilework.terminal.game.prompt import Command, command_for, draw_keys
 from tilework.terminal.game.questions import Questions
 from tilework.terminal.game.status_area import StatusArea
-from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.dialogs import LetterDialog, Menu, MenuItem
-from tilework.terminal.screens.opening import DrawDialog, PreparingDialog
 from tilework.terminal.screens.reading import how_to_play, table_rules
 from tilework.terminal.widgets.canvas import Canvas, Line, Place, Press
+from tilework.terminal.widgets.prompt import Command, command_for, draw_keys
 from tilework.words import house_words
 
 _PARTS = ("main", "rack", "side", "status", "keys")
@@ -321,7 +321,7 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         self.app.push_screen(how_to_play(GAMES[self.view.game].title))
 
     def _show_ending(self) -> None:
-        from tilework.terminal.screens.ending import EndingDialog
+        from tilework.terminal.game.ending import EndingDialog
 
         self._has_shown_ending = True
         self.app.push_screen(EndingDialog(self.table))

@@ -11,9 +11,9 @@ from tilework.games.view import Preview
 from tilework.sentences import Message
 from tilework.session import Session
 from tilework.terminal.game.panels import sum_of, turn_sentence
-from tilework.terminal.game.prompt import Prompt, draw_prompt
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, paragraph, width_of
+from tilework.terminal.widgets.prompt import Prompt, draw_prompt
 from tilework.text import counted
 
 _CARET = Style(reverse=True)

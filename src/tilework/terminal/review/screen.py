@@ -10,13 +10,13 @@ from textual.geometry import Size
 
 from tilework.study.review import BackgroundReview, Review, Reviewer, TurnReview, from_table
 from tilework.table import Table
-from tilework.terminal.game.prompt import Command, draw_keys
+from tilework.terminal.base import BaseScreen
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.review import commentary
 from tilework.terminal.review.graph import draw_graph
 from tilework.terminal.review.scene import ReviewScene, ShownMove, moves_to_show
-from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted, justified, width_of
+from tilework.terminal.widgets.prompt import Command, draw_keys
 from tilework.terminal.widgets.tiles import progress_bar
 
 _MOST_TEXT_WIDTH = 72

@@ -10,11 +10,11 @@ from tilework.games.scrabble.board import COLUMNS
 from tilework.games.scrabble.notation import parse_coordinate
 from tilework.session.draft import ACCENT_KEY, DraftPlay, Square
 from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry
-from tilework.terminal.game.prompt import Command
 from tilework.terminal.game.rack_order import slots_of
 from tilework.terminal.game.status_area import Feedback
 from tilework.terminal.scrabble.board import words_through
 from tilework.terminal.widgets.canvas import Place
+from tilework.terminal.widgets.prompt import Command
 from tilework.text import counted
 from tilework.words import BLANK, fold
 

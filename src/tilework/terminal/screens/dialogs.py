@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Vertical
 
-from tilework.terminal.screens.base import Dialog
+from tilework.terminal.base import Dialog
 from tilework.terminal.widgets.canvas import Press
 from tilework.terminal.widgets.controls import Button, Label
 

@@ -10,8 +10,8 @@ from textual.containers import Vertical
 
 from tilework.errors import TileworkError
 from tilework.games.catalogue import GAMES
+from tilework.terminal.base import BaseScreen
 from tilework.terminal.registry import FRONTS
-from tilework.terminal.screens.base import BaseScreen
 from tilework.terminal.screens.dialogs import MenuItem
 from tilework.terminal.screens.reading import about, how_to_play
 from tilework.terminal.screens.saved import SavedGamesDialog, describe
@@ -95,7 +95,7 @@ class HomeScreen(BaseScreen[None]):
         self.app.show(SetupScreen(game))
 
     def _offer_editions(self) -> None:
-        from tilework.terminal.editions.menu import editions_menu
+        from tilework.terminal.screens.editions_menu import editions_menu
 
         self.app.push_screen(editions_menu(self.app, self._attempt))
 

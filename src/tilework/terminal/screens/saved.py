@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 
 from tilework.errors import Refused, TileworkError
 from tilework.store import GameSummary, Store
-from tilework.terminal.screens.base import Dialog
+from tilework.terminal.base import Dialog
 from tilework.terminal.screens.dialogs import YesNoDialog
 from tilework.terminal.widgets.controls import Button, Label
 

@@ -15,7 +15,7 @@ from tilework.games.options import Options
 from tilework.games.players import LEVELS, Player, computer, person
 from tilework.games.setup import LexiconId, Setup
 from tilework.table import Table
-from tilework.terminal.screens.base import BaseScreen
+from tilework.terminal.base import BaseScreen
 from tilework.terminal.screens.options import OptionsDialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons, tile_set

@@ -11,9 +11,9 @@ from tilework.errors import TileworkError
 from tilework.games.outcome import Ending
 from tilework.games.view import View
 from tilework.table import Scoreboard, Table
+from tilework.terminal.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.game.panels import turn_sentence
 from tilework.terminal.palette import Palette
-from tilework.terminal.screens.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.screens.dialogs import YesNoDialog
 from tilework.terminal.screens.setup import SetupScreen
 from tilework.terminal.widgets.canvas import (

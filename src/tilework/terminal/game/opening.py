@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 
 from tilework.errors import TileworkError
 from tilework.games.view import View
-from tilework.terminal.screens.base import Dialog
+from tilework.terminal.base import Dialog
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import progress_bar

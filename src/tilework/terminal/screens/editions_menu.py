@@ -6,8 +6,8 @@ from functools import partial
 from tilework.editions import EDITIONS, NewGameSettings, resumable_games
 from tilework.games.catalogue import GAMES
 from tilework.table import Table
+from tilework.terminal.base import BaseApp
 from tilework.terminal.editions.screen import open_edition
-from tilework.terminal.screens.base import BaseApp
 from tilework.terminal.screens.dialogs import Menu
 from tilework.terminal.screens.saved import standings
 from tilework.terminal.widgets.canvas import Press
