@@ -1,5 +1,6 @@
 """Every way of getting a tile from the rack to the board."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -58,6 +59,34 @@ def test_dragging_by_touch_on_a_phone(device):
     verdict(page).tap()
     expect(moves(page).last).to_contain_text("8H QUIZ")
     expect(page.locator("[data-zoomed]")).to_have_count(0)
+
+
+def test_dragging_across_the_board_changes_nothing_but_the_outline(device):
+    page = continue_from(device, OPENING, SOLO)
+    page.mouse.move(*centre(on_rack(page, "Q")))
+    page.mouse.down()
+    page.mouse.move(*centre(square(page, "A1")))
+    page.evaluate("""() => {
+        window.changed = new Set();
+        const note = (records) => records.forEach(({ target }) => changed.add(target.className));
+        const everything = { subtree: true, childList: true, attributes: true };
+        new MutationObserver(note).observe(document.querySelector("main"), everything);
+    }""")
+    page.mouse.move(*centre(square(page, "M12")), steps=20)
+    assert page.evaluate("[...changed]") == ["board-aim"]
+    assert centre(page.locator(".board-aim")) == pytest.approx(centre(square(page, "M12")), abs=1)
+
+
+def test_a_word_is_typed_through_a_tile_on_the_board_without_spending_a_blank(device):
+    board = "/".join(["15"] * 7 + ["7IT6"] + ["15"] * 7)
+    page = continue_from(device, f"{board} BNDAEO?/BCDEFGH 0/4 0", SOLO)
+    square(page, "H7").click()
+    page.keyboard.type(" bind")
+    assert trial(page) == {"H7": "B", "H9": "N", "H10": "D"}
+    expect(verdict(page)).to_have_text("Play BIND, 7")
+    press(page, "Menu")
+    press(page, "Pause")
+    expect(verdict(page)).to_have_text("Paused")
 
 
 def test_tapping_and_the_blanks_letter_grid(device):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import continue_from, press, rack, square, trial
+from tests.browser.playing import continue_from, play_hinted_move, press, rack, square, start, trial
 from tests.study.review.games import SHORT_GAME
 from tests.tables import scrabble
 from tilework.engine import COMPILED
@@ -37,7 +37,7 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
     expect(page.locator(".turn-verdict")).to_contain_text("Big miss")
     expect(page.locator(".board :is(.fresh, .suggested)")).to_have_count(7)
     page.get_by_role("radio", name="8G TAR").check()
-    expect(page.locator(".board :is(.fresh, .suggested)")).to_have_count(3)
+    expect(page.locator(".board .fresh")).to_have_count(3)
 
     square(page, "D8").click()
     page.keyboard.type("retains")
@@ -52,6 +52,27 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
     page.get_by_role("dialog").locator("button.primary").click()
     expect(page.locator(".game-tray .rack .tile")).to_have_count(7)
     assert sorted(rack(page)) == list("EEILNST")
+
+
+def test_the_summary_looks_the_same_straight_after_a_game_as_after_a_reload(device):
+    page = start(device(), "scribble")
+    play_hinted_move(page)
+    for label in ("Menu", "Resign", "Resign"):
+        press(page, label)
+    page.get_by_role("dialog").get_by_role("link", name="Review").click()
+    heading = page.get_by_role("heading", name=re.compile("^Ann -?[0-9]"))
+    width = heading.bounding_box()["width"]
+    page.reload()
+    assert width == heading.bounding_box()["width"] > 500
+
+    page.get_by_role("button", name="Next turn").click()
+    page.get_by_role("button", name=re.compile("^Try taking")).first.click()
+    expect(page.locator(".turn-verdict")).to_contain_text("Your try")
+    press(page, "Back to the move made")
+    expect(page.locator(".turn-verdict")).not_to_contain_text("Your try")
+    with page.expect_download() as download:
+        press(page, "Report")
+    assert download.value.suggested_filename.endswith(".html")
 
 
 @pytest.mark.skipif(not COMPILED, reason="endgames need the compiled engine")

@@ -1,9 +1,24 @@
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import press
 from tilework.games.scribble.options import ScribbleOptions
-from tilework.web.app import STATIC
+from tilework.words.tiles import languages, tile_set
+
+# A letter that the font lacks comes from the fallback, so its width depends on which that is.
+_MEASURE_TEXT = """async (letters) => {
+    await document.fonts.load('100px "Figtree Variable"', letters);
+    const span = document.body.appendChild(document.createElement("span"));
+    const width = (text, fallback) => {
+        span.textContent = text;
+        span.style.fontSize = "100px";
+        if (fallback) span.style.fontFamily = `"Figtree Variable", ${fallback}`;
+        return span.getBoundingClientRect().width;
+    };
+    return {
+        digitWidths: [..."0123456789"].map((digit) => width(digit)),
+        missing: [...letters].filter((each) => width(each, "serif") !== width(each, "monospace")),
+    };
+}"""
 
 
 def test_the_host_token_leaves_the_address_at_once(device, site):
@@ -44,8 +59,25 @@ def test_the_set_up_form_offers_every_option_and_deals_by_them(device):
     expect(page.get_by_role("list", name="The race to 75")).to_contain_text("Beginner bot")
 
 
-@pytest.mark.parametrize("unopened", ["editions", "review"])
-def test_the_page_with_either_of_its_large_extras_is_under_300_kilobytes(unopened):
-    """Uncompressed. Each extra is fetched only when it is opened."""
-    files = [path for path in STATIC.rglob("*.*") if path.parent.name != unopened]
-    assert sum(path.stat().st_size for path in files) < 300_000
+def test_a_first_load_as_far_as_a_game_is_under_400_kilobytes(device, site):
+    page = device("about:blank")
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto(site.address)
+    press(page, "Play Scrabble")
+    expect(page.get_by_role("toolbar", name="Your tiles")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+
+    fetched = {each.url.rpartition("/")[2] for each in responses}
+    assert {"preact.js", "board.css", "figtree-latin-wght-normal.woff2"} <= fetched
+    sizes = [each.request.sizes() for each in responses]
+    assert sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 400_000
+
+
+def test_the_bundled_font_has_every_tile_and_figures_of_one_width(device):
+    page = device()
+    expect(page.locator(".home")).to_be_visible()
+    letters = "".join(letter for name in languages() for letter in tile_set(name).letters)
+    found = page.evaluate(_MEASURE_TEXT, letters + letters.lower())
+    assert found["missing"] == []
+    assert len(set(found["digitWidths"])) == 1

@@ -20,7 +20,7 @@ export function Position(props) {
   const review = /** @type {ScrabbleReviewJson} */ (props.review);
   const turn = /** @type {ScrabbleReviewTurnJson | undefined} */ (props.turn);
   const { premiums, values, players } = review;
-  const [editor] = useState(() => Object.assign(new BoardEditor(review), { savesDrafts: false }));
+  const [editor] = useState(() => Object.assign(new BoardEditor(review), { isLive: false }));
   const played = turn?.board ?? review.board;
   useStore(editor);
   editor.switchTo(turn?.playable ? `turn ${turn.number}` : "");

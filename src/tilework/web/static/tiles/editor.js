@@ -29,8 +29,8 @@ export class TileEditor extends Store {
   rackOrder = new Store();
   /** @type {HTMLElement | null} */
   rackElement = null;
-  /** Whether drafts are kept in this browser, to outlast a reload or a change of seat. */
-  savesDrafts = true;
+  /** False in a review. In a live game new tiles drop in, and drafts outlast a reload. */
+  isLive = true;
   #owner = "";
   /** @type {(() => void)[]} */
   #afterDrawing = [];
@@ -92,7 +92,7 @@ export class TileEditor extends Store {
     }
     this.#glides.clear();
     for (const action of this.#afterDrawing.splice(0)) action();
-    if (!this.active || !this.savesDrafts || this.dragging) return;
+    if (!this.active || !this.isLive || this.dragging) return;
     const others = savedDrafts().filter(([owner]) => owner !== this.#owner);
     setStored("drafts", [...others, [this.#owner, this.draft.tiles]].slice(-DRAFTS_KEPT));
   }

@@ -34,7 +34,7 @@ export function Rack({ editor, values }) {
     const dealt = inDocument.filter((tile) => !previous.includes(tile));
     dealt.forEach((tile, order) => {
       const element = slotAt(inDocument.indexOf(tile))?.firstElementChild;
-      if (element && editor.savesDrafts) dropIn(element, order * DEALING_GAP_MS);
+      if (element && editor.isLive) dropIn(element, order * DEALING_GAP_MS);
     });
   });
 
