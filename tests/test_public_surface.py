@@ -1,6 +1,7 @@
 """A program written against a release keeps working: nothing on the list may go or move."""
 
 import inspect
+import re
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
@@ -41,6 +42,12 @@ def test_the_public_surface_is_the_one_on_the_list():
     promised = set(PROMISED.read_text(encoding="utf-8").splitlines())
     assert promised - surface() == set(), "these were promised"
     assert surface() - promised == set(), "add these to the list, if they are meant to be public"
+
+
+def test_the_manual_names_what_is_private():
+    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+    _, private = manual.split("These are private:")
+    assert set(re.findall(r"`(\w+)`", private)) == set().union(*PRIVATE.values())
 
 
 def surface():

@@ -1,7 +1,6 @@
 """The errors a user can cause. Each message is one sentence that names the cause."""
 
-from tilework.codes import ErrorCode
-from tilework.sentences import Field, Message
+from tilework.messages import ErrorCode, Field, Message
 
 
 class TileworkError(Exception):

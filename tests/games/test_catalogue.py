@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import pytest
 
-from tilework.codes import TurnCode
 from tilework.errors import BadInput, Refused
+from tilework.games import events
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
-from tilework.games.events import SHARED_EVENTS, Event, OrderSet, TurnBegan
+from tilework.games.events import Event, OrderSet, TurnBegan
 from tilework.games.options import Options
 from tilework.games.protocol import Rules
 from tilework.games.public_state import PublicState, apply_shared, with_turn
 from tilework.games.view import Preview, View, open_actions
-from tilework.sentences import Message
+from tilework.messages import Message, TurnCode
 from tilework.store import Store
 from tilework.table import Table
 
@@ -24,7 +24,6 @@ class Say(Action):
     word: str
 
 
-@dataclass(frozen=True)
 class Said(Event):
     seat: int
     word: str
@@ -35,7 +34,7 @@ class LongestWord(Rules):
 
     name, title, seats = "longest", "Longest Word", range(2, 3)
     presets, preset_help = {"plain": Options()}, {"plain": "A point a letter."}
-    events = (*SHARED_EVENTS, Said)
+    events = (*events.events_in(events), Said)
 
     def start(self, setup):
         return PublicState(setup.players, (0, 0))
@@ -59,7 +58,7 @@ class LongestWord(Rules):
         return View(**vars(state), **own, actions=actions)
 
     def preview(self, view, action, lexicon):
-        return Preview(words=(action.word,), score=len(action.word))
+        return Preview.of(words=(action.word,), score=len(action.word))
 
     def parse(self, view, text):
         return Say(text.upper())

@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.cli.output import print_json
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, StorageError, TileworkError
 from tilework.formats.record_file import load_record
+from tilework.messages import ErrorCode
 from tilework.paths import write_atomically
 from tilework.store import Store
 from tilework.study.review import BackgroundReview, Review, ReviewedGame, from_record, from_store

@@ -4,12 +4,12 @@ import os
 import re
 from pathlib import Path
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp, read_operations
 from tilework.formats.gcg import read_gcg
 from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
+from tilework.messages import ErrorCode
 from tilework.text import clean
 from tilework.user_files import read_up_to
 from tilework.words import tile_set

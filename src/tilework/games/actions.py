@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput
+from tilework.messages import ErrorCode
 
 LONGEST_TYPED_MOVE = 200
 

@@ -4,28 +4,31 @@ Saves hold events by class and field name, so renaming either needs a migration.
 """
 
 from dataclasses import dataclass
+from inspect import getmembers, isclass
+from types import ModuleType
+from typing import dataclass_transform
 
 from tilework.games.outcome import Ending
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
 class Event:
     """Something that happened. Applying one needs no randomness, word list, clock or scoring."""
 
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
-@dataclass(frozen=True)
+
 class Draw(Event):
     """Any event that brought out new tiles, which an undo must bring out again."""
 
     drawn: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Drew(Draw):
     seat: int
 
 
-@dataclass(frozen=True)
 class OrderSet(Event):
     """The playing order, and each round of the draw for it as (seat, tile) pairs."""
 
@@ -33,17 +36,14 @@ class OrderSet(Event):
     rounds: tuple[tuple[tuple[int, str], ...], ...] = ()
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Accepted(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class Left(Event):
     """A seat is out of the game, having ``resigned`` or run out of ``time``."""
 
@@ -51,7 +51,6 @@ class Left(Event):
     reason: str
 
 
-@dataclass(frozen=True)
 class Replaced(Event):
     """A computer has taken over a person's seat."""
 
@@ -59,9 +58,11 @@ class Replaced(Event):
     level: str
 
 
-@dataclass(frozen=True)
 class Ended(Event):
     ending: Ending
 
 
-SHARED_EVENTS = (Drew, OrderSet, TurnBegan, Accepted, Left, Replaced, Ended)
+def events_in(*modules: ModuleType) -> tuple[type[Event], ...]:
+    """Every class of event that these modules hold, apart from the two bases."""
+    classes = (each for module in modules for _, each in getmembers(module, isclass))
+    return tuple(each for each in classes if issubclass(each, Event) and each not in (Event, Draw))

@@ -9,14 +9,12 @@ from tilework.games.protocol import Rules
 from tilework.games.setup import Setup
 
 
-@dataclass(frozen=True)
 class Undone(Event):
     """The game went back to just before the entry with this revision."""
 
     revision: int
 
 
-@dataclass(frozen=True)
 class HouseWordsSet(Event):
     """From here on these words are allowed and banned. An undo does not change that."""
 

@@ -3,32 +3,14 @@
 Saves hold `Part`, `Adjustment` and `Ending` by field name, with their wording at the time.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from tilework.codes import Code, EndingCode, LabelCode, TurnCode
 from tilework.games.players import Player
-from tilework.sentences import Message
+from tilework.messages import EndingCode, Message, TurnCode
 
-# Any other turn's kind is its code.
-_SHARED_KINDS: dict[Code, str] = {
-    TurnCode.CHALLENGED_OFF: "withdrawn",
-    TurnCode.TAKEN_BACK: "withdrawn",
-    TurnCode.RESIGNED: "left",
-    TurnCode.TIMED_OUT: "left",
-}
 _RULINGS = ("withdrawn", "challenge", "bonus", "lost", "fine", "overruled")
-_ADJUSTMENT_LABELS = {
-    "rack": LabelCode.OWN_RACK,
-    "out": LabelCode.CAUGHT_TILES,
-    "time": LabelCode.OVER_TIME,
-}
-
-
-def computed(getter: Callable[[Any], object]) -> Any:
-    """A dataclass field that is worked out when read. Unlike a property, `asdict` includes it."""
-    return field(init=False, compare=False, default=property(getter))
+_ADJUSTMENT_CAPTIONS = {"rack": "left holding", "out": "went out, catching", "time": "over time"}
 
 
 @dataclass(frozen=True)
@@ -44,26 +26,26 @@ class Turn:
     """A line of the move list. It holds nothing secret.
 
     Attributes:
-        message: what happened, as a `TurnCode` and its fields.
-        total: the seat's score afterwards.
-        squares: the row and column of each tile placed.
         kind: ``play``, ``exchange``, ``pass``, ``withdrawn``, ``challenge``, ``bonus`` or ``lost``
             in Scrabble; ``word``, ``take``, ``shuffle``, ``discard``, ``fine`` or ``overruled`` in
             Scribble; ``left`` or ``replaced`` in both.
         move: a few characters for a list, such as ``8G CAT`` or ``takes E``.
         text: the same as a sentence.
+        total: the seat's score afterwards.
+        squares: the row and column of each tile placed.
+        message: the `TurnCode` and fields from which ``move`` and ``text`` were made.
     """
 
     seat: int
-    message: Message
+    kind: str
+    move: str
+    text: str
     score: int
     total: int
-    words: tuple[str, ...] = ()
-    parts: tuple[Part, ...] = ()
-    squares: tuple[tuple[int, int], ...] = ()
-    kind: str = computed(lambda turn: _SHARED_KINDS.get(turn.message.code, str(turn.message.code)))
-    move: str = computed(lambda turn: turn.message.short_text)
-    text: str = computed(lambda turn: turn.message.text)
+    words: tuple[str, ...]
+    parts: tuple[Part, ...]
+    squares: tuple[tuple[int, int], ...]
+    message: Message
 
     @property
     def is_ruling(self) -> bool:
@@ -95,7 +77,7 @@ class Adjustment:
     @property
     def caption(self) -> str:
         """`label` without the tiles, for a front that draws them."""
-        return Message(_ADJUSTMENT_LABELS[self.kind]).text
+        return _ADJUSTMENT_CAPTIONS[self.kind]
 
     @property
     def label(self) -> str:

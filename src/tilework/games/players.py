@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tilework.codes import LabelCode
 from tilework.errors import BadInput
-from tilework.sentences import Message
 from tilework.text import clean, listed, quoted
 
 LEVELS = ("beginner", "easy", "casual", "club", "expert", "champion")
@@ -80,7 +78,7 @@ def seat_players(players: Iterable[Player | str]) -> tuple[Player, ...]:
 
 
 def _computer_name(level: str) -> str:
-    return Message(LabelCode.COMPUTER_NAME, level=level).text
+    return f"{level.capitalize()} bot"
 
 
 def _checked_name(text: str) -> str:

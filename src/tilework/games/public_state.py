@@ -4,16 +4,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from tilework.codes import ErrorCode, TurnCode
 from tilework.errors import Refused
 from tilework.games.actions import HandOver, Resign
 from tilework.games.events import Ended, Event, Left, OrderSet, Replaced, TurnBegan
 from tilework.games.outcome import Ending, Part, Turn, adjusted
 from tilework.games.players import Player, computer
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message, TurnCode
 
 _T = TypeVar("_T")
 _FEWEST_FOR_A_SUCCESSOR = 3
+# Any other turn's kind is its code.
+_SHARED_KINDS: dict[str, str] = {
+    TurnCode.CHALLENGED_OFF: "withdrawn",
+    TurnCode.TAKEN_BACK: "withdrawn",
+    TurnCode.RESIGNED: "left",
+    TurnCode.TIMED_OUT: "left",
+}
 
 
 def with_item(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
@@ -95,12 +101,11 @@ def with_turn(
     """Add a line to the move list, its score to the seat's, and ``turns`` to the turn count."""
     total = public.scores[seat] + score
     message = message.with_fields(player=public.name(seat))
-    return replace(
-        public,
-        scores=with_item(public.scores, seat, total),
-        turns=public.turns + turns,
-        history=(*public.history, Turn(seat, message, score, total, words, parts, squares)),
-    )
+    kind = _SHARED_KINDS.get(message.code, message.code.value)
+    move = message.code.short_form.format_map(message.fields)
+    turn = Turn(seat, kind, move, message.text, score, total, words, parts, squares, message)
+    scores, history = with_item(public.scores, seat, total), (*public.history, turn)
+    return replace(public, scores=scores, turns=public.turns + turns, history=history)
 
 
 def apply_shared(public: PublicState, event: Event) -> PublicState:

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.options import Options
-from tilework.games.outcome import Part, Turn, computed
+from tilework.games.outcome import Part, Turn
 from tilework.games.public_state import PublicState, without
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message
 
 _NOTHING_TO_ANSWER = {
     "accept": ErrorCode.NOTHING_TO_ACCEPT,
@@ -110,19 +109,32 @@ class Preview:
     A refused play keeps its score where it has one, so that a front can show both.
 
     Attributes:
-        refusal: why it would be refused; ``problem`` is the same as a sentence.
-        words: all that it would form; ``summary`` is the main one.
-        caution: a reason to think again; ``warning`` is the same as a sentence.
+        problem: why it would be refused; ``refusal`` is the same as a code and fields.
+        summary: the main one of the ``words`` that it would form.
+        warning: a reason to think again; ``caution`` is the same as a code and fields.
     """
 
-    refusal: Message | None = None
-    words: tuple[str, ...] = ()
-    score: int | None = None
-    parts: tuple[Part, ...] = ()
-    caution: Message | None = None
-    problem: str | None = computed(lambda preview: preview.refusal and preview.refusal.text)
-    summary: str = computed(lambda preview: preview.words[0] if preview.words else "")
-    warning: str | None = computed(lambda preview: preview.caution and preview.caution.text)
+    problem: str | None
+    summary: str
+    score: int | None
+    parts: tuple[Part, ...]
+    warning: str | None
+    words: tuple[str, ...]
+    refusal: Message | None
+    caution: Message | None
+
+    @classmethod
+    def of(
+        cls,
+        refusal: Message | None = None,
+        words: tuple[str, ...] = (),
+        score: int | None = None,
+        parts: tuple[Part, ...] = (),
+        caution: Message | None = None,
+    ) -> "Preview":
+        problem, warning = refusal.text if refusal else None, caution.text if caution else None
+        summary = words[0] if words else ""
+        return cls(problem, summary, score, parts, warning, words, refusal, caution)
 
     @property
     def legal(self) -> bool:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.options import Options
+from tilework.messages import ErrorCode
 from tilework.words import Lexicon
 
 

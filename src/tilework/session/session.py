@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, NamedTuple
 
-from tilework.codes import ErrorCode
 from tilework.errors import Refused, Stale
 from tilework.games.actions import Action
 from tilework.games.view import Preview
+from tilework.messages import ErrorCode
 from tilework.session.status import Status
 from tilework.table import Seat, Snapshot, Table
 from tilework.table.live import ViewT

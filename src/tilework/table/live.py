@@ -8,7 +8,6 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
 from tilework.games.catalogue import GAMES
@@ -18,7 +17,7 @@ from tilework.games.options import Options
 from tilework.games.protocol import Context, Rules
 from tilework.games.setup import Setup
 from tilework.games.view import View
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message
 from tilework.store.games import SavedProgress, Store
 from tilework.table import undo
 from tilework.table.clocks import Clocks

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from typing import Generic
 
 from tilework import bots
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, HandOver, TimeOut
 from tilework.games.view import Preview
+from tilework.messages import ErrorCode
 from tilework.table.live import LiveGame, Snapshot, ViewT
 
 
@@ -35,7 +35,7 @@ class Seat(Generic[ViewT]):
         try:
             action = rules.parse(view, action) if isinstance(action, str) else action
         except (BadInput, Refused) as error:
-            return Preview(error.message)
+            return Preview.of(error.message)
         return rules.preview(view, action, self._live.lexicon)
 
     def act(

@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast, overload
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.formats.cgp import read_cgp
 from tilework.formats.game_record import record_of
@@ -21,6 +20,7 @@ from tilework.games.scrabble import Position, ScrabbleView
 from tilework.games.scribble import ScribbleView
 from tilework.games.setup import LexiconId, Setup
 from tilework.games.view import View
+from tilework.messages import ErrorCode
 from tilework.store import Store
 from tilework.table.computers import Computers, OwnBot
 from tilework.table.dealer import Dealer

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from tilework.codes import ErrorCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.log import Log
 from tilework.games.view import View
+from tilework.messages import ErrorCode
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import count
 
-from tilework.codes import ErrorCode
 from tilework.editions.console import Steps
 from tilework.editions.spectrum.console import STAR, SpectrumConsole
 from tilework.editions.spectrum.display import GameDisplay
@@ -11,6 +10,7 @@ from tilework.errors import Refused
 from tilework.games.scrabble.actions import Exchange, Pass, Play
 from tilework.games.scrabble.board import COLUMNS as LABELS
 from tilework.games.scrabble.board import Board, Placed
+from tilework.messages import ErrorCode
 from tilework.words import BLANK, TileSet, fold
 
 _WHOLE_RACK = "7"

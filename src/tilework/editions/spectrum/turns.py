@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from tilework.codes import Code, TurnCode
 from tilework.editions.console import Steps
 from tilework.editions.controller import EditionController
 from tilework.editions.spectrum.console import COLUMNS, wrapped
@@ -17,6 +16,7 @@ from tilework.games.scrabble.actions import Challenge, Exchange
 from tilework.games.scrabble.board import COLUMNS as LABELS
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Question
+from tilework.messages import Code, TurnCode
 from tilework.text import listed
 
 _COUNTING_ROWS = 3

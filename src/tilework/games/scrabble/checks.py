@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from tilework.codes import ErrorCode, WarningCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
@@ -13,7 +12,7 @@ from tilework.games.scrabble.scoring import Layout, lay_out
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Preview
 from tilework.games.wordcheck import check_listed, check_not_offensive
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message, WarningCode
 from tilework.words import BLANK, Lexicon
 
 
@@ -30,8 +29,8 @@ def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
     except Refused as error:
         refusal = error.message
     if layout:
-        return Preview(refusal, layout.words, layout.score, layout.parts)
-    return Preview(refusal, caution=None if refusal else _ending_warning(view, action))
+        return Preview.of(refusal, layout.words, layout.score, layout.parts)
+    return Preview.of(refusal, caution=None if refusal else _ending_warning(view, action))
 
 
 def check_placement(view: ScrabbleView, play: Play) -> Layout:

@@ -2,11 +2,10 @@
 
 import math
 
-from tilework.codes import EndingCode
 from tilework.games.outcome import Adjustment, Ending, adjusted, winners_on_points
 from tilework.games.scrabble.options import MINUTE_MS
 from tilework.games.scrabble.state import State
-from tilework.sentences import Message
+from tilework.messages import EndingCode, Message
 
 # From John Leary's program. Each is a threshold for the winning score times the number of players.
 _PRAISE = ((600, "great"), (400, "good"))

@@ -1,13 +1,10 @@
 """The facts of a Scrabble game. Saves hold them by class and field name."""
 
-from dataclasses import dataclass
-
-from tilework.games.events import SHARED_EVENTS, Event
+from tilework.games.events import Event
 from tilework.games.outcome import Part
 from tilework.games.scrabble.board import Placed
 
 
-@dataclass(frozen=True)
 class Arranged(Event):
     """The game starts from a given position."""
 
@@ -17,7 +14,6 @@ class Arranged(Event):
     scoreless: int
 
 
-@dataclass(frozen=True)
 class Played(Event):
     seat: int
     tiles: tuple[Placed, ...]
@@ -27,18 +23,15 @@ class Played(Event):
     score: int
 
 
-@dataclass(frozen=True)
 class Exchanged(Event):
     seat: int
     tiles: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     seat: int
 
 
-@dataclass(frozen=True)
 class WindowOpened(Event):
     """These people may dispute the last play."""
 
@@ -47,12 +40,10 @@ class WindowOpened(Event):
     blocking: bool
 
 
-@dataclass(frozen=True)
 class WindowClosed(Event):
     """The last play stands."""
 
 
-@dataclass(frozen=True)
 class Withdrawn(Event):
     """A challenge succeeded: the last play is lifted and its turn is spent."""
 
@@ -60,14 +51,12 @@ class Withdrawn(Event):
     phonies: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class TakenBack(Event):
     """Someone objected: the last play is lifted as if it had never been made."""
 
     objector: int
 
 
-@dataclass(frozen=True)
 class Upheld(Event):
     """A challenge failed, giving the player a bonus or costing the challenger their next turn."""
 
@@ -76,21 +65,5 @@ class Upheld(Event):
     loses_turn: bool
 
 
-@dataclass(frozen=True)
 class TurnLost(Event):
     seat: int
-
-
-EVENTS = (
-    *SHARED_EVENTS,
-    Arranged,
-    Played,
-    Exchanged,
-    Passed,
-    WindowOpened,
-    WindowClosed,
-    Withdrawn,
-    TakenBack,
-    Upheld,
-    TurnLost,
-)

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from tilework.board_spec import SIZE
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, check_typed_length
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, square_name
 from tilework.games.scrabble.scoring import Layout, lay_out
+from tilework.messages import ErrorCode
 from tilework.words import BLANK, TileSet, fold
 
 _COORDINATE = re.compile(r"([0-9]{1,2})([A-Z])|([A-Z])([0-9]{1,2})")

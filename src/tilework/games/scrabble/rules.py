@@ -1,6 +1,5 @@
 """Scrabble's implementation of `Rules`."""
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, TimeOut
@@ -14,6 +13,7 @@ from tilework.games.scrabble.position import Position
 from tilework.games.scrabble.state import State, apply, start
 from tilework.games.scrabble.view import ScrabbleView, make_view
 from tilework.games.setup import draw_latest, draw_nearest
+from tilework.messages import ErrorCode
 from tilework.text import counted
 
 
@@ -23,7 +23,7 @@ class ScrabbleRules(Rules[State, ScrabbleView]):
     seats = range(2, 5)
     presets = PRESETS
     preset_help = PRESET_HELP
-    events = events.EVENTS
+    events = shared.events_in(shared, events)
     has_positions = True
     has_records = True
 

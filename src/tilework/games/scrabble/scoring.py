@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tilework.board_spec import RACK_SIZE, BoardSpec
-from tilework.codes import ErrorCode, LabelCode
 from tilework.errors import Refused
 from tilework.games.outcome import Part
 from tilework.games.scrabble.board import Board, Placed, is_square, square_name
-from tilework.sentences import Message
+from tilework.messages import ErrorCode
 from tilework.words import TileSet
 
 _NewTiles = dict[tuple[int, int], str]
@@ -65,7 +64,7 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     scores = (_score(run, new, tile_set, board.spec) for run in runs)
     parts = list(map(Part, words, scores))
     if len(new) == RACK_SIZE:
-        parts.append(Part(Message(LabelCode.BINGO).text, board.spec.bingo_bonus))
+        parts.append(Part("all seven tiles", board.spec.bingo_bonus))
     return Layout(across, tuple(main), words, tuple(parts))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tilework.codes import TurnCode
 from tilework.games import events as shared
 from tilework.games.public_state import PublicState, apply_shared, with_item, with_turn, without
 from tilework.games.scrabble import events
@@ -13,7 +12,7 @@ from tilework.games.scrabble.position import Position, empty_position
 from tilework.games.scrabble.replay import Replay
 from tilework.games.setup import Setup
 from tilework.games.view import Question
-from tilework.sentences import Message
+from tilework.messages import Message, TurnCode
 from tilework.words import TileSet
 
 

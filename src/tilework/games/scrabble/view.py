@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tilework.codes import WarningCode
 from tilework.games.outcome import Turn
 from tilework.games.public_state import PublicState
 from tilework.games.scrabble.board import Board, board_svg, board_text, squares_of
@@ -10,7 +9,7 @@ from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.games.scrabble.position import Position
 from tilework.games.scrabble.replay import Replay, Stall
 from tilework.games.view import Question, View, open_actions
-from tilework.sentences import Message
+from tilework.messages import Message, WarningCode
 from tilework.words import TileSet
 
 

@@ -1,6 +1,5 @@
 """Whether a move is allowed. These need only a view, so a preview and the real thing agree."""
 
-from tilework.codes import ErrorCode, WarningCode
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.scribble.actions import Discard, Shuffle, Take, Word
@@ -9,7 +8,7 @@ from tilework.games.scribble.scoring import spell
 from tilework.games.scribble.view import ScribbleView
 from tilework.games.view import Preview
 from tilework.games.wordcheck import check_listed, check_not_offensive
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message, WarningCode
 from tilework.words import Lexicon
 
 
@@ -23,10 +22,10 @@ def preview(view: ScribbleView, action: Action, lexicon: Lexicon) -> Preview:
         refusal = error.message
     if spelling:
         caution = Message(WarningCode.WORD_LOSES_POINTS) if spelling.score < 0 else None
-        return Preview(refusal, (spelling.word,), spelling.score, spelling.parts, caution)
+        return Preview.of(refusal, (spelling.word,), spelling.score, spelling.parts, caution)
     if not refusal and isinstance(action, Take | Shuffle | Discard) and view.turns_until_stall <= 1:
-        return Preview(caution=Message(WarningCode.IDLE_TURN_ENDS_GAME))
-    return Preview(refusal)
+        return Preview.of(caution=Message(WarningCode.IDLE_TURN_ENDS_GAME))
+    return Preview.of(refusal)
 
 
 def check(view: ScribbleView, action: Action, lexicon: Lexicon) -> None:

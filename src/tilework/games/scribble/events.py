@@ -1,17 +1,13 @@
 """The facts of a Scribble game. Saves hold them by class and field name."""
 
-from dataclasses import dataclass
-
-from tilework.games.events import SHARED_EVENTS, Draw, Event
+from tilework.games.events import Draw, Event
 from tilework.games.outcome import Part
 
 
-@dataclass(frozen=True)
 class PoolDealt(Draw):
-    pass
+    """The first pool."""
 
 
-@dataclass(frozen=True)
 class Took(Draw):
     """The letter in a slot of the pool went to a hand, and the one drawn took its place."""
 
@@ -19,18 +15,15 @@ class Took(Draw):
     slot: int
 
 
-@dataclass(frozen=True)
 class Shuffled(Draw):
     seat: int
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     seat: int
     letter: str
 
 
-@dataclass(frozen=True)
 class Offered(Event):
     """A word is put to the people waiting. It scores only if it stands."""
 
@@ -39,7 +32,6 @@ class Offered(Event):
     waiting: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Fined(Event):
     """An objection was upheld. The letters stay, and the player goes again."""
 
@@ -49,7 +41,6 @@ class Fined(Event):
     fine: int
 
 
-@dataclass(frozen=True)
 class Overruled(Event):
     """An objection failed."""
 
@@ -57,29 +48,13 @@ class Overruled(Event):
     word: str
 
 
-@dataclass(frozen=True)
 class Abandoned(Event):
     """The word in question lapsed, because a player left."""
 
 
-@dataclass(frozen=True)
 class Scored(Event):
     seat: int
     word: str
     spent: tuple[str, ...]
     parts: tuple[Part, ...]
     score: int
-
-
-EVENTS = (
-    *SHARED_EVENTS,
-    PoolDealt,
-    Took,
-    Shuffled,
-    Discarded,
-    Offered,
-    Fined,
-    Overruled,
-    Abandoned,
-    Scored,
-)

@@ -1,6 +1,5 @@
 """What follows from each Scribble action: judging words, passing the turn and the end."""
 
-from tilework.codes import EndingCode
 from tilework.games import events as shared
 from tilework.games.outcome import Ending, winners_on_points
 from tilework.games.protocol import EventBuilder
@@ -8,7 +7,7 @@ from tilework.games.public_state import opponents
 from tilework.games.scribble import events
 from tilework.games.scribble.scoring import spell
 from tilework.games.scribble.state import State
-from tilework.sentences import Message
+from tilework.messages import EndingCode, Message
 
 _Builder = EventBuilder[State]
 

@@ -2,7 +2,6 @@
 
 from string import ascii_uppercase
 
-from tilework.codes import ErrorCode
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, check_typed_length
@@ -23,6 +22,7 @@ from tilework.games.scribble.state import State, apply, start
 from tilework.games.scribble.view import ScribbleView
 from tilework.games.setup import draw_nearest
 from tilework.games.view import open_actions
+from tilework.messages import ErrorCode
 from tilework.words import ENGLISH, TileSet, fold
 
 
@@ -32,7 +32,7 @@ class ScribbleRules(Rules[State, ScribbleView]):
     seats = range(1, 7)
     presets = PRESETS
     preset_help = PRESET_HELP
-    events = events.EVENTS
+    events = shared.events_in(shared, events)
 
     start = staticmethod(start)
     apply = staticmethod(apply)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilework.codes import ErrorCode, LabelCode
 from tilework.errors import BadInput, Refused
 from tilework.games.outcome import Part
 from tilework.games.scribble.options import (
@@ -14,7 +13,7 @@ from tilework.games.scribble.options import (
     SHORTEST_WORD,
     ScribbleOptions,
 )
-from tilework.sentences import Message
+from tilework.messages import ErrorCode
 from tilework.text import listed, quoted
 
 
@@ -73,8 +72,8 @@ def spell(hand: Sequence[str], word: str, options: ScribbleOptions) -> Spelling:
 
     scored = word if options.joker == "letter" else spent
     parts = (
-        Part(Message(LabelCode.LETTERS).text, sum(options.letter_values[tile] for tile in scored)),
-        Part(Message(LabelCode.LENGTH).text, options.bonuses[len(word)]),
-        Part(Message(LabelCode.LEFT_OVER).text, -options.penalty * (len(hand) - len(word))),
+        Part("letters", sum(options.letter_values[tile] for tile in scored)),
+        Part("length", options.bonuses[len(word)]),
+        Part("left over", -options.penalty * (len(hand) - len(word))),
     )
     return Spelling(word, tuple(spent), parts)

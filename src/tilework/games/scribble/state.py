@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from tilework.codes import TurnCode
 from tilework.games import events as shared
 from tilework.games.public_state import PublicState, apply_shared, with_item, with_turn, without
 from tilework.games.scribble import events
 from tilework.games.scribble.options import ScribbleOptions
 from tilework.games.setup import Setup
 from tilework.games.view import Question
-from tilework.sentences import Message
+from tilework.messages import Message, TurnCode
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from rich.style import Style
 
-from tilework.codes import ErrorCode
 from tilework.games.outcome import Turn
 from tilework.games.view import Preview
-from tilework.sentences import Message
+from tilework.messages import ErrorCode, Message
 from tilework.session import Session
 from tilework.terminal.game.panels import sum_of, turn_sentence
 from tilework.terminal.palette import Palette

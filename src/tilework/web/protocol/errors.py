@@ -5,7 +5,7 @@ import logging
 from typing_extensions import TypedDict
 
 from tilework.errors import BadInput, Stale, StorageError, TileworkError
-from tilework.sentences import Message
+from tilework.messages import Message
 from tilework.session import NotYourSeat
 
 _log = logging.getLogger(__name__)

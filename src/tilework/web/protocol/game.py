@@ -10,7 +10,7 @@ from tilework.games import actions
 from tilework.games.outcome import Ending, Part, Turn
 from tilework.games.players import DEFAULT_LEVEL
 from tilework.games.view import Question, View
-from tilework.sentences import Message
+from tilework.messages import Message
 from tilework.session import Pending, Status
 from tilework.store import Store
 from tilework.table import AgreeToUndo, RefuseUndo, Snapshot, Table, Undo

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from tilework.bots import Hint
 from tilework.games.outcome import Part
 from tilework.games.view import Preview
-from tilework.sentences import Message
+from tilework.messages import Message
 from tilework.web.protocol.errors import ErrorResponse
 from tilework.web.protocol.game import ActionModel, Squares
 from tilework.web.protocol.games import AnyAction, AnyGame

@@ -1,8 +1,8 @@
 """What each request does to a room. A page's seats come from its token, never from its message."""
 
-from tilework.codes import ErrorCode
 from tilework.errors import Refused, Stale
 from tilework.games.players import computer, person
+from tilework.messages import ErrorCode
 from tilework.session import NotYourSeat
 from tilework.session.status import word_tools_are_open
 from tilework.web.protocol import requests

@@ -124,18 +124,6 @@ export type EndingCode =
   | "nobody_wins"
   | "winners";
 /**
- * Phrases that name a term of a score, an adjustment at the end, or a computer.
- */
-export type LabelCode =
-  | "bingo"
-  | "letters"
-  | "length"
-  | "left_over"
-  | "own_rack"
-  | "caught_tiles"
-  | "over_time"
-  | "computer_name";
-/**
  * @minItems 3
  * @maxItems 3
  */
@@ -351,10 +339,10 @@ export interface TurnJson {
   ruling: boolean;
 }
 /**
- * Something to tell a player, kept as a code and fields until its `text` is asked for.
+ * Something to tell a player: a code, and the fields that its sentence takes.
  */
 export interface Message {
-  code: ErrorCode | WarningCode | TurnCode | EndingCode | LabelCode;
+  code: ErrorCode | WarningCode | TurnCode | EndingCode;
   fields: {
     [k: string]: string | number | string[];
   };

@@ -3,7 +3,7 @@
 import ast
 import inspect
 import pickle
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from string import Formatter
 from typing import get_args
@@ -12,12 +12,11 @@ import pytest
 
 import tilework
 from tests.tables import move, scrabble, scribble
-from tilework.codes import Code, ErrorCode, TurnCode, WarningCode
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Accept, Object, Resign
 from tilework.games.players import Player, seat_players
 from tilework.games.scrabble import Challenge
-from tilework.sentences import SENTENCES, SHORT_TURNS
+from tilework.messages import Code, ErrorCode, TurnCode, WarningCode
 
 ENUMS = {enum.__name__: enum for enum in get_args(Code)}
 CODES = [code for enum in ENUMS.values() for code in enum]
@@ -41,13 +40,14 @@ def uses():
 
 
 def test_every_code_is_distinct_and_has_a_sentence():
-    assert sorted(CODES) == sorted(SENTENCES)
+    assert len(set(CODES)) == len(CODES)
+    assert all(code == code.name.lower() and code.sentence for code in CODES)
 
 
 def test_every_turn_has_a_short_form_made_from_the_same_fields():
-    assert set(SHORT_TURNS) == set(TurnCode)
     for code in TurnCode:
-        assert fields_of(SHORT_TURNS[code]) <= fields_of(SENTENCES[code]), code
+        assert code.short_form, code
+        assert fields_of(code.short_form) <= fields_of(code.sentence), code
 
 
 def test_every_use_of_a_code_gives_the_fields_that_its_sentence_takes():
@@ -55,7 +55,7 @@ def test_every_use_of_a_code_gives_the_fields_that_its_sentence_takes():
     assert len(found) > len(CODES) / 2
     for where, code, given in found:
         added_later = {"player"} if isinstance(code, TurnCode) else set()
-        assert given | added_later == fields_of(SENTENCES[code]), where
+        assert given | added_later == fields_of(code.sentence), where
 
 
 @pytest.mark.parametrize(
@@ -99,18 +99,17 @@ def test_a_preview_gives_its_warning_as_a_code_and_as_a_sentence():
     assert preview.warning == "This pass would end the game."
 
 
-def test_a_turn_is_worded_only_when_it_is_read(monkeypatch):
+def test_a_turn_holds_its_wording_as_plain_fields():
     table = scrabble("SDOGEEE", "AEIOULN", plays=["8G CAT"])
-    with monkeypatch.context() as patch:
-        patch.delitem(SENTENCES, TurnCode.PLAY)
-        move(table, "8G CATS")
+    move(table, "8G CATS")
     turn = table.view.history[-1]
-    assert {name: asdict(turn)[name] for name in ("kind", "move", "text")} == {
+    assert {name: vars(turn)[name] for name in ("kind", "move", "text")} == {
         "kind": "play",
         "move": "8G (CAT)S",
         "text": "Ann played 8G (CAT)S for 6.",
     }
     assert turn.sentence(plain=True, working="CATS 6") == "Ann played 8G CATS for 6 (CATS 6)."
+    assert replace(turn, text="Hm.").text == "Hm."
     assert turn in {table.view.history[-1]}
 
 
