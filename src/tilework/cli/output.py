@@ -19,27 +19,17 @@ def print_wrapped(text: str, indent: str = "  ", hang: str = "") -> None:
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
-    """Columns under a heading row, with numbers aligned to the right.
+    """Columns under a heading row, with numbers aligned to the right."""
+    from tilework.study.columns import aligned_rows
 
-    It is plain text of any width, so a pipe gets what a terminal shows, a line for each row.
-    """
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
+    def text(value: object) -> str:
+        return f"{value:.1f}" if isinstance(value, float) else str(value)
 
-    table = Table(box=None, show_header=False, pad_edge=False)
-    cells = []
-    # One tall cell for each column is three times quicker to draw than one for each value.
-    for column in zip(*rows, strict=True):
-        table.add_column(
-            justify="right" if isinstance(column[-1], int | float) else "left", no_wrap=True
-        )
-        values = (f"{value:.1f}" if isinstance(value, float) else str(value) for value in column)
-        cells.append(Text("\n".join(values)))  # as Text, a name is never read as markup
-    table.add_row(*cells)
-    for line in Console(width=sys.maxsize, force_terminal=False).render_lines(table, pad=False):
-        print("".join(segment.text for segment in line).rstrip())
-    sys.stdout.flush()
+    lines = aligned_rows(
+        (list(map(text, column)), isinstance(column[-1], int | float))
+        for column in zip(*rows, strict=True)
+    )
+    print("\n".join(map(str.rstrip, lines)), flush=True)
 
 
 @contextmanager

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from tilework.analysis.results import LineMove, MoveOption
+from tilework.study.columns import aligned_rows
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.results import Grade, TurnReview, outcome
 from tilework.study.review.summary import PlayerSummary, ReviewResults
@@ -107,13 +106,7 @@ def columns(turn: TurnReview) -> list[OptionColumn]:
 
 def aligned(table: list[OptionColumn]) -> list[str]:
     """The headings, then the rows, as lines of equal width."""
-    padded = []
-    for _, heading, is_number, cells in table:
-        texts = heading, *cells
-        gaps = (" " * (max(map(cell_len, texts)) - cell_len(text)) for text in texts)
-        pairs = zip(texts, gaps, strict=True)
-        padded.append([gap + text if is_number else text + gap for text, gap in pairs])
-    return ["  ".join(row) for row in zip(*padded, strict=True)]
+    return aligned_rows(((one.heading, *one.cells), one.is_number) for one in table)
 
 
 def cost(turn: TurnReview) -> str:
