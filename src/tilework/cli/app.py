@@ -6,13 +6,10 @@ import typer
 
 from tilework.cli.arguments import LexiconOption, ThemeOption
 from tilework.cli.lexicon import app as lexicon_app
-from tilework.cli.play import play
+from tilework.cli.play import play, resume, show_rules
 from tilework.cli.positions import best, moves, solve
-from tilework.cli.replay import replay
-from tilework.cli.resume import resume
 from tilework.cli.review import review
-from tilework.cli.rules import rules
-from tilework.cli.saved_games import export, games
+from tilework.cli.saved_games import export, games, replay
 from tilework.cli.selfplay import selfplay, train
 from tilework.cli.serve import serve
 from tilework.cli.word_tools import anagram, word
@@ -49,7 +46,7 @@ app.command()(play)
 app.command()(resume)
 app.command()(serve)
 app.command()(games)
-app.command()(rules)
+app.command("rules")(show_rules)
 app.command()(export)
 app.command()(moves)
 app.command()(best)

@@ -1,4 +1,8 @@
-"""Arguments that several commands take, and the values that a shell can complete for them."""
+"""Arguments that several commands take, and the values that a shell can complete for them.
+
+Help spells out the games, levels, themes and languages, because importing their registries would
+slow every command's start. A test holds it to them.
+"""
 
 from typing import Annotated
 

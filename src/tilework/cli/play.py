@@ -1,4 +1,4 @@
-"""``tilework play``"""
+"""``tilework play``, ``resume`` and ``rules``"""
 
 from typing import Annotated
 
@@ -16,8 +16,10 @@ from tilework.cli.arguments import (
     TimeOption,
     read_settings,
 )
+from tilework.cli.output import print_wrapped
 
 DEFAULT_PLAYERS = "Player,bot:casual"
+_INDENT = " " * 4
 
 
 def play(
@@ -78,3 +80,48 @@ def play(
         )
         table.limit_search(seconds, threads)
         open_table(store, table, plain, theme)
+
+
+def resume(
+    game_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="From `tilework games`.")
+    ] = None,
+    plain: PlainOption = False,
+    lexicon: LexiconOption = None,
+    theme: ThemeOption = None,
+    seconds: TimeOption = None,
+    threads: ThreadsOption = None,
+) -> None:
+    """Carry on with a saved game: by default, the unfinished one last played."""
+    from tilework.cli.fronts import open_table
+    from tilework.store import Store
+    from tilework.table import Table
+    from tilework.terminal.themes import edition_for
+
+    with Store() as store:
+        table = Table.open(store, game_id, lexicon=lexicon)
+        edition_for(theme, table.setup.game)  # refuses a theme that cannot show it
+        table.limit_search(seconds, threads)
+        open_table(store, table, plain, theme)
+
+
+def show_rules(game: GameArgument) -> None:
+    """Show a game's presets, and every option that --set takes."""
+    from tilework.games.catalogue import rules_for
+
+    chosen = rules_for(game)
+    presets = chosen.presets
+    default = next(iter(presets))
+    print(f"{chosen.title}, for {chosen.seats[0]} to {chosen.seats[-1]} players")
+    print("\nPresets (--rules PRESET)")
+    for preset in presets:
+        print(f"\n  {preset}{' (the default)' * (preset == default)}")
+        print_wrapped(chosen.preset_help[preset], _INDENT)
+    print("\nOptions (--set OPTION=VALUE)")
+    for name, option in presets[default].catalogue().items():
+        values = {preset: options.text(name) for preset, options in presets.items()}
+        print(f"\n  {name}: {option.accepts}")
+        print_wrapped(f"{option.help}.", _INDENT)
+        by_preset = "; ".join(f"{preset}: {value}" for preset, value in values.items())
+        is_same = len(set(values.values())) == 1
+        print_wrapped(f"Every preset: {values[default]}" if is_same else by_preset, _INDENT)

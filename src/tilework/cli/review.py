@@ -49,4 +49,7 @@ def review(
 
     request = ReviewRequest(html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon)
     request.check_files(source)
-    (review_folder if is_folder(source) else review_one)(source, request)
+    if is_folder(source):
+        review_folder(source, request)
+    else:
+        review_one(source, request)

@@ -1,4 +1,4 @@
-"""``tilework games`` and ``tilework export``"""
+"""``tilework games``, ``export`` and ``replay``"""
 
 import sys
 from dataclasses import asdict
@@ -12,7 +12,17 @@ from tilework.cli.output import print_json, print_table
 from tilework.text import counted, listed
 
 if TYPE_CHECKING:
+    from tilework.formats.record import Record, Step
     from tilework.store import GameSummary
+
+_STEP_LABELS = {
+    "pass": "passes",
+    "withdrawn": "challenged off",
+    "bonus": "challenge bonus",
+    "time": "over time",
+    "out": "goes out, catching",
+    "rack": "left holding",
+}
 
 
 def games(
@@ -33,12 +43,12 @@ def games(
         for summary in summaries:
             print_json(asdict(summary))
     elif summaries:
-        print_table([("ID", "Game", "Last played", "State", "Scores"), *map(_row, summaries)])
+        print_table([("ID", "Game", "Last played", "State", "Scores"), *map(_game_row, summaries)])
     else:
         print("No saved games yet. Start one with: tilework play scrabble")
 
 
-def _row(game: "GameSummary") -> tuple[str, ...]:
+def _game_row(game: "GameSummary") -> tuple[str, ...]:
     if not game.players:
         return game.id, "", "", "damaged", ""
     if game.finished:
@@ -71,3 +81,43 @@ def export(
     sys.stdout.buffer.write(write_gcg(record).encode())
     for remark in portability(record):
         print(remark, file=sys.stderr)
+
+
+def replay(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A GCG game, or a CGP position as a file or line.")
+    ],
+    as_json: JsonOption = False,
+) -> None:
+    """Play through a Scrabble record, checking its scores."""
+    from tilework.formats.record_file import load_record
+
+    record = load_record(file)
+    if as_json:
+        print_json(
+            {"players": record.players, "totals": record.totals, "warnings": record.warnings}
+        )
+        return
+    if record.title:
+        print(f"{record.title}\n")
+    if record.steps:
+        rows = [_step_row(record, step) for step in record.steps]
+        print_table([("Player", "Rack", "Move", "Score", "Total"), *rows])
+        print()
+    position = record.last_position()
+    print(f"{position.board}\n")
+    scores = ", ".join(f"{a} {b}" for a, b in zip(record.players, record.totals, strict=True))
+    print(scores if record.finished or record.start else f"{scores} (no ending is recorded)")
+    if position.racks[0] and not record.finished:
+        rack = record.tile_set.join(position.racks[0])
+        print(f"{record.players[record.next_seat]} to play, holding {rack}")
+    for warning in record.warnings:
+        print(f"Warning: {warning}")
+
+
+def _step_row(record: "Record", step: "Step") -> tuple[str, str, str, int, int]:
+    join = record.tile_set.join
+    label = _STEP_LABELS.get(step.kind)
+    move = f"{label} {join(step.tiles)}" if label else step.move
+    rack = join(step.rack) if step.is_turn else ""
+    return record.players[step.seat], rack, move.strip(), step.score, step.total
