@@ -83,3 +83,8 @@ def test_house_words_count_in_the_commands_but_not_in_the_library(lists):
     line = f"{OPENING} lex fruit;"
     assert "ZYX" in tilework("moves", line, "--all").out
     assert not any("ZYX" in move.move for move in library.rank_moves(line))
+
+
+def test_a_program_can_give_house_words_of_its_own():
+    lexicon = library.load_lexicon().with_house_words(["ZYX"], [])
+    assert any("ZYX" in move.move for move in library.rank_moves(OPENING, lexicon=lexicon))

@@ -226,6 +226,7 @@ def _opened(position: PositionSource, given: Lexicon | None) -> tuple[ScrabbleVi
     tiles, named = named_in(position) if isinstance(position, str) else (None, "")
     if isinstance(position, ScrabbleView):
         tiles = position.tile_set
+    # As at an unsaved table, a program's answers do not depend on this machine's house words.
     lexicon = choose_lexicon(tiles, given, named, house=False).lexicon
     return view_of(position, lexicon), lexicon
 
