@@ -15,7 +15,7 @@ from tilework.messages import ErrorCode
 from tilework.paths import write_atomically
 from tilework.store import Store
 from tilework.study.review import BackgroundReview, Review, ReviewedGame, from_record, from_store
-from tilework.study.review.report.csv_rows import Row, csv_text, player_rows
+from tilework.study.review.report.data_formats import Row, csv_text, player_rows
 from tilework.study.review.report.text import review_text, summary_text
 from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer, ReviewProgress
 from tilework.text import clean, quoted

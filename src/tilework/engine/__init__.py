@@ -10,16 +10,15 @@ from tilework.engine.core.position import (
     SPREAD_WEIGHT,
     EnginePosition,
     Move,
-    MoveKind,
 )
 from tilework.engine.endgame.deepening import EndgameResult, is_endgame, solve
-from tilework.engine.endgame.pre_endgame import PreEndgameEstimate, search_pre_endgame
+from tilework.engine.endgame.pre_endgame import search_pre_endgame
 from tilework.engine.evaluation.files import read_leaves, save_leaves, trained_path
 from tilework.engine.evaluation.leaves import table_length
 from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
 from tilework.engine.movegen.rack import Rack
-from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, Simulation, simulate
+from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, simulate
 
 __all__ = [
     "BLANK_FLAG",
@@ -35,11 +34,8 @@ __all__ = [
     "EnginePosition",
     "Estimate",
     "Move",
-    "MoveKind",
-    "PreEndgameEstimate",
     "PreparedPosition",
     "Rack",
-    "Simulation",
     "core_count",
     "is_endgame",
     "is_prepared",

@@ -123,16 +123,16 @@ def selfplay(
         scheduler: the address of a Dask cluster to play on.
         progress: called with the fraction done.
     """
-    game = rules_for(game).name
+    chosen = rules_for(game)
+    game, seats = chosen.name, chosen.seats
     if not 1 <= games <= MOST_GAMES:
         raise BadInput(f"The number of games must be from 1 to {MOST_GAMES:,}, not {games}.")
-    if len(players) not in (seats := rules_for(game).seats):
-        raise BadInput(
-            f"{game.title()} needs {seats[0]} to {seats[-1]} levels, not {len(players)}."
-        )
+    if (given := len(players)) not in seats:
+        raise BadInput(f"{chosen.title} needs {seats[0]} to {seats[-1]} levels, not {given}.")
     seated = tuple(player if callable(player) else parse_level(player) for player in players)
     profile = _PROFILES.get(game, _GameProfile())
     only_experts = set(seated) == {computer("expert")}
+    has_default_rules = rules is None and not options
     words = lexicon if isinstance(lexicon, Lexicon) else load_lexicon(lexicon)
     series = _Series(
         game,
@@ -144,11 +144,7 @@ def selfplay(
         leaves=leaves_for(words).table_buffer if profile.uses_engine else None,
         seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
         seconds=seconds,
-        in_engine=COMPILED
-        and profile.uses_engine
-        and only_experts
-        and rules is None
-        and not options,
+        in_engine=COMPILED and profile.uses_engine and only_experts and has_default_rules,
     )
     _prepare(series)  # here first, so that a graph is built once and bad options are refused
 

@@ -1,8 +1,8 @@
 import pytest
 
 from tilework.analysis.results import MoveOption
-from tilework.analysis.scrabble.chances import error_bar
 from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.analysis.scrabble.sampling import error_bar
 from tilework.study.review.scrabble.reasons import verdict_on
 
 

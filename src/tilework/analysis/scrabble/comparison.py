@@ -3,13 +3,13 @@
 import time
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
-from math import hypot, inf
+from math import hypot, inf, tanh
 from typing import NamedTuple
 
 from tilework.analysis.effort import Effort
 from tilework.analysis.results import MoveOption
 from tilework.analysis.scrabble.analyser import Analyser
-from tilework.analysis.scrabble.chances import UNPROVED_MARGIN, error_bar, final_result
+from tilework.analysis.scrabble.sampling import error_bar
 from tilework.engine import EndgameResult, Move
 
 FINALISTS = 5  # alternatives that get figures
@@ -17,6 +17,7 @@ CANDIDATES = 20  # alternatives that the first round of simulation picks them fr
 FIRST_ROUND_SHARE = 0.4  # of the time
 ENDGAME_ALTERNATIVES = 3  # besides the best move and those made
 EQUITY_MARGIN = 3.0  # points: equity ignores the board, so it cannot rank moves closer than this
+UNPROVED_MARGIN = 5.0  # points by which a longer endgame search may well change a value
 
 # A quick comparison has these sizes in place of a time limit.
 QUICK_CANDIDATES = 10
@@ -58,6 +59,20 @@ def is_same_move(analyser: Analyser, move: Move, other: Move) -> bool:
         return not tiles and not others and move.leave == other.leave
     turned = {(column, row, tile) for row, column, tile in tiles}
     return others == set(tiles) or (others == turned and analyser.view.board.is_empty)
+
+
+def final_result(spread: float) -> float:
+    """1 for a win, 0.5 for a tie and 0 for a loss."""
+    return ((spread > 0) + (spread >= 0)) / 2
+
+
+def win_chance(option: MoveOption) -> float | None:
+    """The option's own, or for an unproved endgame an estimate from its final spread."""
+    if option.win is not None or option.spread is None:
+        return option.win
+    if not option.leave:  # going out ends the game, so the spread is exact
+        return final_result(option.spread)
+    return (1 + tanh(option.spread / UNPROVED_MARGIN / 2)) / 2
 
 
 def _alternatives(analyser: Analyser, made: Collection[Move], count: int) -> list[Move]:

@@ -5,7 +5,7 @@ likely to think of a long or unusual word, and to see a place where tiles overla
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from heapq import heappop, heappush
 from math import inf
 from random import Random
@@ -21,7 +21,7 @@ EASY_TILES = 3  # anyone can arrange this many
 
 
 @dataclass(frozen=True)
-class Skill:
+class AmateurSkill:
     """The chance of noticing a play is the product of the factors that apply to it.
 
     Attributes:
@@ -45,16 +45,18 @@ class Skill:
 
 # Tuned to the mean scores in LEVEL_HELP.
 SKILLS = {
-    "beginner": Skill(0.05, 0.6, 0.25, 0.4, leave_weight=0.3, reluctance=3, best_leave=4),
-    "easy": Skill(0.39, 0.72, 0.54, 0.62, leave_weight=0.5, reluctance=3, best_leave=6),
-    "casual": Skill(0.6, 0.8, 0.68, 0.72, leave_weight=0.9, reluctance=4, best_leave=12),
-    "club": Skill(0.88, 0.9, 0.88, 0.84, leave_weight=1.0, reluctance=0, best_leave=20),
+    "beginner": AmateurSkill(0.05, 0.6, 0.25, 0.4, leave_weight=0.3, reluctance=3, best_leave=4),
+    "easy": AmateurSkill(0.39, 0.72, 0.54, 0.62, leave_weight=0.5, reluctance=3, best_leave=6),
+    "casual": AmateurSkill(0.6, 0.8, 0.68, 0.72, leave_weight=0.9, reluctance=4, best_leave=12),
+    "club": AmateurSkill(0.88, 0.9, 0.88, 0.84, leave_weight=1.0, reluctance=0, best_leave=20),
 }
 # On everyday words alone, casual reaches its score only by missing less than club does.
-_EVERYDAY_CASUAL = Skill(0.95, 0.97, 0.95, 0.97, leave_weight=0.9, reluctance=4, best_leave=12)
+_EVERYDAY_CASUAL = replace(
+    SKILLS["casual"], alertness=0.95, per_tile=0.97, per_cross_word=0.95, unfamiliar=0.97
+)
 
 
-def skill_of(level: str, lexicon: Lexicon, max_tier: int | None) -> Skill:
+def skill_of(level: str, lexicon: Lexicon, max_tier: int | None) -> AmateurSkill:
     knows_few_words = max_tier == EVERYDAY_TIER and lexicon.tiers
     return _EVERYDAY_CASUAL if level == "casual" and knows_few_words else SKILLS[level]
 
@@ -63,7 +65,7 @@ def skill_of(level: str, lexicon: Lexicon, max_tier: int | None) -> Skill:
 class Amateur:
     lexicon: Lexicon
     max_tier: int | None
-    skill: Skill
+    skill: AmateurSkill
 
     def choose(self, view: ScrabbleView, budget: Budget) -> Action:
         analyser = Analyser(view, self.lexicon, self.max_tier)

@@ -1,54 +1,19 @@
-"""What the review gives each game, and what each game must supply."""
+"""What each game must supply to be reviewed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from tilework.analysis.effort import Effort
-from tilework.formats.record import Record
 from tilework.games.actions import Action
-from tilework.games.log import Entry
 from tilework.games.players import LONGEST_NAME, Player
-from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.store import Store
 from tilework.study.review.results import TurnReview
+from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.table import Table
-from tilework.words import Lexicon
 
 OPTIONS_SHOWN = 5  # and the move made, if it is not among them
-_STRONG_LEVELS = ("expert", "champion")
-
-
-@dataclass(frozen=True)
-class ReviewedGame:
-    """A game, with its players in playing order and the word list to judge it by.
-
-    Attributes:
-        kind: which game it is, such as ``scrabble``.
-        is_own_list: whether it was played under this list, so that a word outside it is a phony.
-        record: for a game that has a record format.
-        setup, entries: for a game that was played here.
-    """
-
-    kind: str
-    title: str
-    players: tuple[Player, ...]
-    scores: tuple[int, ...]
-    finished: bool
-    lexicon: Lexicon
-    is_own_list: bool
-    notes: tuple[str, ...]
-    record: Record | None = None
-    setup: Setup[Any] | None = None
-    entries: tuple[Entry, ...] = ()
-
-    @property
-    def is_casual(self) -> bool:
-        """Whether its players are likelier to want the gentle review."""
-        if self.setup is None or self.setup.preset == "tournament" or not self.lexicon.tiers:
-            return False
-        return not any(player.level in _STRONG_LEVELS for player in self.players)
 
 
 class TurnJudge(Protocol):

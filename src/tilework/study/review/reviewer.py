@@ -16,12 +16,11 @@ from tilework.formats.record_file import load_record
 from tilework.games.actions import Action
 from tilework.games.public_state import with_item
 from tilework.store import Store
-from tilework.study.review.loading import from_record, from_table
-from tilework.study.review.protocol import ReviewedGame
 from tilework.study.review.registry import REVIEWS
-from tilework.study.review.report.json_data import review_data
+from tilework.study.review.report.data_formats import review_data
 from tilework.study.review.report.text import review_text
 from tilework.study.review.results import TurnReview
+from tilework.study.review.reviewed_game import ReviewedGame, from_record, from_table
 from tilework.study.review.summary import ReviewResults
 from tilework.table import Table
 

@@ -16,7 +16,7 @@ from tilework.analysis.scrabble import (
     is_bingo,
 )
 from tilework.analysis.scrabble.comparison import ComparedMove
-from tilework.analysis.scrabble.replies import SaferBoard, safer_board
+from tilework.analysis.scrabble.sampling import SaferBoard, safer_board
 from tilework.board_spec import RACK_SIZE
 from tilework.games.scrabble.board import square_name
 from tilework.text import listed

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from tilework.analysis.results import MoveOption
 from tilework.analysis.scrabble import PLAY, Analyser
-from tilework.analysis.scrabble.chances import chance_with_partial_rack
+from tilework.analysis.scrabble.sampling import chance_with_partial_rack
 from tilework.games.scrabble import Play
 from tilework.games.wordcheck import unlisted
-from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame
+from tilework.study.review.protocol import OPTIONS_SHOWN
 from tilework.study.review.results import TurnReview
+from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scrabble.advantages import score_advantage
 from tilework.study.review.scrabble.turn_contexts import TurnContext
 from tilework.text import listed

@@ -9,8 +9,7 @@ from typing import Any
 
 from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo
-from tilework.analysis.scrabble.chances import win_chance
-from tilework.analysis.scrabble.comparison import compare_moves, is_same_move
+from tilework.analysis.scrabble.comparison import compare_moves, is_same_move, win_chance
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action
@@ -20,8 +19,9 @@ from tilework.games.scrabble import Exchange, Pass, Play, checks
 from tilework.games.scrabble.options import PRESETS
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
-from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
+from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
 from tilework.study.review.results import TurnReview, Verdict, meaning_of
+from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
 from tilework.study.review.scrabble.reasons import move_to_learn, reason_for, verdict_on
 from tilework.study.review.scrabble.turn_contexts import TurnContext, turn_contexts

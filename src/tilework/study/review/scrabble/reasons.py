@@ -1,11 +1,11 @@
 """Grades a move, picks the move to set against it, and gives the reason in a sentence."""
 
 from collections.abc import Sequence
+from math import inf
 
 from tilework.analysis.results import LineMove, MoveOption
 from tilework.analysis.scrabble import PASS, PLAY, Analyser, is_bingo
-from tilework.analysis.scrabble.chances import final_result
-from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.analysis.scrabble.comparison import ComparedMove, final_result
 from tilework.errors import Refused
 from tilework.games.scrabble import Placed
 from tilework.games.scrabble.scoring import lay_out
@@ -19,7 +19,7 @@ POINT_THRESHOLDS = Thresholds(0.5, 15, 30)
 DECIDED = 0.1  # this near to certainty, one move hardly changes the win chance, so points count too
 WIDE_MARGIN = 0.02  # too wide to say that two moves are as good as each other
 
-_TURNS_TO_GO_OUT = {1: "at once", 2: "in two turns", 3: "in three turns"}
+_TURNS_TO_GO_OUT: dict[float, str] = {1: "at once", 2: "in two turns", 3: "in three turns"}
 
 
 def verdict_on(move: ComparedMove, best: ComparedMove) -> Verdict:
@@ -124,10 +124,10 @@ def _line_feature(analyser: Analyser, option: MoveOption, other: MoveOption | No
     return ""
 
 
-def _turns_to_go_out(analyser: Analyser, option: MoveOption) -> int:
-    """More than any rack could need, if the line does not go out."""
+def _turns_to_go_out(analyser: Analyser, option: MoveOption) -> float:
+    """Infinity, if the line does not go out."""
     own, tiles = option.line[::2], len(analyser.view.rack)
-    return len(own) if sum(len(move.placed) for move in own) == tiles else 99
+    return len(own) if sum(len(move.placed) for move in own) == tiles else inf
 
 
 def _blocks(analyser: Analyser, option: MoveOption, reply: LineMove) -> bool:

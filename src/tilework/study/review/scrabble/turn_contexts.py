@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tilework.analysis.scrabble.conversion import Racks
 from tilework.errors import BadInput
 from tilework.formats.record import Record, Stage, Step, stages
 from tilework.games.actions import Action
@@ -14,8 +15,6 @@ from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.view import make_view
-
-Racks = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Judges the turns of a Scribble game. The search has a fixed size, so one pass is enough."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import count
 from math import inf
@@ -14,16 +14,17 @@ from tilework.errors import BadInput
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
 from tilework.games.events import Replaced
-from tilework.games.log import Log
+from tilework.games.log import Entry, Log
 from tilework.games.players import computer, seat_players
-from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, checks
+from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, checks, events
 from tilework.games.scribble.scoring import spell
+from tilework.games.setup import Setup
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
-from tilework.study.review.protocol import OPTIONS_SHOWN, ReviewedGame, person_on_turn
+from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
 from tilework.study.review.results import Thresholds, TurnReview, Verdict, meaning_of, worse
+from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scribble.reasons import reason_for, written
-from tilework.study.review.scribble.turn_contexts import TurnContext, turn_contexts
 from tilework.table import Table
 from tilework.words import EVERYDAY_TIER, Lexicon
 
@@ -35,6 +36,19 @@ WIN_THRESHOLDS = Thresholds(0.07, 0.18, 0.35)
 DELAY_PER_LETTER = 0.35
 GENTLE_LENGTH = 8  # few people can see a longer word coming, however common it is
 
+_TurnEnded = events.Took | events.Shuffled | events.Discarded | events.Scored
+
+
+@dataclass(frozen=True)
+class TurnContext:
+    """A turn. ``fines`` are for words tried before it, and ``entry`` is its first in the log."""
+
+    view: ScribbleView
+    action: Action
+    score: int
+    fines: tuple[events.Fined, ...]
+    entry: int
+
 
 class ScribbleJudge:
     notes: tuple[str, ...] = ()
@@ -43,7 +57,7 @@ class ScribbleJudge:
         assert game.setup is not None
         self._setup, self._entries, self._lexicon = game.setup, game.entries, game.lexicon
         self._max_tier = EVERYDAY_TIER if gentle else None
-        self._contexts = list(turn_contexts(game.setup, game.entries))
+        self._contexts = list(_turn_contexts(game.setup, game.entries))
         longest = _longest_within_reach(self._contexts)
         self._suggestible = _short_words(game.lexicon, longest) if gentle else game.lexicon
         self.unjudged = tuple(map(_as_played, self._contexts, count(1)))
@@ -71,8 +85,8 @@ class ScribbleJudge:
         rules = GAMES[setup.game]
         log = Log(rules, setup)
         for revision, old in enumerate(self._entries[: context.entry], 1):
-            events = tuple(event for event in old.events if not isinstance(event, Replaced))
-            entry = replace(old, revision=revision, events=events, command=None)
+            kept = tuple(event for event in old.events if not isinstance(event, Replaced))
+            entry = replace(old, revision=revision, events=kept, command=None)
             log.add(entry, log.state_after(entry))
         game_id = store.create(setup, log.entries, rules.view(log.state, None), None)
         return Table.open(store, game_id, lexicon=self._lexicon)
@@ -107,6 +121,37 @@ class ScribbleJudge:
             chance=None if isinstance(action, Word) and played.score < need else played.win,
             meaning=meaning_of(word, self._lexicon) if verdict.is_miss else "",
         )
+
+
+def _turn_contexts(setup: Setup[Any], entries: Sequence[Entry]) -> Iterator[TurnContext]:
+    rules = GAMES[setup.game]
+    state = rules.start(setup)
+    fines: list[events.Fined] = []
+    began = 0
+    for index, entry in enumerate(entries):
+        if entry.action in ("take", "shuffle", "discard", "word"):
+            began = index
+        for event in entry.events:
+            if isinstance(event, events.Fined):
+                fines.append(event)
+            elif isinstance(event, _TurnEnded):
+                view = replace(rules.view(state, event.seat), question=None)
+                own = tuple(fine for fine in fines if fine.seat == event.seat)
+                score = event.score if isinstance(event, events.Scored) else 0
+                yield TurnContext(view, _action(event, view), score, own, began)
+                fines.clear()
+            state = rules.apply(state, event)
+
+
+def _action(event: _TurnEnded, view: ScribbleView) -> Action:
+    match event:
+        case events.Took(slot=slot):
+            return Take(view.pool[slot])
+        case events.Discarded(letter=letter):
+            return Discard(letter)
+        case events.Scored(word=word):
+            return Word(word)
+    return Shuffle()
 
 
 def _longest_within_reach(played: Sequence[TurnContext]) -> int:

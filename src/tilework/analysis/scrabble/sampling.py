@@ -1,20 +1,24 @@
-"""What a move lets the next player score, measured over racks that they might hold."""
+"""Estimates over random racks: the replies that a move allows, and a partial rack's chances."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble.analyser import Analyser
-from tilework.analysis.scrabble.chances import error_bar
 from tilework.engine import Move
+from tilework.games.actions import Action
 
 Square = tuple[int, int]
 
-RACKS = 80
+REPLY_RACKS = 80
 LEAST_GAP = 2  # points
+_RACK_GUESSES = 12
+_TRIALS_PER_GUESS = 20
 
 
 class SaferBoard(NamedTuple):
@@ -36,13 +40,13 @@ def safer_board(analyser: Analyser, move: Move, other: Move) -> SaferBoard | Non
     safe_scores, safe_squares = _replies(analyser, move)
     open_scores, open_squares = _replies(analyser, other)
     gaps = [high - low for low, high in zip(safe_scores, open_scores, strict=True)]
-    if fmean(gaps) <= max(error_bar(stdev(gaps) / sqrt(RACKS), RACKS), LEAST_GAP):
+    if fmean(gaps) <= max(_error_bar_of_mean(gaps), LEAST_GAP):
         return None
     premiums = analyser.view.board.spec.premiums
     opened = {
         (row, column): (count - safe_count) * (2 if premiums[row][column] == "TW" else 1)
         for (row, column), count in open_squares.items()
-        if premiums[row][column] not in ("", "DL") and count >= RACKS / 5
+        if premiums[row][column] not in ("", "DL") and count >= REPLY_RACKS / 5
         if (safe_count := safe_squares[row, column]) <= count / 10
     }
     square = max(opened, key=opened.__getitem__, default=None)
@@ -57,9 +61,35 @@ def _replies(analyser: Analyser, move: Move) -> tuple[list[int], Counter[Square]
     shown = position.known[0] if position.known else b""
     hidden = list((Counter(position.unseen) - Counter(b"".join(position.known))).elements())
     random, scores, squares = Random(0), [], Counter[Square]()
-    for _ in range(RACKS):
+    for _ in range(REPLY_RACKS):
         rack = shown + bytes(random.sample(hidden, position.rack_sizes[0] - len(shown)))
         reply = analyser.engine.best(replace(after, rack=rack))
         scores.append(reply.score)
         squares.update(placed[:2] for placed in analyser.placed(reply))
     return scores, squares
+
+
+def chance_with_partial_rack(analyser: Analyser, action: Action, seed: int) -> tuple[float, float]:
+    """The win chance after an action, and its error bar, over guesses at the rest of the rack."""
+    view, random = analyser.view, Random(seed)
+    missing = view.rack_sizes[view.turn] - len(view.rack)
+    shown = [tile for rack in analyser.known or () for tile in rack]
+    hidden = list((Counter(view.unseen) - Counter(shown)).elements())
+    chances = []
+    for _ in range(_RACK_GUESSES):
+        unseen = random.sample(hidden, len(hidden)) + shown
+        guess = replace(view, rack=(*view.rack, *unseen[:missing]), unseen=tuple(unseen[missing:]))
+        filled = Analyser(guess, analyser.lexicon, analyser.max_tier, analyser.known)
+        effort = Effort(threads=1, seed=random.getrandbits(32), work=_TRIALS_PER_GUESS)
+        chances.append(filled.simulate([filled.move_of(action)], effort)[0].win_chance)
+    return fmean(chances), _error_bar_of_mean(chances)
+
+
+def error_bar(standard_error: float, trials: int) -> float:
+    """Half a 95% interval. The terms after 1.96 approximate Student's t, for few trials."""
+    freedom = max(trials - 1, 1)
+    return standard_error * (1.96 + 2.4 / freedom + 8.3 / freedom**2)
+
+
+def _error_bar_of_mean(values: Sequence[float]) -> float:
+    return error_bar(stdev(values) / sqrt(len(values)), len(values))

@@ -1,5 +1,6 @@
-"""Makes a `ReviewedGame` from a record, a saved game or a table."""
+"""The game to be reviewed, made from a record, a saved game or a table."""
 
+from dataclasses import dataclass
 from typing import Any
 
 from tilework.analysis.word_lists import LexiconSource, choose_lexicon, saved_game_lexicon
@@ -11,9 +12,42 @@ from tilework.games.players import Player
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.store import Store
-from tilework.study.review.protocol import ReviewedGame
 from tilework.table import Table
 from tilework.text import listed
+from tilework.words import Lexicon
+
+_STRONG_LEVELS = ("expert", "champion")
+
+
+@dataclass(frozen=True)
+class ReviewedGame:
+    """A game, with its players in playing order and the word list to judge it by.
+
+    Attributes:
+        kind: which game it is, such as ``scrabble``.
+        is_own_list: whether it was played under this list, so that a word outside it is a phony.
+        record: for a game that has a record format.
+        setup, entries: for a game that was played here.
+    """
+
+    kind: str
+    title: str
+    players: tuple[Player, ...]
+    scores: tuple[int, ...]
+    finished: bool
+    lexicon: Lexicon
+    is_own_list: bool
+    notes: tuple[str, ...]
+    record: Record | None = None
+    setup: Setup[Any] | None = None
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def is_casual(self) -> bool:
+        """Whether its players are likelier to want the gentle review."""
+        if self.setup is None or self.setup.preset == "tournament" or not self.lexicon.tiers:
+            return False
+        return not any(player.level in _STRONG_LEVELS for player in self.players)
 
 
 def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:

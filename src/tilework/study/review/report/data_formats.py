@@ -1,0 +1,113 @@
+"""A review as JSON or CSV. Scripts rely on these fields, so add to them and never rename one."""
+
+import csv
+import io
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any, get_args
+
+from tilework.analysis.results import MoveOption
+from tilework.study.review.registry import REVIEWS
+from tilework.study.review.results import Grade, TurnReview
+from tilework.study.review.summary import PlayerSummary, ReviewResults
+from tilework.text import clean
+
+Json = dict[str, Any]
+Row = dict[str, object]
+
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+
+
+def review_data(review: ReviewResults) -> Json:
+    return {
+        "game": review.game,
+        "title": review.title,
+        "finished": review.finished,
+        "lexicon": review.lexicon,
+        "checksum": review.checksum,
+        "gentle": review.gentle,
+        "players": [_tidy(asdict(summary)) for summary in review.summaries],
+        "turns": [_turn(turn) for turn in review.turns],
+        "notes": list(review.notes),
+        "warnings": list(review.warnings),
+    }
+
+
+def _turn(turn: TurnReview) -> Json:
+    return _tidy(
+        {
+            "turn": turn.number,
+            "player": turn.player,
+            "seat": turn.seat,
+            "position": None,
+            "pool": None,
+            **REVIEWS[turn.view.game].position(turn.view),
+            "rack": turn.rack,
+            "move": turn.move or None,
+            "score": turn.score,
+            **asdict(turn.verdict),
+            "reason": turn.reason,
+            "win": turn.chance,
+            "missed_bingos": turn.missed_bingos,
+            "remarks": turn.remarks,
+            "options": [_option(option) for option in turn.options],
+        }
+    )
+
+
+def _option(option: MoveOption) -> Json:
+    fields = vars(option) | {"line": [one.move for one in option.line], "aim": option.aim or None}
+    del fields["placed"]
+    return _tidy(fields)
+
+
+def _tidy(fields: Json) -> Json:
+    def plain(value: object) -> object:
+        if isinstance(value, float):
+            return round(value, 4)
+        return list(value) if isinstance(value, tuple) else value
+
+    return {name: plain(value) for name, value in fields.items()}
+
+
+def player_rows(source: str, review: ReviewResults) -> list[Row]:
+    """A row of a spreadsheet for each player."""
+    return [_row(source, review, summary) for summary in review.summaries]
+
+
+def csv_text(rows: Sequence[Row], with_headings: bool = True) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    if with_headings:
+        writer.writerow(rows[0])
+    writer.writerows(map(_cell, row.values()) for row in rows)
+    return text.getvalue()
+
+
+def _row(source: str, review: ReviewResults, summary: PlayerSummary) -> Row:
+    others = [other for other in review.summaries if other is not summary]
+    return {
+        "source": source,
+        "game": review.game,
+        "player": summary.name,
+        "opponents": "; ".join(other.name for other in others),
+        "score": summary.score,
+        "spread": summary.score - max(other.score for other in others) if others else None,
+        "finished": review.finished,
+        "turns": sum(summary.grades.values()),
+        **{grade: summary.grades.get(grade, 0) for grade in get_args(Grade)},
+        "win_loss_per_turn": None if summary.win_loss is None else round(summary.win_loss, 4),
+        "loss_per_turn": None if summary.loss is None else round(summary.loss, 2),
+        "bingos": summary.bingos,
+        "missed_bingos": summary.missed_bingos,
+        "lexicon": review.lexicon,
+        "gentle": review.gentle,
+    }
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run a name that starts like a formula."""
+    if not isinstance(value, str):
+        return value
+    text = clean(value)
+    return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
