@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from tilework.errors import BadInput, StorageError
@@ -21,6 +24,11 @@ def pets(tmp_path):
 
 def names():
     return [listing.name for listing in list_lexicons()]
+
+
+def test_loading_a_list_does_not_import_pydantic():
+    code = "import sys, tilework; tilework.load_lexicon(); print('pydantic' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
 def test_a_list_outlives_its_file(pets):
@@ -105,7 +113,12 @@ def test_a_missing_list_is_explained(pets):
         lambda content: b"[1]\n" + content,
         lambda content: content.replace(b"[3, 2]", b"[2, 3]"),
         lambda content: content.replace(b"[3, 2]", b'["3", 2]'),
+        lambda content: content.replace(b"[3, 2]", b"[3, 2.0]"),
+        lambda content: content.replace(b"[3, 2]", b"[3, 2, 1]"),
         lambda content: content.replace(b"[3, 2]", b"[300, 2]"),
+        lambda content: content.replace(b'"English"', b"7"),
+        lambda content: content.replace(b'"tiered"', b'"tired"'),
+        lambda content: b"[" * 100_000 + content,
         lambda content: content.replace(b"[3, 2]", b"[3, 2], [0, 5]"),
         lambda content: content.replace(b'"format": 1', b'"format": 2'),
         lambda content: content.replace(b'"pets"', b"null"),

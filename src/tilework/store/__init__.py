@@ -2,4 +2,4 @@
 
 from tilework.store.games import GameSummary, SavedGame, Store
 
-__all__ = ["GameSummary", "SavedGame", "Store", "Summary"]
+__all__ = ["GameSummary", "SavedGame", "Store"]

@@ -2,9 +2,8 @@
 
 import json
 import zlib
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from functools import cache, partial
 from typing import Literal
 
 from tilework.words.lexicon import Lexicon
@@ -43,10 +42,15 @@ def write_lexicon(lexicon: Lexicon, compression: int = 1) -> bytes:
 
 
 def read_header(line: bytes) -> LexiconHeader:
-    try:
-        return _header_validator()(line)
-    except ValueError as error:
-        raise DamagedLexicon from error
+    """Checked without Pydantic, which takes longer to import than a list does to load."""
+    with suppress(ValueError, TypeError, RecursionError):
+        header = LexiconHeader(**json.loads(line))
+        numbers = [number for length, count in header.counts for number in (length, count)]
+        match header:
+            case LexiconHeader(1, str(), str(), str(), list(), bool()):
+                if all(isinstance(number, int) for number in numbers):
+                    return header
+    raise DamagedLexicon
 
 
 def read_lexicon(content: bytes) -> Lexicon:
@@ -69,10 +73,3 @@ def read_lexicon(content: bytes) -> Lexicon:
     if not is_whole:
         raise DamagedLexicon
     return lexicon
-
-
-@cache
-def _header_validator() -> Callable[[bytes], LexiconHeader]:
-    from pydantic import TypeAdapter  # slow to import, and every module imports this package
-
-    return partial(TypeAdapter(LexiconHeader).validate_json, strict=True)

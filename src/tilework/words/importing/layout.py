@@ -1,13 +1,14 @@
 """Finding the words in a list's text: JSON, a table, several to a line or one to a line."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import chain, islice
+from typing import Any
 
 from tilework.errors import BadInput
-from tilework.words.importing.json_lists import is_json, json_entries
 from tilework.words.importing.lines import (
     HEADINGS,
     MAX_LINE,
@@ -23,6 +24,7 @@ from tilework.words.importing.lines import (
 from tilework.words.importing.tables import find_table
 
 _TITLE_LINES = 10
+_JSON = re.compile(r'\s*+(\[\s*+\{?|\{)\s*+"')
 _BULLET = re.compile(r"\s*(?:\d+[.):]?|[-*•])\s+")
 _BEFORE_DEFINITION = re.compile(r"\t|\s\s|\s[-–—]\s|\s[(\[#]|\s//|[:=,;|]")
 # A count of the entries, then some with flags for their endings: cat/SM
@@ -37,8 +39,8 @@ class _LineShape(Enum):
 
 
 def find_entries(text: str, column: str | None = None) -> Iterator[ListEntry]:
-    if is_json(text):
-        return json_entries(text)
+    if _JSON.match(text):
+        return _json_entries(text)
     if _HUNSPELL.match(text[:MAX_LINE]):
         raise BadInput(
             "it is a Hunspell dictionary, whose words lack their endings; expand it with unmunch"
@@ -47,6 +49,33 @@ def find_entries(text: str, column: str | None = None) -> Iterator[ListEntry]:
         return _several_a_line(text)
     table = find_table(text, column)
     return table.entries(text) if table else _one_a_line(text)
+
+
+def _json_entries(text: str) -> Iterator[ListEntry]:
+    """An array of words or of objects that have a "word"; or an object whose keys are words."""
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise BadInput(f"the JSON is cut short or damaged at line {error.lineno}") from error
+    except (ValueError, RecursionError):
+        value = [None]
+    if isinstance(value, dict):
+        value = _unwrap(value)
+    words = [_word_field(item) if isinstance(item, dict) else item for item in value]
+    if not all(isinstance(word, str) for word in words):
+        raise BadInput('the JSON is not an array of words, or of objects that each have a "word"')
+    return (ListEntry(0, word.strip()) for word in words)
+
+
+def _unwrap(mapping: dict[str, Any]) -> Any:
+    """``{"name": "Club", "words": [...]}`` wraps a list. In a dictionary, WORDS is a word."""
+    inner = _word_field(mapping)
+    is_wrapper = isinstance(inner, list | dict) and len(inner) > len(mapping)
+    return inner if is_wrapper else mapping
+
+
+def _word_field(mapping: dict[str, Any]) -> Any:
+    return next((value for key, value in mapping.items() if key.lower() in HEADINGS), None)
 
 
 def _has_several_a_line(text: str) -> bool:
