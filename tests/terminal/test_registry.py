@@ -24,7 +24,7 @@ def test_every_game_has_every_part(game):
 @pytest.mark.parametrize(
     ("modules", "unwanted"),
     [
-        (["plain", "scrabble.plain", "scribble.plain"], ["textual", "tilework.editions"]),
+        (["plain.match", "scrabble.plain", "scribble.plain"], ["textual", "tilework.editions"]),
         (["app", "screens.home"], ["tilework.table", "tilework.engine", "tilework.editions"]),
         (["app", "scribble.screen"], ["tilework.terminal.scrabble", "tilework.study"]),
     ],

@@ -177,6 +177,16 @@ async def test_a_timed_game_ends_with_whole_names_and_says_so_once():
         await user.click("Look back")
         await user.sees("Josephine ACDEOTX", "★ Beginner bot EGILNRU", "Result and rematch")
         assert user.text.count("Josephine resigned.") == 1
+        assert user.rack == "A C D E O T X"
+
+
+async def test_a_finished_game_on_a_shared_screen_shows_racks_only_by_name():
+    async with scrabble("ACDEOTX") as user:
+        await user.choose("Resign")
+        await user.press("1", "y")
+        await user.click("Look back")
+        await user.sees("Ann (left) ACDEOTX", "★ Bob EGILNRU", "Result and rematch")
+        assert user.rack == ""
 
 
 async def test_a_second_enter_does_not_accept_a_word_for_the_others():

@@ -110,3 +110,11 @@ async def test_a_hint_ends_with_the_move_typed():
         await user.type("\ny" if hint.action.kind == "shuffle" else "\n")
         await user.until(lambda: user.moves)
         assert user.table.view.history[0].kind == hint.action.kind
+
+
+async def test_the_hand_left_on_a_shared_screen_is_still_named():
+    async with scribble("Ann,Bob") as user:
+        await user.choose("Resign")
+        await user.press("1", "y")
+        await user.click("Look back")
+        await user.sees("Bob's hand", "Result and rematch")

@@ -26,7 +26,7 @@ def open_home(theme: str | None, lexicon: str | None) -> None:
 
             run(store, theme=theme, lexicon=words)
         else:
-            from tilework.terminal.plain import choose_game
+            from tilework.terminal.plain.match import choose_game
 
             if table := choose_game(store, words):
                 open_table(store, table, plain=True, theme=None)
@@ -39,7 +39,7 @@ def open_table(store: Store, table: "Table", plain: bool, theme: str | None) -> 
         run(store, table, theme=theme)
         return
     from tilework import bots
-    from tilework.terminal.plain import play_match
+    from tilework.terminal.plain.match import play_match
 
     with progress_bar("Learning the words") as progress:
         bots.prepare(table.setup.game, table.view.players, table.lexicon, progress)

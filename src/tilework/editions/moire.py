@@ -23,9 +23,7 @@ def _first_steps(width: int, height: int) -> list[bytearray]:
     """The step of the sweep at which a line first crosses each pixel."""
     middle_x, middle_y = width // 2, height // 2
     reach_x, reach_y = middle_x - _MARGIN, middle_y - _MARGIN
-    narrowness = max(
-        1, round(width / height / _ASPECT_RATIO)
-    )  # a terminal's pixels are tall and thin
+    narrowness = max(1, round(width / height / _ASPECT_RATIO))  # a terminal's pixels are thin
     half = [(x, reach_y) for x in range(-reach_x, reach_x, _SPACING * narrowness)]
     half += [(reach_x, -y) for y in range(-reach_y, reach_y, _SPACING)]
     ends = half + [(-x, -y) for x, y in half]

@@ -1,23 +1,20 @@
-"""The base classes of the app, its screens and its dialogs."""
+"""The base classes of the app and its screens."""
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
-from textual import events, getters
-from textual.app import App, ComposeResult
+from textual import getters
+from textual.app import App
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.screen import ModalScreen, Screen
+from textual.screen import Screen
 
 from tilework.errors import TileworkError
 from tilework.store import Store
 from tilework.terminal.palette import Palette, choose_palette
 from tilework.terminal.themes import THEMES
-from tilework.terminal.widgets.controls import Button
 from tilework.words import Lexicon
 
 if TYPE_CHECKING:  # the home screen does not need it
@@ -26,14 +23,7 @@ if TYPE_CHECKING:  # the home screen does not need it
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 ErrorHandler = Callable[[TileworkError], object]
-
-ARROWS_SCROLL: list[BindingType] = [
-    Binding("up", "scroll_body(-1)"),
-    Binding("down", "scroll_body(1)"),
-]
-
-_DIALOG_FRAME_ROWS = 3
-_BUTTON_ROWS = 2
+Press = Callable[[], object]  # what a button, a key or a click does
 
 
 class BaseApp(App[None]):
@@ -102,6 +92,12 @@ class BaseScreen(Screen[_T]):
     def show_error(self, error: TileworkError) -> None:
         raise NotImplementedError
 
+    def run_press(self, press: Press) -> None:
+        # A second press may already be queued behind one that closed this screen.
+        if self.app.screen is self:
+            with self.showing_errors():
+                press()
+
     @contextmanager
     def showing_errors(self) -> Iterator[None]:
         """Pass any `TileworkError` to `show_error`, and carry on after the block."""
@@ -123,46 +119,3 @@ class BaseScreen(Screen[_T]):
                 self.call_later(failed, cause)
 
         threading.Thread(target=attempt, daemon=True).start()
-
-
-class Dialog(BaseScreen[_T], ModalScreen[_T]):
-    """A titled card over another screen: a body that scrolls, and a row of buttons."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close"),
-        Binding("pageup", "scroll_body(-10)"),
-        Binding("pagedown", "scroll_body(10)"),
-    ]
-    BODY_WIDTH = 69
-
-    def __init__(self, heading: str, *, narrow: bool = False) -> None:
-        super().__init__(classes="narrow" if narrow else "")
-        self._heading = heading
-
-    def body(self) -> ComposeResult:
-        return ()
-
-    def buttons(self) -> Iterable[Button]:
-        return ()
-
-    def compose(self) -> ComposeResult:
-        with Vertical(id="card") as card:
-            card.border_title = Content(self._heading)
-            with VerticalScroll(id="body", can_focus=False):
-                yield from self.body()
-            if buttons := list(self.buttons()):
-                yield Horizontal(*buttons, classes="buttons")
-
-    def on_resize(self, event: events.Resize) -> None:
-        taken = _DIALOG_FRAME_ROWS + _BUTTON_ROWS * len(self.query("#card > .buttons"))
-        self.query_one("#body").styles.max_height = max(event.size.height - taken, 1)
-
-    def close(self, result: _T | None = None) -> None:
-        if self.app.screen is self:
-            self.dismiss(result)
-
-    def action_close(self) -> None:
-        self.close()
-
-    def action_scroll_body(self, rows: int) -> None:
-        self.query_one("#body").scroll_relative(y=rows, animate=False)

@@ -5,7 +5,7 @@ from tests.engine.positions import EMPTY
 from tilework.games.scrabble.notation import write_move
 from tilework.store import Store
 from tilework.table import Table
-from tilework.terminal.plain import play_match
+from tilework.terminal.plain.match import play_match
 
 OPENING = f"{EMPTY} ACEINST/DEGOORS 0/0 0"
 

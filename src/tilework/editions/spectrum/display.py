@@ -34,6 +34,12 @@ _SQUARES = {
     "DW": Cell("2", Colour.WHITE, Colour.RED),
     "TW": Cell("3", Colour.WHITE, Colour.BLUE),
 }
+_LEGEND = (
+    (1, 2, "DL", "double letter", Colour.RED),
+    (1, 19, "DW", "double word", Colour.RED),
+    (2, 2, "TL", "triple letter", Colour.BLUE),
+    (2, 19, "TW", "triple word", Colour.BLUE),
+)
 
 
 class GameDisplay:
@@ -133,10 +139,9 @@ class GameDisplay:
 
     def _show_legend(self) -> None:
         self._screen.erase(range(1, 3))
-        for row, times, ink in ((1, "double", Colour.RED), (2, "triple", Colour.BLUE)):
-            for column, what in ((2, "letter"), (19, "word")):
-                self._screen.put(row, column, _SQUARES[(times[0] + what[0]).upper()])
-                self._screen.write(row, column + 2, f"{times} {what}", ink)
+        for row, column, premium, text, ink in _LEGEND:
+            self._screen.put(row, column, _SQUARES[premium])
+            self._screen.write(row, column + 2, text, ink)
 
     def _show_short_legend(self) -> None:
         for column, double, triple, what in ((1, "DL", "TL", "letter"), (16, "DW", "TW", "word")):

@@ -10,9 +10,9 @@ from tilework.editions.spectrum.counting import counted_letters
 from tilework.editions.spectrum.display import GameDisplay
 from tilework.editions.spectrum.entry import SECOND_THOUGHTS, ask_for_move
 from tilework.errors import TileworkError
-from tilework.games.actions import Accept, Object
+from tilework.games.actions import Accept
 from tilework.games.outcome import Turn
-from tilework.games.scrabble.actions import Challenge, Exchange
+from tilework.games.scrabble.actions import Exchange
 from tilework.games.scrabble.board import COLUMNS as LABELS
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Question
@@ -41,8 +41,7 @@ def play(display: GameDisplay, controller: EditionController) -> Steps[None]:
         while question := display.view.question:
             try:
                 if (yield from _ask_if_disputed(display, question)):
-                    dispute = Object() if question.answer == "object" else Challenge()
-                    yield from controller.dispute(dispute, partial(_ask_who, display))
+                    yield from controller.dispute(partial(_ask_who, display))
                 else:
                     display.session.act(Accept())
             except TileworkError as error:

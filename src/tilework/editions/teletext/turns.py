@@ -11,7 +11,7 @@ from tilework.editions.teletext import boxes
 from tilework.editions.teletext.boxes import ENTRY_ROW, REPLY_ROW, TEXT_COLUMN, show_note
 from tilework.editions.teletext.console import TeletextConsole
 from tilework.errors import TileworkError
-from tilework.games.actions import Accept, Object
+from tilework.games.actions import Accept
 from tilework.games.outcome import Turn
 from tilework.games.scribble.options import FULL_HAND
 from tilework.games.scribble.view import ScribbleView
@@ -33,7 +33,7 @@ def play(console: TeletextConsole, controller: EditionController[ScribbleView]) 
                 console.screen.write(ENTRY_ROW, TEXT_COLUMN, "thinking...")
                 yield from controller.play_computer()
             elif (yield from _ask_for_objection(console, before)):
-                yield from controller.dispute(Object(), partial(_ask_who, console, before))
+                yield from controller.dispute(partial(_ask_who, console, before))
             else:
                 session.act(Accept())
         except TileworkError as error:

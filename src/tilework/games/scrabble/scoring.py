@@ -47,12 +47,12 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     if len(new) == 1:
         across = bool(board[row, column - 1] or board[row, column + 1])
 
-    main = _run(board, new, row, column, across)
+    main = run_through(board, new, row, column, across)
     if (main[-1].row, main[-1].column) < max(new):
         raise Refused(ErrorCode.GAP_IN_WORD)
     down_step, across_step = (1, 0) if across else (0, 1)
     runs = [main] + [
-        _run(board, new, row, column, not across)
+        run_through(board, new, row, column, not across)
         for row, column in sorted(new)
         if board[row - down_step, column - across_step]
         or board[row + down_step, column + across_step]
@@ -91,7 +91,7 @@ def _check_first_play(board: Board, new: _NewTiles) -> None:
         raise Refused(ErrorCode.FIRST_WORD_TOO_SHORT)
 
 
-def _run(board: Board, new: _NewTiles, row: int, column: int, across: bool) -> list[Placed]:
+def run_through(board: Board, new: _NewTiles, row: int, column: int, across: bool) -> list[Placed]:
     """The unbroken line of tiles through a square."""
     down_step, across_step = (0, 1) if across else (1, 0)
     while board[row - down_step, column - across_step]:

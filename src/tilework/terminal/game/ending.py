@@ -11,10 +11,9 @@ from tilework.errors import TileworkError
 from tilework.games.outcome import Ending
 from tilework.games.view import View
 from tilework.table import Scoreboard, Table
-from tilework.terminal.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.game.panels import turn_sentence
 from tilework.terminal.palette import Palette
-from tilework.terminal.screens.dialogs import YesNoDialog
+from tilework.terminal.screens.dialogs import ARROWS_SCROLL, Dialog, YesNoDialog
 from tilework.terminal.screens.setup import SetupScreen
 from tilework.terminal.widgets.canvas import (
     BOLD,
@@ -67,8 +66,7 @@ class EndingDialog(Dialog[None]):
     def _review(self) -> None:
         from tilework.terminal.review.screen import ReviewScreen
 
-        with self.showing_errors():
-            self.app.push_screen(ReviewScreen(self.table))
+        self.app.push_screen(ReviewScreen(self.table))
 
     def _ask_players(self) -> None:
         def answered(same: bool | None) -> None:
@@ -86,9 +84,8 @@ class EndingDialog(Dialog[None]):
             self._rematch(same_order=True)
             return
         text = f"The order was {', '.join(map(view.name, view.order))}."
-        self.app.push_screen(
-            YesNoDialog("Same order?", text, "Yes", "No, draw tiles"), self._rematch
-        )
+        dialog = YesNoDialog("Same order?", text, "Yes", "No, draw tiles")
+        self.app.push_screen(dialog, self._rematch)
 
     def _rematch(self, same_order: bool | None) -> None:
         if same_order is not None:

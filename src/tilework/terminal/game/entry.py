@@ -1,6 +1,8 @@
-"""The base class for turning one game's keys, clicks and drags into a move."""
+"""The base class for turning a game's keys, clicks and drags into a move, and the tiles' order."""
 
+import random
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic
@@ -9,7 +11,6 @@ from tilework.games.actions import Action
 from tilework.session import Session
 from tilework.table.live import ViewT
 from tilework.terminal.game.questions import Questions
-from tilework.terminal.game.rack_order import RackOrder
 from tilework.terminal.game.status_area import Feedback, StatusArea
 from tilework.terminal.widgets.canvas import Place
 from tilework.terminal.widgets.prompt import Command
@@ -18,6 +19,48 @@ LONGEST_LINE = 34
 
 # Takes a heading, the letters to choose from, and what to do with the one chosen.
 AskLetter = Callable[[str, Sequence[str], Callable[[str], None]], None]
+
+
+class RackOrder:
+    """Tiles keep their places from turn to turn, and new ones join at the right."""
+
+    def __init__(self) -> None:
+        self._orders: dict[int | None, list[str]] = {}
+
+    def arrange(self, seat: int | None, tiles: Sequence[str]) -> list[str]:
+        unplaced = Counter(tiles)
+        order = []
+        for tile in (*self._orders.get(seat, ()), *tiles):
+            if unplaced[tile]:
+                unplaced[tile] -= 1
+                order.append(tile)
+        self._orders[seat] = order
+        return list(order)
+
+    def shuffle(self, seat: int | None) -> None:
+        order = self._orders.get(seat, [])
+        before = list(order)
+        while order == before and len(set(order)) > 1:
+            random.shuffle(order)
+
+    def move(self, seat: int | None, source: int, target: int) -> None:
+        order = self._orders.get(seat, [])
+        if source < len(order):
+            order.insert(target, order.pop(source))
+
+    def set(self, seat: int | None, order: Sequence[str]) -> None:
+        self._orders[seat] = list(order)
+
+
+def slots_of(wanted: Sequence[str], tiles: Sequence[str]) -> set[int]:
+    """The places among `tiles` of as many of the wanted ones as are there."""
+    missing = Counter(wanted)
+    slots = set()
+    for slot, tile in enumerate(tiles):
+        if missing[tile]:
+            missing[tile] -= 1
+            slots.add(slot)
+    return slots
 
 
 class MoveEntry(ABC, Generic[ViewT]):

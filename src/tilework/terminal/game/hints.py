@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from textual.message import Message
-
 from tilework import bots
 from tilework.errors import TileworkError
 from tilework.games.actions import Action
@@ -18,17 +16,19 @@ _HINT_PLAYER = computer(vocabulary="everyday")
 
 
 class Hints:
-    """Searches in the background of `owner`, and posts `Searched` to it afterwards."""
-
-    class Searched(Message):
-        """There is a hint, or an error, to draw."""
+    """Searches in the background of `owner`, and calls `redraw` when it has a hint or an error."""
 
     def __init__(
-        self, session: Session, owner: BaseScreen[None], enter_move: Callable[[Action], None]
+        self,
+        session: Session,
+        owner: BaseScreen[None],
+        enter_move: Callable[[Action], None],
+        redraw: Callable[[], None],
     ) -> None:
         self._session = session
         self._owner = owner
         self._enter_move = enter_move
+        self._redraw = redraw
         self._hint: bots.Hint | None = None
         self._presses = 0  # each one tells a step more, even if made during the search
 
@@ -54,8 +54,7 @@ class Hints:
         if self._hint:
             self._show(self._hint)
         elif self._presses == 1 and status.allows_hint and not bots.is_ready(*needs):
-            dialog = PreparingDialog(partial(bots.prepare, *needs))
-            self._owner.app.push_screen(dialog, self._search)
+            self._owner.app.push_screen(PreparingDialog(*needs), self._search)
         elif self._presses == 1:
             self._search()
 
@@ -71,12 +70,12 @@ class Hints:
         # A hint gives away a rack, so it is dropped if the screen has changed hands meanwhile.
         if self._presses and revision == self._session.status.snapshot.revision:
             self._show(hint)
-            self._owner.post_message(self.Searched())
+            self._redraw()
 
     def _failed(self, error: TileworkError) -> None:
         self.clear()
         self._owner.show_error(error)
-        self._owner.post_message(self.Searched())
+        self._redraw()
 
     def _show(self, hint: bots.Hint) -> None:
         self._hint, self._presses = hint, min(self._presses, len(hint.steps))

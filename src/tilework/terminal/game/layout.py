@@ -6,9 +6,8 @@ from textual.geometry import Region, Size
 
 from tilework.terminal.widgets.canvas import Line, centred, paragraph
 
-SMALLEST_SCREEN = Size(
-    80, 23
-)  # the usual terminal, less a row for the status line of tmux or screen
+# The usual terminal, less a row for the status line of tmux or screen.
+SMALLEST_SCREEN = Size(80, 23)
 
 _NARROWEST_SIDE = 29
 _WIDEST_SIDE = 46

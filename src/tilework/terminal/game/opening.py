@@ -1,16 +1,20 @@
 """What can come before the first move: building the word graph, and the draw for order."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 
+from tilework import bots
 from tilework.errors import TileworkError
+from tilework.games.players import Player
 from tilework.games.view import View
-from tilework.terminal.base import Dialog
+from tilework.terminal.screens.dialogs import Dialog
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import progress_bar
 from tilework.text import listed
+from tilework.words import Lexicon
 
 _BAR_WIDTH = 44
 _NAME_WIDTH = 25
@@ -18,11 +22,11 @@ _LATEST_ROUNDS = 5
 
 
 class PreparingDialog(Dialog[TileworkError]):
-    """Runs `prepare`, which reports its progress from 0 to 1. Gives the error if it fails."""
+    """Builds the word graphs that these players need. Gives the error if that fails."""
 
-    def __init__(self, prepare: Callable[[Callable[[float], None]], object]) -> None:
+    def __init__(self, game: str, players: Sequence[Player], lexicon: Lexicon) -> None:
         super().__init__("Learning the words", narrow=True)
-        self._prepare = prepare
+        self._prepare = partial(bots.prepare, game, players, lexicon, self._record)
         self._done = 0.0
         self._bar = Canvas([[]])
 
@@ -33,7 +37,7 @@ class PreparingDialog(Dialog[TileworkError]):
     def on_mount(self) -> None:
         self._draw()
         self.set_interval(0.1, self._draw)
-        self.in_background(lambda: self._prepare(self._record), lambda _: self.close(), self.close)
+        self.in_background(self._prepare, lambda _: self.close(), self.close)
 
     def action_close(self) -> None:
         """There is no game to go back to until it is done."""

@@ -53,16 +53,14 @@ def move_list(
     for turn in view.history[start:end]:
         press = partial(pick, turn)
         score = turn.score if turn.score or turn.words else ""
+        move_style = PLAIN if turn.words else palette.muted
         line = [
             Span(fitted(names[turn.seat], name_width) + " ", palette.muted, press),
-            Span(
-                fitted(turn.plain_move, move_width), PLAIN if turn.words else palette.muted, press
-            ),
+            Span(fitted(turn.plain_move, move_width), move_style, press),
             Span(f"{score:>4}", palette.bad if turn.score < 0 else BOLD, press),
+            Span(f"{turn.total:>5}" if has_totals else "", palette.muted, press),
         ]
-        lines.append(
-            [*line, Span(f"{turn.total:>5}", palette.muted, press)] if has_totals else line
-        )
+        lines.append(line)
     return lines
 
 

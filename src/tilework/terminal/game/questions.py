@@ -8,7 +8,7 @@ from tilework.games.actions import Accept, Action, Resign
 from tilework.games.view import Question
 from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Undo, UndoRequest
-from tilework.terminal.widgets.canvas import Press
+from tilework.terminal.base import Press
 from tilework.terminal.widgets.prompt import Command, Prompt
 from tilework.text import listed
 

@@ -16,7 +16,7 @@ from tilework.games.players import LEVELS
 from tilework.session import Session
 from tilework.table import Driver, Table
 from tilework.table.live import ViewT
-from tilework.terminal.base import BaseScreen
+from tilework.terminal.base import BaseScreen, Press
 from tilework.terminal.game.entry import MoveEntry
 from tilework.terminal.game.hints import Hints
 from tilework.terminal.game.layout import SMALLEST_SCREEN, ScreenLayout, too_small_notice
@@ -26,7 +26,7 @@ from tilework.terminal.game.questions import Questions
 from tilework.terminal.game.status_area import StatusArea
 from tilework.terminal.screens.dialogs import LetterDialog, Menu, MenuItem
 from tilework.terminal.screens.reading import how_to_play, table_rules
-from tilework.terminal.widgets.canvas import Canvas, Line, Place, Press
+from tilework.terminal.widgets.canvas import Canvas, Line, Place
 from tilework.terminal.widgets.prompt import Command, command_for, draw_keys
 from tilework.words import house_words
 
@@ -49,10 +49,10 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         self.status_area = StatusArea(session, self.palette)
         self.questions = Questions(session, self._send, self._toggle_pause, self._show_ending)
         self.entry = entry_class(session, self.status_area, self.questions, self._ask_letter)
-        self.hints = Hints(session, self, self.entry.enter_move)
+        self.hints = Hints(session, self, self.entry.enter_move, self.redraw)
         self._seen = session.status
         self._regions: ScreenLayout | None = None
-        self._canvases = {part: Canvas(id=part, run_press=self._press) for part in _PARTS}
+        self._canvases = {part: Canvas(id=part) for part in _PARTS}
         self._dragged: Place | None = None
         self._dragged_over: Place | None = None
         self._moves_back = 0
@@ -96,10 +96,8 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         if stops_clock:
             with self.showing_errors():
                 table.pause()
-        if must_prepare:
-            dialog = PreparingDialog(partial(bots.prepare, *needs))
-            if error := await self.app.push_screen_wait(dialog):
-                self.show_error(error)
+        if must_prepare and (error := await self.app.push_screen_wait(PreparingDialog(*needs))):
+            self.show_error(error)
         if shows_draw:
             await self.app.push_screen_wait(DrawDialog(view))
         if stops_clock:
@@ -120,9 +118,6 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         self.redraw()
 
     def on_screen_resume(self) -> None:
-        self.redraw()
-
-    def on_hints_searched(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
@@ -167,18 +162,18 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
     def on_key(self, event: events.Key) -> None:
         event.stop()
         event.prevent_default()
-        self._press(partial(self._take_key, event))
+        self.run_press(partial(self._take_key, event))
 
     def on_paste(self, event: events.Paste) -> None:
         for character in event.text.strip()[:_LONGEST_PASTE]:
             if character.isprintable() and self.entry.is_active:
-                self._press(partial(self.entry.take_key, character, character))
+                self.run_press(partial(self.entry.take_key, character, character))
 
     def on_mouse_scroll_up(self) -> None:
-        self._press(partial(self._scroll_moves, 1))
+        self.run_press(partial(self._scroll_moves, 1))
 
     def on_mouse_scroll_down(self) -> None:
-        self._press(partial(self._scroll_moves, -1))
+        self.run_press(partial(self._scroll_moves, -1))
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._dragged = self._dragged_over = self._place_at(event)
@@ -188,18 +183,18 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
             return
         if (place := self._place_at(event)) is not None and place != self._dragged_over:
             self._dragged_over = place
-            self._press(partial(self.entry.drag_over, place))
+            self.run_press(partial(self.entry.drag_over, place))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
         source, target, self._dragged = self._dragged, self._place_at(event), None
         if source is not None and target not in (None, source) and self.entry.is_active:
-            self._press(partial(self.entry.drag, source, target))
+            self.run_press(partial(self.entry.drag, source, target))
 
     def _place_at(self, event: events.MouseEvent) -> Place | None:
         places = (canvas.place_at(event.screen_offset) for canvas in self._canvases.values())
         return next((place for place in places if place is not None), None)
 
-    def _press(self, press: Press) -> None:
+    def run_press(self, press: Press) -> None:
         if self.app.screen is self:
             self.status_area.clear()
             with self.showing_errors():
@@ -292,9 +287,8 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
             return
         history = reversed(self.view.history)
         played = list(dict.fromkeys(word for turn in history for word in turn.words))
-        text = (
-            text or (self.entry.is_active and self.entry.word_to_look_up()) or "".join(played[:1])
-        )
+        entered = self.entry.word_to_look_up() if self.entry.is_active else ""
+        text = text or entered or "".join(played[:1])
         self.app.push_screen(WordsDialog(self.table.lexicon, text, played, adopt_house_words))
 
     def _ask_letter(self, heading: str, letters: Sequence[str], use: Callable[[str], None]) -> None:
@@ -309,13 +303,11 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         level_help, hand_over = bots.LEVEL_HELP[self.view.game], self.table.hand_over
         items = [(lvl.title(), level_help[lvl], partial(hand_over, seat, lvl)) for lvl in LEVELS]
         text = f"Which computer is to play the rest of the game for {self.view.name(seat)}?"
-        self.app.push_screen(
-            Menu("Hand over a seat", items, text, narrow=False, run_press=self._press)
-        )
+        self.app.push_screen(Menu("Hand over a seat", items, text))
 
     def _show_menu(self) -> None:
         title = GAMES[self.view.game].title
-        self.app.push_screen(Menu(title, list(self._menu_items()), run_press=self._press))
+        self.app.push_screen(Menu(title, list(self._menu_items())))
 
     def _show_help(self) -> None:
         self.app.push_screen(how_to_play(GAMES[self.view.game].title))

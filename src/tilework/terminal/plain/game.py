@@ -122,9 +122,8 @@ class PlainGame:
                 print("\n".join(map(turn_line, view.history)) or "No moves yet.")
             case "/brief":
                 self._is_brief = not self._is_brief
-                print(
-                    f"The board is shown {'only for /board' if self._is_brief else 'every turn'}."
-                )
+                when = "only for /board" if self._is_brief else "every turn"
+                print(f"The board is shown {when}.")
             case "/hint":
                 steps = self._hint_steps or list(self._table.seat(view.seat).hint().steps)
                 print(steps[0])

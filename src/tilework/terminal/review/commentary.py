@@ -5,8 +5,9 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from tilework.study.review import PlayerSummary, Review, TurnReview
+from tilework.study.review import Grade, PlayerSummary, Review, TurnReview
 from tilework.study.review.report import wording
+from tilework.terminal.base import Press
 from tilework.terminal.palette import Palette
 from tilework.terminal.review.graph import grade_style
 from tilework.terminal.review.scene import step_key
@@ -71,17 +72,16 @@ def _player(
     palette: Palette,
     go: Callable[[int], object],
 ) -> list[Line]:
-    def link(label: str, turn: TurnReview) -> Line:
+    def link(label: str, turn: TurnReview, grade: Grade) -> Line:
         score = f" for {turn.score}" if turn.score else ""
         text = f"{label} {turn.number}: {wording.move_name(turn.move)}{score}"
-        style = grade_style(turn.grade if label == "Turn" else "best", palette)
-        return [Span(fitted(text, width), style, partial(go, turn.number))]
+        return [Span(fitted(text, width), grade_style(grade, palette), partial(go, turn.number))]
 
     lines = paragraph(wording.record_line(summary, review.game), width, palette.muted)
     if summary.best_turn:
-        lines.append(link("Best play, turn", review.turns[summary.best_turn - 1]))
+        lines.append(link("Best play, turn", review.turns[summary.best_turn - 1], "best"))
     for turn in (review.turns[number - 1] for number in summary.chances):
-        lines.append(link("Turn", turn))
+        lines.append(link("Turn", turn, turn.grade))
         lines += [[Span("  "), *line] for line in paragraph(turn.reason, width - 2)]
     return lines
 
@@ -103,10 +103,7 @@ def _table(
     return lines
 
 
-def _row(
-    text: str, is_shown: bool, played: bool, palette: Palette, press: Callable[[], object]
-) -> Line:
-    style = (palette.accent if played else PLAIN) + (
-        palette.chip.background_style if is_shown else PLAIN
-    )
+def _row(text: str, is_shown: bool, played: bool, palette: Palette, press: Press) -> Line:
+    background = palette.chip.background_style if is_shown else PLAIN
+    style = (palette.accent if played else PLAIN) + background
     return [Span(f"{'▸' if is_shown else ' '}{'*' if played else ' '}{text}", style, press)]

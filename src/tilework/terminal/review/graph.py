@@ -8,7 +8,7 @@ from rich.style import Style
 
 from tilework.study.review import Grade, Review
 from tilework.terminal.palette import Palette
-from tilework.terminal.widgets.canvas import Line, Span, fitted
+from tilework.terminal.widgets.canvas import BOLD, Line, Span, fitted
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _EIGHTHS = len(_BLOCKS) - 1
@@ -18,11 +18,12 @@ _AXIS = 5  # columns for the scale
 
 def grade_style(grade: Grade, palette: Palette) -> Style:
     styles = {
+        "ungraded": palette.muted,
         "small": palette.accent,
         "medium": palette.bad,
-        "large": palette.bad + Style(bold=True),
+        "large": palette.bad + BOLD,
     }
-    return (styles | {"ungraded": palette.muted}).get(grade, palette.good)
+    return styles.get(grade, palette.good)
 
 
 def draw_graph(

@@ -9,6 +9,7 @@ from textual.geometry import Size
 
 from tilework.board_spec import SIZE
 from tilework.games.scrabble.board import COLUMNS, Board
+from tilework.games.scrabble.scoring import run_through
 from tilework.session.draft import Square
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import DragHandle, Line, Span
@@ -44,18 +45,8 @@ def board_size(square: Size) -> Size:
 
 def words_through(board: Board, square: Square) -> list[str]:
     """The words across and down that the tile on a square belongs to."""
-    words = []
-    for down, right in ((0, 1), (1, 0)) if board[square] else ():
-        row, column = square
-        while board[row - down, column - right]:
-            row, column = row - down, column - right
-        tiles = []
-        while tile := board[row, column]:
-            tiles.append(tile.upper())
-            row, column = row + down, column + right
-        if len(tiles) > 1:
-            words.append("".join(tiles))
-    return words
+    runs = [run_through(board, {}, *square, across) for across in (True, False) if board[square]]
+    return ["".join(placed.tile for placed in run).upper() for run in runs if len(run) > 1]
 
 
 def draw_board(
@@ -94,13 +85,8 @@ def _face(scene: BoardScene, square: Square, width: int, palette: Palette) -> _F
     is_cursor, arrow = square == scene.cursor, "→" if scene.across else "↓"
     if tile := scene.draft.get(square) or scene.board[square]:
         is_draft = square in scene.draft
-        shades = (
-            palette.draft
-            if is_draft
-            else palette.latest
-            if square in scene.latest
-            else palette.tile
-        )
+        played = palette.latest if square in scene.latest else palette.tile
+        shades = palette.draft if is_draft else played
         style = palette.cursor if is_cursor else shades[shade]
         value = scene.tile_set.points[tile]
         if is_cursor:
@@ -148,8 +134,7 @@ def _shared_edge(
 ) -> Line:
     """The line shared by two rows of squares, half in the colour of each."""
     line = []
-    for column in range(SIZE):
-        press = presses[column]
+    for column, press in enumerate(presses):
         upper, lower = (row[column].style if row else Style() for row in (above, below))
         if not palette.blocks:
             marks = " ▄▀█"[2 * bool(upper.reverse) + bool(lower.reverse)]

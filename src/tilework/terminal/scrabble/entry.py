@@ -9,8 +9,7 @@ from tilework.games.scrabble import Challenge, Exchange, Pass, Play, ScrabbleVie
 from tilework.games.scrabble.board import COLUMNS
 from tilework.games.scrabble.notation import parse_coordinate
 from tilework.session.draft import ACCENT_KEY, DraftPlay, Square
-from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry
-from tilework.terminal.game.rack_order import slots_of
+from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry, slots_of
 from tilework.terminal.game.status_area import Feedback
 from tilework.terminal.scrabble.board import words_through
 from tilework.terminal.widgets.canvas import Place
@@ -203,9 +202,8 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
         elif is_confirmed or (preview := self._session.preview(Pass())).warning or preview.problem:
             self._questions.attempt(Pass())
         else:
-            self._questions.confirm(
-                "Pass this turn, and score nothing?", "Pass", Pass(), keys="y 2"
-            )
+            text = "Pass this turn, and score nothing?"
+            self._questions.confirm(text, "Pass", Pass(), keys="y 2")
 
     def _exchange(self, tiles: tuple[str, ...] = ()) -> None:
         """Begin an exchange with these tiles picked."""

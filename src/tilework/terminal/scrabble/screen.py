@@ -11,9 +11,9 @@ from tilework.games.scrabble.board import rack_tiles
 from tilework.session import clock_text
 from tilework.session.draft import Square
 from tilework.table import Snapshot, Table
+from tilework.terminal.game.entry import slots_of
 from tilework.terminal.game.layout import ScreenLayout, side_by_side, stacked
 from tilework.terminal.game.panels import heading, player_name
-from tilework.terminal.game.rack_order import slots_of
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.palette import Palette
 from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
@@ -90,9 +90,11 @@ class ScrabbleScreen(GameScreen[ScrabbleView]):
 
     def _rack_tiles(self, action: Action | None) -> list[Tile]:
         view, palette, entry = self.view, self.palette, self.entry
-        if view.seat is None or self.session.status.hides_board:
-            count = 0 if view.finished else view.rack_sizes[view.turn]
-            return [Tile("░", None, palette.face_down[0])] * count
+        status = self.session.status
+        if view.finished and len(status.seats) != 1:
+            return []  # it would not say whose it is, and every rack is listed beside its score
+        if view.seat is None or status.hides_board:
+            return [Tile("░", None, palette.face_down[0])] * view.rack_sizes[view.turn]
         rack, gone = entry.draft.rack, set() if entry.line else entry.draft.used_slots
         if entry.line and isinstance(action, Play):
             gone = slots_of(rack_tiles(action.tiles), rack)

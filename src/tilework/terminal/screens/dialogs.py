@@ -1,38 +1,81 @@
-"""Small dialogs that ask one thing: a menu, yes or no, or a letter."""
+"""The base class of dialogs, and those that ask one thing: a menu, yes or no, or a letter."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
-from operator import call
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Vertical
+from textual.containers import Container, Horizontal, Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
 
-from tilework.terminal.base import Dialog
-from tilework.terminal.widgets.canvas import Press
+from tilework.terminal.base import BaseScreen, Press
 from tilework.terminal.widgets.controls import Button, Label
 
+_T = TypeVar("_T")
 MenuItem = tuple[str, str, Press]  # its label, a note beside it, and what it does
+
+ARROWS_SCROLL: list[BindingType] = [
+    Binding("up", "scroll_body(-1)"),
+    Binding("down", "scroll_body(1)"),
+]
+
+_DIALOG_FRAME_ROWS = 3
+_BUTTON_ROWS = 2
+
+
+class Dialog(BaseScreen[_T], ModalScreen[_T]):
+    """A titled card over another screen: a body that scrolls, and a row of buttons."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("pageup", "scroll_body(-10)"),
+        Binding("pagedown", "scroll_body(10)"),
+    ]
+    BODY_WIDTH = 69
+
+    def __init__(self, heading: str, *, narrow: bool = False) -> None:
+        super().__init__(classes="narrow" if narrow else "")
+        self._heading = heading
+
+    def body(self) -> ComposeResult:
+        return ()
+
+    def buttons(self) -> Iterable[Button]:
+        return ()
+
+    def compose(self) -> ComposeResult:
+        with Vertical(id="card") as card:
+            card.border_title = Content(self._heading)
+            with VerticalScroll(id="body", can_focus=False):
+                yield from self.body()
+            if buttons := list(self.buttons()):
+                yield Horizontal(*buttons, classes="buttons")
+
+    def on_resize(self, event: events.Resize) -> None:
+        taken = _DIALOG_FRAME_ROWS + _BUTTON_ROWS * len(self.query("#card > .buttons"))
+        self.query_one("#body").styles.max_height = max(event.size.height - taken, 1)
+
+    def close(self, result: _T | None = None) -> None:
+        if self.app.screen is self:
+            self.dismiss(result)
+
+    def action_close(self) -> None:
+        self.close()
+
+    def action_scroll_body(self, rows: int) -> None:
+        self.query_one("#body").scroll_relative(y=rows, animate=False)
 
 
 class Menu(Dialog[None]):
-    """Things to do, one under another. The one chosen goes to `run_press`, once it has closed."""
+    """Things to do, one under another. The screen beneath runs the one chosen."""
 
-    def __init__(
-        self,
-        heading: str,
-        items: Sequence[MenuItem],
-        text: str = "",
-        *,
-        narrow: bool = True,
-        run_press: Callable[[Press], object] = call,
-    ) -> None:
-        super().__init__(heading, narrow=narrow)
+    def __init__(self, heading: str, items: Sequence[MenuItem], text: str = "") -> None:
+        super().__init__(heading, narrow=not text)
         self._items = items
         self._text = text
-        self._run_press = run_press
 
     def body(self) -> ComposeResult:
         if self._text:
@@ -44,7 +87,8 @@ class Menu(Dialog[None]):
 
     def _choose(self, press: Press) -> None:
         self.close()
-        self._run_press(press)
+        assert isinstance(self.app.screen, BaseScreen)
+        self.app.screen.run_press(press)
 
 
 class YesNoDialog(Dialog[bool]):

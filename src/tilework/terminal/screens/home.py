@@ -12,11 +12,11 @@ from tilework.errors import TileworkError
 from tilework.games.catalogue import GAMES
 from tilework.terminal.base import BaseScreen
 from tilework.terminal.registry import FRONTS
-from tilework.terminal.screens.dialogs import MenuItem
+from tilework.terminal.screens.dialogs import Menu, MenuItem
 from tilework.terminal.screens.reading import about, how_to_play
-from tilework.terminal.screens.saved import SavedGamesDialog, describe
+from tilework.terminal.screens.saved import SavedGamesDialog, describe, standings
 from tilework.terminal.themes import remember_theme
-from tilework.terminal.widgets.canvas import Canvas, Press, centred
+from tilework.terminal.widgets.canvas import Canvas, centred
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import Tile, tile_row
 from tilework.words import ENGLISH, load_lexicon
@@ -55,7 +55,7 @@ class HomeScreen(BaseScreen[None]):
                 for label, note, press in self._items():
                     text = label.ljust(_LABEL_WIDTH)
                     name = "chosen" if label == self._chosen else None
-                    yield Button(text, partial(self._attempt, press), note, id=name)
+                    yield Button(text, press, note, id=name)
             yield Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
             yield self._problem
 
@@ -80,10 +80,6 @@ class HomeScreen(BaseScreen[None]):
     def action_help(self) -> None:
         self.app.push_screen(how_to_play())
 
-    def _attempt(self, press: Press) -> None:
-        with self.showing_errors():
-            press()
-
     def _open(self, game_id: str) -> None:
         from tilework.table import Table
 
@@ -95,12 +91,29 @@ class HomeScreen(BaseScreen[None]):
         self.app.show(SetupScreen(game))
 
     def _offer_editions(self) -> None:
-        from tilework.terminal.screens.editions_menu import editions_menu
+        from tilework.editions import EDITIONS, resumable_games
 
-        self.app.push_screen(editions_menu(self.app, self._attempt))
+        new, saved = [], []
+        for name, edition in EDITIONS.items():
+            start = partial(self._open_edition, name)
+            new.append((edition.title, f"As on the {edition.computer}", start))
+            if latest := next(resumable_games(name, self.app.store), None):
+                label = f"Continue {GAMES[edition.game].title}"
+                saved.append((label, standings(latest), partial(start, latest.id)))
+        text = "The two programs that Tilework grew from, as they looked and sounded."
+        self.app.push_screen(Menu("The 1980s editions", new + saved, text))
+
+    def _open_edition(self, name: str, game_id: str | None = None) -> None:
+        from tilework.editions import NewGameSettings
+        from tilework.table import Table
+        from tilework.terminal.editions.screen import open_edition
+
+        app = self.app
+        game = Table.open(app.store, game_id) if game_id else NewGameSettings(lexicon=app.lexicon)
+        app.show(open_edition(name, game, app.store))
 
     def _list_games(self) -> None:
-        dialog = SavedGamesDialog(self.app.store, self._open)
+        dialog = SavedGamesDialog(self._open)
         self.app.push_screen(dialog, lambda _: self.app.show(HomeScreen("Saved games")))
 
     def _look_up(self) -> None:

@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from tilework.errors import BadInput
 from tilework.games.options import Options
-from tilework.terminal.base import Dialog
+from tilework.terminal.screens.dialogs import Dialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 
 

@@ -9,9 +9,9 @@ from textual.binding import BindingType
 
 from tilework.games.catalogue import GAMES
 from tilework.games.setup import Setup
-from tilework.terminal.base import ARROWS_SCROLL, Dialog
 from tilework.terminal.palette import Palette
 from tilework.terminal.registry import FRONTS, load
+from tilework.terminal.screens.dialogs import ARROWS_SCROLL, Dialog
 from tilework.terminal.widgets.canvas import Canvas, Line, Span, paragraph
 from tilework.terminal.widgets.controls import Button
 from tilework.words import credits, licences

@@ -11,9 +11,8 @@ from textual.content import Content
 from textual.widgets import OptionList
 
 from tilework.errors import Refused, TileworkError
-from tilework.store import GameSummary, Store
-from tilework.terminal.base import Dialog
-from tilework.terminal.screens.dialogs import YesNoDialog
+from tilework.store import GameSummary
+from tilework.terminal.screens.dialogs import Dialog, YesNoDialog
 from tilework.terminal.widgets.controls import Button, Label
 
 # However many games there are, only those asked for are read.
@@ -40,9 +39,8 @@ class _GameList(OptionList):
 class SavedGamesDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete"), Binding("r", "review")]
 
-    def __init__(self, store: Store, open_game: Callable[[str], None]) -> None:
+    def __init__(self, open_game: Callable[[str], None]) -> None:
         super().__init__("Saved games")
-        self._store = store
         self._games: list[GameSummary] = []
         self._open_game = open_game
         self._list = _GameList(compact=True)
@@ -82,7 +80,7 @@ class SavedGamesDialog(Dialog[None]):
         def delete(is_sure: bool | None) -> None:
             if is_sure:
                 with self.showing_errors():
-                    self._store.delete(self._games[at].id)
+                    self.app.store.delete(self._games[at].id)
                     del self._games[at]
                     self._wanted -= 1
                     self._list.remove_option_at_index(at)
@@ -100,7 +98,7 @@ class SavedGamesDialog(Dialog[None]):
             with self.showing_errors():
                 if not self._games[at].finished:
                     raise Refused("A game can be reviewed once it is over.")
-                self.app.push_screen(ReviewScreen(Table.open(self._store, self._games[at].id)))
+                self.app.push_screen(ReviewScreen(Table.open(self.app.store, self._games[at].id)))
 
     def show_error(self, error: TileworkError) -> None:
         self._note.update(str(error))
@@ -113,7 +111,7 @@ class SavedGamesDialog(Dialog[None]):
 
     def _read_more(self) -> None:
         listed = {game.id for game in self._games}
-        older = [game for game in self._store.games(self._wanted) if game.id not in listed]
+        older = [game for game in self.app.store.games(self._wanted) if game.id not in listed]
         self._games += older
         self._list.add_options(map(_row, older))
 

@@ -115,7 +115,7 @@ class SetupScreen(BaseScreen[None]):
             yield self._changes
             with Horizontal(classes="buttons"):
                 yield Button("Start", self._start, id="start")
-                yield Button("Back", self.action_back)
+                yield Button("Back", self.app.go_home)
             yield self._help
 
     def on_mount(self) -> None:
@@ -151,6 +151,9 @@ class SetupScreen(BaseScreen[None]):
     def action_back(self) -> None:
         self.app.go_home()
 
+    def show_error(self, error: TileworkError) -> None:
+        self._help.show_error(str(error))
+
     def _last_setup(self) -> Setup[Any] | None:
         store = self.app.store
         with suppress(TileworkError):  # then there is nothing to start from but the defaults
@@ -173,9 +176,11 @@ class SetupScreen(BaseScreen[None]):
             chosen, choices[given.name] = given.name, given
         return InlineSelect(list(choices.items()), choices.get(chosen, DEFAULT_LEXICON), id="words")
 
+    def _changed_options(self) -> dict[str, str]:
+        return self._options.differences(self._rules.presets[self._chosen_preset])
+
     def _describe_rules(self) -> None:
-        preset = self._chosen_preset
-        changed = self._options.differences(self._rules.presets[preset])
+        preset, changed = self._chosen_preset, self._changed_options()
         changes = ", ".join(f"{name.replace('_', ' ')} {text}" for name, text in changed.items())
         self._changes.update(f"Changed: {changes}" if changes else self._rules.preset_help[preset])
 
@@ -188,17 +193,13 @@ class SetupScreen(BaseScreen[None]):
         self.app.push_screen(OptionsDialog(self._options, preset), adopt)
 
     def _start(self) -> None:
-        try:
-            table = Table.new(
-                self._rules.name,
-                [player for row in self.query(SeatRow) if (player := row.player())],
-                rules=self._chosen_preset,
-                options=self._options.differences(self._rules.presets[self._chosen_preset]),
-                lexicon=self._words.value,
-                draw=self._draw.value,
-                store=self.app.store,
-            )
-        except TileworkError as error:
-            self._help.show_error(str(error))
-        else:
-            self.app.play(table)
+        table = Table.new(
+            self._rules.name,
+            [player for row in self.query(SeatRow) if (player := row.player())],
+            rules=self._chosen_preset,
+            options=self._changed_options(),
+            lexicon=self._words.value,
+            draw=self._draw.value,
+            store=self.app.store,
+        )
+        self.app.play(table)

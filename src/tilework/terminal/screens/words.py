@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 
 from tilework.errors import TileworkError
 from tilework.study.word_tools import Found, anagrams, look_up, matches
-from tilework.terminal.base import Dialog
+from tilework.terminal.screens.dialogs import Dialog
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, flowed, paragraph
 from tilework.terminal.widgets.controls import Button, text_field
 from tilework.text import counted

@@ -5,8 +5,7 @@ from functools import partial
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import FULL_HAND, JOKER
-from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry
-from tilework.terminal.game.rack_order import slots_of
+from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry, slots_of
 from tilework.terminal.game.status_area import Feedback
 from tilework.terminal.widgets.prompt import Command
 from tilework.words import ENGLISH, fold

@@ -7,12 +7,13 @@ from textual.geometry import Size
 from tilework.games.scribble import ScribbleView
 from tilework.games.scribble.options import JOKER
 from tilework.table import Table
+from tilework.terminal.base import Press
 from tilework.terminal.game.layout import ScreenLayout, stacked
 from tilework.terminal.game.panels import heading
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.scribble import panels
 from tilework.terminal.scribble.entry import ScribbleEntry
-from tilework.terminal.widgets.canvas import DragHandle, Line, Press, Span, centred, fitted
+from tilework.terminal.widgets.canvas import DragHandle, Line, Span, centred, fitted
 from tilework.terminal.widgets.tiles import Tile, tile_row
 
 _MAIN_WIDTHS = (72, 60, 48)
@@ -42,7 +43,7 @@ class ScribbleScreen(GameScreen[ScribbleView]):
         hand: list[Line] = []
         if view.seat is not None:
             owner = fitted(view.name(view.seat), _LONGEST_OWNER).rstrip()
-            title = "Your hand" if len(view.people) == 1 else f"{owner}'s hand"
+            title = "Your hand" if len(self.session.status.seats) == 1 else f"{owner}'s hand"
             main = (main + [[]] * rows)[: rows - 1]
             main.append(heading(title, width, palette, panels.hand_note(view, view.seat)))
             tiles = self._hand_tiles()
@@ -69,6 +70,5 @@ class ScribbleScreen(GameScreen[ScribbleView]):
 
     def _tile(self, letter: str, is_marked: bool, press: Press) -> Tile:
         value = None if letter == JOKER else self.view.options.letter_values[letter]
-        return Tile(
-            letter, value, (self.palette.draft if is_marked else self.palette.tile)[0], press
-        )
+        shades = self.palette.draft if is_marked else self.palette.tile
+        return Tile(letter, value, shades[0], press)

@@ -5,7 +5,6 @@ Nothing here reads markup, so a name is only ever text.
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from operator import call
 from typing import Any, NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -17,7 +16,8 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-Press = Callable[[], object]
+from tilework.terminal.base import BaseScreen, Press
+
 Place = int | tuple[int, int]
 PLAIN = Style()
 BOLD = Style(bold=True)
@@ -44,17 +44,10 @@ Line = list[Span]
 
 
 class Canvas(Widget):
-    """Shows what it was last given to `paint`. `run_press` carries out each click."""
+    """Shows what it was last given to `paint`."""
 
-    def __init__(
-        self,
-        lines: Sequence[Line] = (),
-        *,
-        id: str | None = None,
-        run_press: Callable[[Press], object] = call,
-    ) -> None:
+    def __init__(self, lines: Sequence[Line] = (), *, id: str | None = None) -> None:
         super().__init__(id=id)
-        self._run_press = run_press
         self._lines = lines
         self._held: Place | None = None
 
@@ -91,7 +84,7 @@ class Canvas(Widget):
         # Textual reports a drag within one widget as a click where it ends.
         was_dragged = self._held not in (None, self.place_at(event.screen_offset))
         if not was_dragged and (press := self._press_at(event.screen_offset)):
-            self._run_press(press)
+            self.query_ancestor(BaseScreen).run_press(press)
 
     def place_at(self, on_screen: Offset) -> Place | None:
         press = self._press_at(on_screen)

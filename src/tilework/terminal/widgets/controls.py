@@ -10,7 +10,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from tilework.terminal.widgets.canvas import Press, fitted
+from tilework.terminal.base import BaseScreen, Press
+from tilework.terminal.widgets.canvas import fitted
 
 _T = TypeVar("_T")
 
@@ -70,9 +71,8 @@ class Button(Widget, can_focus=True):
         self.action_press()
 
     def action_press(self) -> None:
-        # A second press may already be queued behind one that closed this screen.
-        if self.is_attached and self.screen is self.app.screen:
-            self._press()
+        if self.is_attached:
+            self.query_ancestor(BaseScreen).run_press(self._press)
 
 
 class InlineSelect(Widget, Generic[_T], can_focus=True):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from textual import events
 
+from tilework.terminal.base import Press
 from tilework.terminal.palette import Palette
-from tilework.terminal.widgets.canvas import BOLD, Line, Press, Span, flowed, paragraph, width_of
+from tilework.terminal.widgets.canvas import BOLD, Line, Span, flowed, paragraph, width_of
 
 _KEY_NAMES = {"escape": "Esc", "ctrl+z": "^Z", "ctrl+p": "^P"}
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from rich.style import Style
 
+from tilework.terminal.base import Press
 from tilework.terminal.palette import Palette
-from tilework.terminal.widgets.canvas import Line, Press, Span
+from tilework.terminal.widgets.canvas import Line, Span
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 NOT_BOLD = Style(bold=False)

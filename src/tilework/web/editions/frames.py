@@ -56,7 +56,7 @@ def full_frame(machine: Machine, heard: int = 0) -> FrameMessage:
         heard=heard,
         lines=screen.lines(),
         rows={y: [_cell(screen, cell) for cell in row] for y, row in enumerate(screen.cells)},
-        sounds=[sound.tones for sound in machine.take_sounds()],
+        sounds=machine.take_sounds(),
         speech=machine.take_speech(),
     )
 
