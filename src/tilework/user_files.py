@@ -8,10 +8,11 @@ from typing import NamedTuple
 from tilework.errors import BadInput
 
 # More code pages would make the library guess wrongly at short texts, such as a player's name.
-_CODE_PAGES = ["cp1252", "latin_1"]
-# With ASCII among the candidates, the library takes valid UTF-8 as soon as it reads well.
-# Without, it can prefer Windows-1252 for a list of capitals with accents.
-_UNICODE = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_CODE_PAGES = ["cp1252", "iso8859-1"]
+_UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# A single control character, such as DOS's end-of-file mark, would make a short text look binary.
+# Zero bytes stay, since they are what shows UTF-16.
+_CONTROLS_TO_SPACES = bytes.maketrans(bytes([*range(1, 9), *range(14, 32)]), b" " * 26)
 
 # What Windows-1252 shows for the bytes 0x80 to 0xBF, which follow the first of a UTF-8 letter.
 _TRAILING_BYTES = bytes(range(0x80, 0xC0)).decode("cp1252", "ignore") + "\x80-\x9f"
@@ -38,14 +39,26 @@ def read_up_to(path: Path, size: int) -> bytes:
         raise BadInput(cause) from error
 
 
-def decode_text(content: bytes) -> DecodedText | None:
-    """The text in whichever encoding fits best, or None if none fits."""
-    from charset_normalizer import from_bytes  # slow to import, and most commands read no file
+def decode_text(content: bytes) -> DecodedText:
+    """Raises `BadInput` with only the cause and the remedy, as `read_up_to` does."""
+    import chardet  # slow to import, and most commands read no file
 
-    best = from_bytes(
-        content, cp_isolation=_UNICODE + _CODE_PAGES, threshold=1.0, preemptive_behaviour=False
-    ).best()
-    return None if best is None else DecodedText(str(best), best.encoding in _UNICODE)
+    encoding = chardet.detect(
+        content.translate(_CONTROLS_TO_SPACES),
+        max_bytes=len(content) + 1,
+        compat_names=False,
+        prefer_superset=False,
+        include_encodings=_UNICODE + _CODE_PAGES,
+    )["encoding"]
+    if encoding is None:
+        raise BadInput(
+            "it is binary data, or text too short to show its encoding; save it as UTF-8 text"
+        )
+    try:
+        return DecodedText(content.decode(encoding), encoding in _UNICODE)
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "ignore").count("\n") + 1
+        raise BadInput(f"line {line} is cut short or damaged; save it as UTF-8 text") from error
 
 
 def is_garbled(text: str) -> bool:

@@ -124,7 +124,7 @@ HEAVY_IMPORTS = """
 import sys
 from tilework.cli import run
 run(sys.argv[1:])
-heavy = {"textual", "fastapi", "uvicorn", "numpy", "distributed", "charset_normalizer"}
+heavy = {"textual", "fastapi", "uvicorn", "numpy", "distributed", "chardet"}
 print(sorted(heavy & sys.modules.keys()))
 """
 

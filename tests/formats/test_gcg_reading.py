@@ -149,11 +149,12 @@ def test_undeclared_tiles_are_told_from_the_letters():
 
 REFUSED = {
     "Line 1: This is not a GCG record": "apple\nbanana\n",
-    "Line 4: This is binary": OPENING.encode() + b"\x89PNG\0",
+    "Line 4: This is binary": OPENING + "\0",
+    "It is binary data": OPENING.encode() + b"\x89PNG\0",
     "Line 3: .* is cut short": OPENING[:-8],
     "Line 3: The file is cut short in the total 30": OPENING[:-2],
     "Line 5: .* is cut short": OPENING + "#note x\n>b",
-    "It is binary data, or text that is cut short": OPENING.encode("utf-16")[:-3],
+    "Line 3 is cut short or damaged": OPENING.encode("utf-16")[:-3],
     "Line 4: There is no tile on I7": OPENING + ">bo: S I7 .S +1 1\n",
     "Line 4: D8 holds W, not C": OPENING + ">bo: C 8D CHEAT +1 1\n",
     "Line 4: The word must join": OPENING + ">bo: AT 1A AT +6 6\n",

@@ -1,6 +1,7 @@
 import gzip
 import json
 import random
+from itertools import permutations, product
 
 import pytest
 
@@ -162,11 +163,13 @@ def test_english_words_take_our_tiers_and_offensiveness():
 REFUSED = {
     "holds no words": b"# nothing\n\n",
     "no words of 2 to 15": b"word,score,meaning\n",
-    "line 3 holds binary data": b"cat\ndog\n\0\1\2",
+    "line 21 holds binary data": b"cat\ndog\n" * 10 + b"\0\1\2",
+    "it is binary data": b"cat\ndog\n\0\1\2",
     "line 2 holds binary data": b"cat\n\x1b[31mdog\n",
+    "too short to show its encoding; save it as UTF-8": "été".encode("utf-16-le"),
     "gzip file is cut short": gzip.compress(PLAIN.encode())[:-9],
     "gzip file is damaged": gzip.compress(PLAIN.encode())[:-8] + bytes(8),
-    "text that is cut short or damaged": PLAIN.encode("utf-16")[:-3],
+    "line 6 is cut short or damaged; save it as UTF-8": PLAIN.encode("utf-16")[:-3],
     '"cafÃ" on line 7 are garbled': f"{each('{w}')}café".encode()[:-1],
     '"fÃªte" on line 2 are garbled': "apple\nfête\n".encode() + "thé\nzebra\n".encode("latin-1"),
     '"fÃªte" on line 7 are garbled': f"{PLAIN}fÃªte\n".encode(),
@@ -201,6 +204,21 @@ def test_accented_capitals_in_utf8_are_not_taken_for_latin1():
     lexicon = read(f"{text} MODIQUEMENT".replace(" ", "\n"), "french").lexicon
     assert len(lexicon) == 8
     assert "DEBOITE" in lexicon
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("ending", ["", "\n", "\r\n"])
+def test_a_list_of_one_to_three_accented_words_is_read(encoding, ending):
+    words = {"été": "ETE", "café": "CAFE", "pâté": "PATE", "élève": "ELEVE", "créée": "CREEE"}
+    for size, case in product((1, 2, 3), (str.lower, str.upper)):
+        for chosen in permutations(words, size):
+            lexicon = read(case("\n".join(chosen) + ending).encode(encoding), "french").lexicon
+            assert set(lexicon) == {words[word] for word in chosen}
+
+
+@pytest.mark.parametrize("content", [b"dex\ncat\n", b"dex\r\ncat\r\n\x1a"])
+def test_a_short_list_is_not_taken_for_binary_data(content):
+    assert list(read(content).lexicon) == ["CAT", "DEX"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])

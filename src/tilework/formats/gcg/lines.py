@@ -48,6 +48,8 @@ def _decode(content: bytes) -> str:
             return content.decode(name)
         except (UnicodeError, LookupError) as error:
             raise BadInput(at_line(1, f"The file cannot be read as {quoted(name)}.")) from error
-    if (decoded := decode_text(content)) is None:
-        raise BadInput("It is binary data, or text that is cut short or damaged.")
-    return decoded.text
+    try:
+        return decode_text(content).text
+    except BadInput as error:
+        cause = str(error)
+        raise BadInput(f"{cause[0].upper()}{cause[1:]}.") from error

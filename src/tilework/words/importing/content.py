@@ -44,8 +44,7 @@ def list_text(content: bytes, tiles: TileSet) -> str:
     for signature, description in _OTHER_FORMATS.items():
         if content.startswith(signature):
             raise BadInput(f"it is {description}")
-    if (decoded := decode_text(content)) is None:
-        raise BadInput("it is binary data, or text that is cut short or damaged")
+    decoded = decode_text(content)
     # A Polish code page read as Latin-1 would give wrong words that look right: RĘKA as REKA.
     if not decoded.was_unicode and max("".join(tiles.faces)) > "\xff":
         raise BadInput(f"it is not UTF-8, which {tiles.name} lists must be saved as")
