@@ -11,6 +11,7 @@ from tests.browser.playing import (
     press,
     rack,
     square,
+    start,
     trial,
     verdict,
 )
@@ -170,3 +171,21 @@ def test_accented_and_many_letter_tiles_are_typed_from_any_keyboard(device, tmp_
     expect(verdict(page)).to_contain_text("Play AL·LANYÇA")
     page.keyboard.press("Enter")
     expect(square(page, "I8").locator(".fresh .tile-face")).to_have_text("L·L")
+
+
+def test_a_scribble_word_is_typed_and_rearranged_and_a_letter_pulled_from_the_pool(device):
+    page = start(device(), "scribble", ("Ann",))
+    word = page.get_by_role("group", name="Your word").locator(".tile-face")
+    first, second, third = [tile for tile in rack(page) if tile != "*"][:3]
+    page.keyboard.type(f"{first}{second}{third}".lower())
+    expect(word).to_have_text([first, second, third])
+    page.locator(".spelling button").last.drag_to(word.first, target_position={"x": 0, "y": 5})
+    expect(word).to_have_text([third, first, second])
+    page.keyboard.press("Backspace")
+    expect(word).to_have_text([third, first])
+    page.keyboard.press("Escape")
+
+    held, letter = rack(page), page.locator(".pool .tile").first.get_attribute("data-tile")
+    page.locator(".pool button").first.drag_to(page.locator(".rack"))
+    expect(moves(page)).to_have_count(1)
+    assert rack(page) == [*held, letter]

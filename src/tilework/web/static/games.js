@@ -9,8 +9,8 @@
  *   played, and a digit a premium square
  * @property {boolean} hasBoard
  * @property {string} [recordFormat] the extension of a file that other programs can read
- * @property {() => Promise<{Screen: import("./game/game.js").GameScreen}>} loadScreen
- * @property {() => Promise<{Position: import("./review/review.js").PositionView}>} loadReview
+ * @property {() => Promise<{Screen: import("./room/connection.js").GameScreen}>} loadScreen
+ * @property {() => Promise<{Position: import("./review/position.js").PositionView}>} loadReview
  */
 
 /** @type {Record<string, GameEntry>} by the server's name for the game */

@@ -8,16 +8,8 @@ import { attempt, clearMessages } from "./ui/toast.js";
 import { h, render } from "./vendor/preact.js";
 
 /**
- * A screen's entry point: it fetches what the screen needs and returns what to draw.
- * @callback OpenScreen
- * @param {string[]} path the rest of the address
- * @param {AbortSignal} signal aborted when the visitor leaves
- * @returns {Promise<import("preact").ComponentChild>}
- */
-
-/**
  * By the first part of the address: `#/room/12ab` opens `room` with the path `["12ab"]`.
- * @type {Record<string, () => Promise<{open: OpenScreen}>>}
+ * @type {Record<string, () => Promise<{open: import("./ui/page.js").OpenScreen}>>}
  */
 const SCREENS = {
   "": () => import("./home/home.js"),

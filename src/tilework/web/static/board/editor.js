@@ -1,5 +1,6 @@
 /** Laying tiles on the board: by dragging, by tap then tap, or by typing at the cursor. */
 
+import { chooseLetter } from "../tiles/choosers.js";
 import { tileText } from "../tiles/draft.js";
 import { TileEditor } from "../tiles/editor.js";
 import { shake } from "../ui/motion.js";
@@ -219,6 +220,6 @@ export class BoardEditor extends TileEditor {
 
   /** @param {DraftTile} tile */
   #nameBlank(tile) {
-    if (tile.face === "?" && !tile.letter) this.askLetter(tile, "blank", this.#typist.letters);
+    if (tile.face === "?" && !tile.letter) chooseLetter(this, tile, this.#typist.letters);
   }
 }

@@ -28,7 +28,7 @@ const EDITIONS = [
   },
 ];
 
-/** @type {import("../main.js").OpenScreen} */
+/** @type {import("../ui/page.js").OpenScreen} */
 export async function open([theme, game], signal) {
   if (theme) {
     const edition = EDITIONS.find((each) => each.theme === theme);

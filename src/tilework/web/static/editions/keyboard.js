@@ -73,17 +73,10 @@ export function KeyInput({ onKey, onPaste }) {
   });
 }
 
-/**
- * Keys work wherever the focus is, except that a focused button keeps Enter and Space.
- * @type {(event: KeyboardEvent, onKey: OnKey) => void}
- */
+/** @type {(event: KeyboardEvent, onKey: OnKey) => void} */
 export function readKey(event, onKey) {
-  const isShortcut =
-    (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   const key = NAMED[event.key] ?? ([...event.key].length === 1 ? event.key : "");
-  const isOnControl = event.target instanceof Element && event.target.closest("a, button");
-  if (!key || isShortcut || event.isComposing) return;
-  if (isOnControl && (key === "enter" || key === " ")) return;
+  if (!key || event.isComposing) return;
   event.preventDefault();
   // A key held down must not answer the next question too.
   if (!event.repeat || key === "backspace") onKey(key);

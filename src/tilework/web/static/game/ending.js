@@ -99,7 +99,7 @@ function PlayerResult({ room, ending, seat }) {
 
 /** @param {ScoreboardJson} props */
 function MatchTable({ players, games, totals, wins }) {
-  /** @type {(title: string, scores: number[], winners?: number[]) => import("preact").ComponentChild} */
+  /** @type {(title: string, scores: number[], winners?: number[]) => import("preact").VNode} */
   const row = (title, scores, winners = []) => {
     const cells = scores.map(scoreText).map((text, seat) => {
       return h("td", null, winners.includes(seat) ? h("b", null, `★ ${text}`) : text);

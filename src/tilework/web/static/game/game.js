@@ -20,7 +20,6 @@ import { Notices } from "./notices.js";
 /** @import { ComponentChildren as Part } from "preact" */
 /** @import { RoomProps } from "../room/connection.js" */
 /**
- * @typedef {(props: RoomProps) => Part} GameScreen a game's own component, which draws a `Game`
  * @typedef {object} GameParts
  * @property {import("./help.js").Help} help
  * @property {boolean} [square] whether the stage is a square board, with `scores` beside the menu
@@ -50,7 +49,6 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
   useWakeLock(you.host && room.state.room.phones);
   useMount(() => (game.ending ? showEnding(room) : focus()));
   useKeys((event) => {
-    if (belongsToBrowser(event)) return;
     const action = event.key === "?" ? () => showHelp(room, help) : canPlay && command(event);
     if (!action) return;
     event.preventDefault();
@@ -59,7 +57,7 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
 
   const bar = h(
     "header",
-    { class: "game-bar" },
+    { class: "game-bar row" },
     h(IconButton, { label: "First page", icon: "back", href: "#/" }),
     h("h1", null, capitalise(game.game)),
     h("div", { class: "game-chip" }, parts.chip),
@@ -88,15 +86,6 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
     { class: look, "data-spectating": spectating || undefined },
     columns.map((column) => h("div", { class: "game-column" }, column)),
   );
-}
-
-/** @param {KeyboardEvent} event */
-function belongsToBrowser(event) {
-  // AltGr and a Mac's Option key type accented letters; any other chord is a shortcut.
-  const accented = event.getModifierState("AltGraph") || /^[^\0-~]$/u.test(event.key);
-  const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !accented);
-  const onControl = event.target instanceof Element && event.target.closest("button, a");
-  return chord || (onControl && [" ", "Enter"].includes(event.key));
 }
 
 /** @param {boolean} wanted nobody touches the table's screen, so without this it would dim */

@@ -41,7 +41,7 @@ export function Hint({ text, isLast, next, close }) {
   const more = h(Button, { label: isLast ? "Set it up" : "Tell me more", onClick: next });
   const dismiss = h(IconButton, { label: "Close the hint", icon: "close", onClick: close });
   const buttons = h("div", { class: "row" }, more, dismiss);
-  return text && h("div", { class: "hint notice" }, h("p", null, text), buttons);
+  return text && h("div", { class: "hint notice wrap" }, h("p", null, text), buttons);
 }
 
 /** @param {RoomConnection} room */

@@ -48,5 +48,5 @@ export function ScoreParts({ parts }) {
   const chips = parts.map(({ label, points }, n) =>
     h("li", null, `${label} `, h("b", null, n ? signed(points) : scoreText(points))),
   );
-  return h("ul", { class: "latest-parts", "aria-label": "Parts of the score" }, chips);
+  return h("ul", { class: "latest-parts wrap", "aria-label": "Parts of the score" }, chips);
 }

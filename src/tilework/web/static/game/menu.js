@@ -14,7 +14,7 @@ import { MoveList } from "./moves.js";
 import { chooseSeat } from "./notices.js";
 
 /** @import { RoomConnection } from "../room/connection.js" */
-/** @typedef {[label: string, icon: import("../ui/icon.js").IconName, action: () => unknown]} Item */
+/** @typedef {[string, import("../ui/icon.js").IconName, () => unknown]} Item */
 
 loadStyles(import.meta.url);
 

@@ -7,13 +7,14 @@ import { announce, toast } from "../ui/toast.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { showEnding } from "./ending.js";
 
+/** @import { TurnJson } from "../protocol.js" */
 /** @import { RoomConnection } from "../room/connection.js" */
 
 /** Time to see the last word land before the result covers it. */
 const LAST_WORD_MS = 1200;
 const CHIME_DELAY_MS = 600;
 
-/** @type {(room: RoomConnection, onTurn: (turn: import("../protocol.js").TurnJson) => void) => void} */
+/** @type {(room: RoomConnection, onTurn: (turn: TurnJson) => void) => void} */
 export function useNews(room, onTurn) {
   const { game } = room;
   const { you } = room.state;

@@ -17,13 +17,13 @@ loadStyles(import.meta.url);
 
 /** @param {RoomProps & Parent} props */
 export function Notices({ room, children }) {
-  const { fault, paused } = room.game;
+  const { fault, pending } = room.game;
   return h(
     "div",
     { class: "notices stack" },
     fault && h(Notice, { text: fault }),
     // Nothing can be answered during a pause.
-    paused ? h(Pause, { room }) : [h(UndoRequest, { room }), h(Question, { room })],
+    pending === "pause" ? h(Pause, { room }) : [h(UndoRequest, { room }), h(Question, { room })],
     h(OpeningDraw, { room }),
     children,
   );
@@ -39,14 +39,14 @@ function Notice({ text, children }) {
       if (element?.contains(document.activeElement)) document.querySelector("main")?.focus();
     };
   }, [root]);
-  return h("div", { class: "notice", ref: root }, h("p", null, text), children);
+  return h("div", { class: "notice wrap", ref: root }, h("p", null, text), children);
 }
 
 /** @param {RoomProps} props */
 function Pause({ room }) {
   const onClick = () => room.ask("pause", { paused: false });
   const resume = room.state.you.host && h(Button, { label: "Resume", look: "primary", onClick });
-  return !room.game.ending && h(Notice, { text: "The game is paused." }, resume);
+  return h(Notice, { text: "The game is paused." }, resume);
 }
 
 /** @param {RoomProps} props */
@@ -73,7 +73,7 @@ function Question({ room }) {
   const played = `${room.name(question.seat)} played ${listText(question.words)}.`;
   if (!room.may("accept")) {
     const text = `${played} ${waitingFor(room, question.waiting)}`;
-    return question.blocking && h(Notice, { text });
+    return room.game.pending === "word" && h(Notice, { text });
   }
   const answers = [
     h(Button, { label: capitalise(question.answer), onClick: () => dispute(room) }),
@@ -91,7 +91,11 @@ function OpeningDraw({ room }) {
     const name = h("span", { class: "clip" }, room.name(seat));
     return h("li", { class: "row" }, h(TileRow, { tiles: [tile] }), name);
   });
-  return h(Notice, { text: `${room.name(order[0])} won the draw.` }, h("ul", null, drawn));
+  return h(
+    Notice,
+    { text: `${room.name(order[0])} won the draw.` },
+    h("ul", { class: "wrap" }, drawn),
+  );
 }
 
 /** @param {RoomConnection} room challenge, or object to, the word in question */

@@ -37,7 +37,7 @@ export function Scores({ room, notes, racks }) {
   const { order, scores, clocks, values } = room.game;
   const cards = order.map((seat) => {
     const status = [seatStatus(room, seat), notes?.[seat]].filter(Boolean).join(" · ");
-    const look = classes("scores-card", isHighlighted(room, seat) && "lit", clocks && "timed");
+    const look = classes("scores-card card", isHighlighted(room, seat) && "lit", clocks && "timed");
     return h(
       "li",
       { key: seat, class: look, "data-seat": seat },

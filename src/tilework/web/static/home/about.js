@@ -7,7 +7,7 @@ import { h } from "../vendor/preact.js";
 const ORIGINS =
   "Two word games of the 1980s, brought up to date: Scribble, for the BBC Micro, and John Leary’s Scrabble, for the TS 2068. Nothing leaves your own network.";
 const PAGE_CREDITS =
-  "This page is drawn with Preact (MIT License), in the Figtree Project Authors’ font (SIL Open Font License 1.1).";
+  "This page uses Preact (MIT License), and the font Figtree, by the Figtree Project Authors (SIL Open Font License 1.1).";
 const PAGE_LICENCES = ["preact-LICENSE.txt", "figtree/LICENSE.txt"];
 
 export async function showAbout() {

@@ -36,7 +36,7 @@ const LINKS = [
   ["The 1980s editions", "The two originals, as they looked and sounded", "screen", "#/editions"],
 ];
 
-/** @type {import("../main.js").OpenScreen} */
+/** @type {import("../ui/page.js").OpenScreen} */
 export async function open(_path, signal) {
   if (!hostToken()) return h(Join, null);
   const found = await Promise.all([fetchCatalogue(), fetchSavedGames()]).catch((error) => {
@@ -66,7 +66,7 @@ function Home({ catalogue, unfinished }) {
   const onClick = useAction(() => openLobby(catalogue));
   const gameNight = linkText("Game night", "This screen is the board; phones are racks", "phone");
   const links = LINKS.map(([title, blurb, icon, href]) =>
-    h("a", { class: "home-link", href }, linkText(title, blurb, icon)),
+    h("a", { class: "home-link row", href }, linkText(title, blurb, icon)),
   );
   const about = h(Button, { label: "About", look: "quiet", onClick: showAbout });
   const cards = Object.keys(GAMES).map((game) => h(GameCard, { key: game, catalogue, game }));
@@ -79,7 +79,7 @@ function Home({ catalogue, unfinished }) {
     h(
       "nav",
       { class: "columns", "aria-label": "More ways to play" },
-      h("button", { class: "home-link", onClick }, gameNight),
+      h("button", { class: "home-link row", onClick }, gameNight),
       links,
     ),
   );

@@ -29,7 +29,7 @@ export async function fetchSavedGames() {
   return games.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
 }
 
-/** @type {import("../main.js").OpenScreen} */
+/** @type {import("../ui/page.js").OpenScreen} */
 export async function open() {
   return h(Page, { title: "Saved games" }, h(SavedGames, { saved: await fetchSavedGames() }));
 }
@@ -59,7 +59,7 @@ export function SavedList({ title, games, onDelete }) {
   const rows = games.map((game) => {
     const label = `Delete game ${game.id}`;
     const bin = onDelete && h(IconButton, { label, icon: "trash", onClick: () => onDelete(game) });
-    return h("li", { key: game.id }, h(SavedButton, { game }), bin);
+    return h("li", { key: game.id, class: "row" }, h(SavedButton, { game }), bin);
   });
   const heading = h("h2", { class: "caption" }, title);
   return games.length > 0 && h("section", { class: "saved" }, heading, h("ul", null, rows));
@@ -73,12 +73,19 @@ function SavedButton({ game }) {
   });
   const scores = game.players.map((name, seat) => {
     const score = h("b", null, scoreText(game.scores[seat] ?? 0));
-    return h("span", { "data-seat": seat }, h("span", { class: "clip" }, name), " ", score, " ");
+    return h(
+      "span",
+      { class: "row", "data-seat": seat },
+      h("span", { class: "clip" }, name),
+      " ",
+      score,
+      " ",
+    );
   });
   const result = game.winners.length ? `${listText(game.winners)} won` : "Finished";
   const facts = [capitalise(game.game), game.finished && result, game.updated && ago(game.updated)];
   const details = h("small", null, facts.filter(Boolean).join(" · "));
-  return h("button", { class: "saved-game", onClick }, scores, details);
+  return h("button", { class: "saved-game wrap", onClick }, scores, details);
 }
 
 /** @param {number} timestamp seconds since 1970 */

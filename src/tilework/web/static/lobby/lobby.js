@@ -75,7 +75,10 @@ function addPerson(room) {
   return ask("Add a player", (onSeated) => h(NameForm, { room, label: "Name", help, onSeated }));
 }
 
-/** @param {RoomProps & {label: string, help?: string, initial?: string, onSeated: (name: string) => void}} props */
+/**
+ * @param {RoomProps & {label: string, help?: string, initial?: string,
+ *   onSeated: (name: string) => void}} props
+ */
 function NameForm({ room, label, help, initial = "", onSeated }) {
   const [name, onChange] = useState(initial);
   const onSubmit = () => room.ask("sit", { name }).then(() => onSeated(name));
@@ -123,7 +126,8 @@ function NextGame({ room }) {
   const { settings, chairs, seats, can_start: canStart } = room.state.room;
   const { title } = GAMES[settings.game];
   const changes = Object.keys(settings.options ?? {}).length;
-  const rules = `${capitalise(settings.preset ?? "usual")} rules${changes ? `, ${plural(changes, "change")}` : ""}`;
+  const preset = `${capitalise(settings.preset ?? "usual")} rules`;
+  const rules = changes ? `${preset}, ${plural(changes, "change")}` : preset;
   if (!room.state.you.host) return h("p", { class: "faint" }, `Next: ${title}. ${rules}.`);
 
   const switchGame = async (/** @type {string} */ game) =>
@@ -133,7 +137,7 @@ function NextGame({ room }) {
     await ask(`${title} rules`, (onSaved) => h(RulesForm, { room, catalogue, onSaved }), "wide");
   };
   const tooMany = chairs.length > seats[1];
-  const advice = `${title} seats ${seats[1]}. Play Scribble, or pair up as teams.`;
+  const advice = `${title} seats ${seats[1]}. Choose another game, or pair up as teams.`;
   const start = h(Button, {
     label: `Start ${title}`,
     look: "primary big",

@@ -25,7 +25,7 @@ export function SeatRow({ room, seat, children }) {
   const where = room.state.you.seats.includes(seat) ? "On this device" : places[at];
   return h(
     "li",
-    { class: "seats-row", "data-seat": seat },
+    { class: "seats-row wrap", "data-seat": seat },
     h(Avatar, { icon: at === "nobody" ? "person" : at }),
     h("div", { class: "grow" }, h("strong", { class: "clip" }, name), h("small", null, where)),
     children,

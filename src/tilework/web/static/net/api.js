@@ -36,7 +36,7 @@ export function tokenFor(room) {
  * @template {keyof HttpResponses} Route
  * @param {Route} route
  * @param {object} [request]
- * @param {Record<string, string>} [request.params] for the route's `{names}`; the rest are the query
+ * @param {Record<string, string>} [request.params] the route's `{names}`, then the query
  * @param {HttpBody | Blob} [request.body] a file is sent as it is, anything else as JSON
  * @param {string} [request.token]
  * @returns {Promise<HttpResponses[Route]>}

@@ -1,4 +1,4 @@
-/** The win-chance graph. It is placed in percentages, so that it stretches and its text does not. */
+/** The win-chance graph. Placed in percentages, it stretches while its text does not. */
 
 import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
@@ -54,5 +54,5 @@ export function Graph({ review: { curves, turns, players, grades, next_miss }, n
     !isDuel && players.map(({ name }, seat) => h("b", { class: "clip", "data-seat": seat }, name)),
     here && h("span", { class: "graph-reading" }, `${whose}${Math.round(100 * here[1])}%`),
   ];
-  return h("div", { class: "graph" }, h("p", { class: "row caption" }, caption), plot);
+  return h("div", { class: "graph" }, h("p", { class: "wrap caption" }, caption), plot);
 }

@@ -19,28 +19,13 @@ import { Summary } from "./summary.js";
 import { Toolbar } from "./toolbar.js";
 import { MoveTable, shownMove, TurnVerdict } from "./turn.js";
 
-/** @import { AnyAction, AnyReview, AnyReviewTurn } from "../protocol.js" */
-/**
- * @typedef {object} Selection what the visitor is looking at
- * @property {number} number of the turn
- * @property {AnyReviewTurn} [tried] that turn, judged with a move of the visitor's own
- * @property {string} [chosen] the move, or step of a line, that they have put on the board
- *
- * @typedef {object} PositionProps
- * @property {AnyReview} review
- * @property {AnyReviewTurn | undefined} turn undefined on the summary
- * @property {import("./turn.js").ShownMove | undefined} shown
- * @property {Selection} selection
- * @property {(move: string | AnyAction) => Promise<void>} onTry
- *
- * @typedef {(props: PositionProps) => import("preact").ComponentChildren} PositionView
- *   a game's own component, which draws a turn and lets the visitor try another move
- * @typedef {{source: ReviewSource, Position: PositionView, lists: string[]}} ReviewProps
- */
+/** @import { AnyAction } from "../protocol.js" */
+/** @import { PositionView, Selection } from "./position.js" */
+/** @typedef {{source: ReviewSource, Position: PositionView, lists: string[]}} ReviewProps */
 
 loadStyles(import.meta.url);
 
-/** @type {import("../main.js").OpenScreen} */
+/** @type {import("../ui/page.js").OpenScreen} */
 export async function open([id, turn, room], signal) {
   if (!id) return openPicker();
   const source = new ReviewSource(id, signal);
@@ -94,7 +79,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   async function playOn() {
     const isAlone = review.players.length === 1;
     const computer = isAlone
-      ? { level: "casual" }
+      ? { level: (await fetchCatalogue()).default_level }
       : await chooseComputer(review.game, "Play on against");
     if (!computer) return;
     const opened = await source.ask("POST /api/reviews/{source}/play", {
@@ -120,7 +105,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   const position = h(Position, { review, turn, shown, selection, onTry });
   return h(
     "div",
-    { class: classes("review", !turn && "overview"), ref: root },
+    { class: classes("review stack", !turn && "overview"), ref: root },
     h(Toolbar, { source, lists }),
     (turn || hasBoard) && h("div", { class: "review-position stack" }, position),
     h(

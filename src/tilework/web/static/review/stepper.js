@@ -6,7 +6,8 @@ import { useChange, useElement, useKeys } from "../ui/hooks.js";
 import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{review: import("../protocol.js").AnyReview, go: (number: number) => void}} ReviewLinks */
+/** @import { AnyReview } from "../protocol.js" */
+/** @typedef {{review: AnyReview, go: (number: number) => void}} ReviewLinks */
 
 loadStyles(import.meta.url);
 
@@ -25,7 +26,7 @@ export function Stepper({ review, number, go }) {
     const to = { ...steps, "<": 0, ">": last, m: miss }[key];
     const owners = key.startsWith("Arrow") ? "select, input" : "select, input:not([type])";
     const isOwned = target instanceof Element && target.matches(owners);
-    if (to === undefined || isOwned || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (to === undefined || isOwned) return;
     event.preventDefault();
     go(to);
   });
@@ -35,7 +36,7 @@ export function Stepper({ review, number, go }) {
     return { value: String(turn.number), label: `${turn.number}. ${turn.heading}${mark}` };
   });
   const choices = [{ value: "0", label: "Summary" }, ...turns];
-  /** @type {(label: string, icon: "back" | "next", to: number) => import("preact").ComponentChild} */
+  /** @type {(label: string, icon: "back" | "next", to: number) => import("preact").VNode} */
   const arrow = (label, icon, to) =>
     h(IconButton, { label, icon, "aria-disabled": to < 0 || to > last, onClick: () => go(to) });
   const skip = h(Button, { label: miss ? "Next miss" : "Summary", onClick: () => go(miss) });

@@ -38,7 +38,7 @@ export function Toolbar({ source, lists }) {
     "div",
     { class: "toolbar" },
     progress,
-    h("div", { class: "toolbar-settings" }, settings),
+    h("div", { class: "toolbar-settings wrap" }, settings),
   );
 }
 

@@ -47,7 +47,7 @@ export function TurnVerdict({ review, turn, isTry }) {
   return h(
     "section",
     { class: "turn-verdict stack" },
-    h("header", { class: "row" }, h("h2", null, heading), grade),
+    h("header", { class: "wrap" }, h("h2", null, heading), grade),
     h("p", { class: "turn-reason" }, turn.reason),
     shortfall && h("p", { class: "faint" }, shortfall),
   );
@@ -89,7 +89,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
       const who = h("small", { class: "clip" }, player);
       return h("label", { class: "row" }, radio(stepKey(line, step)), who, move);
     });
-    return h("fieldset", null, h("legend", null, title), labels);
+    return h("fieldset", { class: "wrap" }, h("legend", null, title), labels);
   });
   return h(
     "div",

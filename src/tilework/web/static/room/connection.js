@@ -5,8 +5,10 @@ import { ReconnectingSocket } from "../net/socket.js";
 import { confirm } from "../ui/dialog.js";
 import { Store } from "../ui/hooks.js";
 
-/** @import { AnyAction, AnyGame, AnyRequest, PreviewJson, ServerMessage, StateMessage } from "../protocol.js" */
+/** @import { AnyAction, AnyGame, AnyRequest, PreviewJson } from "../protocol.js" */
+/** @import { ServerMessage, StateMessage } from "../protocol.js" */
 /** @typedef {{room: RoomConnection}} RoomProps */
+/** @typedef {(props: RoomProps) => import("preact").ComponentChildren} GameScreen */
 
 const OFFLINE = { code: "offline", message: "Not connected. Try again in a moment." };
 
@@ -145,7 +147,7 @@ export class RoomConnection extends Store {
     this.notify();
   }
 
-  /** @param {boolean} online only a move is sent again: the server knows its id, and plays it once */
+  /** @param {boolean} online only a move is resent: the server plays each id once */
   #resend(online) {
     for (const { request, settle } of [...this.#pending.values()]) {
       if (request.type !== "act") settle({ error: OFFLINE });

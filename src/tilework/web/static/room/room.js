@@ -10,11 +10,11 @@ import { loadStyles, stylesLoaded } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { RoomConnection } from "./connection.js";
 
-/** @typedef {Record<string, import("../game/game.js").GameScreen>} Screens by game */
+/** @typedef {Record<string, import("./connection.js").GameScreen>} Screens by game */
 
 loadStyles(import.meta.url);
 
-/** @type {import("../main.js").OpenScreen} */
+/** @type {import("../ui/page.js").OpenScreen} */
 export async function open([id = ""], signal) {
   const token = tokenFor(id);
   if (!token) return void location.replace("#/");

@@ -2,9 +2,9 @@
 
 import { Board } from "../board/board.js";
 import { BoardEditor } from "../board/editor.js";
-import { TryMove } from "../review/try-move.js";
+import { TryMove } from "../review/position.js";
 import { Rack } from "../tiles/rack.js";
-import { useChange, useElement, useStore } from "../ui/hooks.js";
+import { isKeyTaken, useChange, useElement, useStore } from "../ui/hooks.js";
 import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
@@ -14,7 +14,7 @@ import { h } from "../vendor/preact.js";
 
 loadStyles(import.meta.url);
 
-/** @param {import("../review/review.js").PositionProps} props */
+/** @param {import("../review/position.js").PositionProps} props */
 export function Position(props) {
   const { selection } = props;
   const review = /** @type {ScrabbleReviewJson} */ (props.review);
@@ -30,7 +30,7 @@ export function Position(props) {
   const root = useElement();
   const onTapPlayed = (/** @type {number} */ square) => editor.toggleZoom(square);
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-    if (!editor.active || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!editor.active || isKeyTaken(event)) return;
     const submit = () => root.current?.querySelector("form")?.requestSubmit();
     const command = editor.command(event, submit, onTapPlayed);
     if (command) event.preventDefault();

@@ -8,14 +8,15 @@ import { classes, loadStyles } from "../ui/styles.js";
 import { plural, scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {import("../room/connection.js").RoomProps & {game: import("../protocol.js").ScribbleJson}} Props */
+/** @import { RoomProps } from "../room/connection.js" */
+/** @typedef {RoomProps & {game: import("../protocol.js").ScribbleJson}} Props */
 
 loadStyles(import.meta.url);
 
 /** @param {Props} props */
 export function Race({ room, game }) {
   const lanes = game.order.map((seat) => h(Lane, { key: seat, room, game, seat }));
-  const look = classes("race", lanes.length > 3 && "crowded");
+  const look = classes("race stack", lanes.length > 3 && "crowded");
   const label = `The race to ${game.options.target}`;
   return h("ol", { class: look, "aria-label": label, tabIndex: 0 }, lanes);
 }
@@ -37,7 +38,7 @@ function Lane({ room, game, seat }) {
     h("small", null, `/ ${options.target}`),
   ];
   const width = `${Math.max(0, Math.min(1, scores[seat] / options.target)) * 100}%`;
-  const look = classes("race-lane", isHighlighted(room, seat) && "lit");
+  const look = classes("race-lane card stack", isHighlighted(room, seat) && "lit");
   return h(
     "li",
     { class: look, "data-seat": seat, ref: root },

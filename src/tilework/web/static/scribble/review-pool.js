@@ -1,6 +1,6 @@
 /** A reviewed Scribble turn: its pool and hands. Tapping a letter of the pool tries taking it. */
 
-import { TryMove } from "../review/try-move.js";
+import { TryMove } from "../review/position.js";
 import { RackFrame } from "../tiles/rack.js";
 import { TileButton, TileRow, tileLabel } from "../tiles/tile.js";
 import { loadStyles } from "../ui/styles.js";
@@ -10,7 +10,7 @@ import { h } from "../vendor/preact.js";
 
 loadStyles(import.meta.url);
 
-/** @param {import("../review/review.js").PositionProps} props */
+/** @param {import("../review/position.js").PositionProps} props */
 export function Position(props) {
   const { review, turn, onTry } = props;
   const { players, values } = review;

@@ -7,11 +7,12 @@ import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { RoomProps } from "../room/connection.js" */
+/** @import { WordEditor } from "./word-editor.js" */
 /** @import { PreviewJson } from "../protocol.js" */
 
 loadStyles(import.meta.url);
 
-/** @param {RoomProps & {editor: import("./word-editor.js").WordEditor, preview?: PreviewJson | null}} props */
+/** @param {RoomProps & {editor: WordEditor, preview?: PreviewJson | null}} props */
 export function Spelling({ room, editor, preview }) {
   const tiles = editor.draft.laid.map((tile) =>
     h(TileButton, {
@@ -28,7 +29,7 @@ export function Spelling({ room, editor, preview }) {
   const { seat, seats } = room.state.you;
   const title = seat !== null && seats.length > 1 ? `${room.name(seat)}’s word` : "Your word";
   const area = {
-    class: "spelling",
+    class: "spelling row",
     role: "group",
     "aria-label": "Your word",
     style: { "--letters": Math.max(7, tiles.length) },
@@ -40,7 +41,7 @@ export function Spelling({ room, editor, preview }) {
     h("div", area, tiles.length ? tiles : h("p", null, "Tap or type your letters to spell a word")),
     h(
       "div",
-      { class: "spelling-score" },
+      { class: "spelling-score wrap" },
       preview?.parts.length ? h(ScoreParts, preview) : null,
       preview?.warning && h("p", null, preview.warning),
     ),

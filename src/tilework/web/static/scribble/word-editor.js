@@ -1,5 +1,6 @@
 /** The word being spelled from a hand, and the pool letter chosen in place of one. */
 
+import { chooseLetter } from "../tiles/choosers.js";
 import { TileEditor } from "../tiles/editor.js";
 import { shake } from "../ui/motion.js";
 import { announce } from "../ui/toast.js";
@@ -83,7 +84,7 @@ export class WordEditor extends TileEditor {
     const tiles = this.draft.laid.filter((other) => other !== tile);
     tiles.splice(place, 0, tile);
     closeUp(tiles);
-    if (tile.face === JOKER && !tile.letter) this.askLetter(tile, "joker", ALPHABET);
+    if (tile.face === JOKER && !tile.letter) chooseLetter(this, tile, ALPHABET);
   }
 
   /** @type {(x: number, y: number) => number | null} */

@@ -9,9 +9,9 @@ import { h } from "../vendor/preact.js";
 import { fetchCatalogue, lastLevel } from "./catalogue.js";
 
 /** @import { CatalogueJson, NewComputer } from "../protocol.js" */
-/** @typedef {{catalogue: CatalogueJson, onChange: (computer: NewComputer) => void}} ComputerProps */
+/** @typedef {{catalogue: CatalogueJson, onChange: (to: NewComputer) => void}} ComputerProps */
 
-/** @type {(game: string, title: string, withVocabulary?: boolean) => Promise<NewComputer | null>} */
+/** @type {(game: string, title: string, vocabulary?: boolean) => Promise<NewComputer | null>} */
 export async function chooseComputer(game, title, withVocabulary = false) {
   const props = { catalogue: await fetchCatalogue(), game, withVocabulary };
   return ask(title, (onChange) => h(ComputerForm, { ...props, onChange }), "wide");
@@ -48,7 +48,10 @@ export function VocabularySelect({ catalogue, computer, onChange, label }) {
   });
 }
 
-/** @type {(catalogue: CatalogueJson, game: string, suffix?: string) => import("../ui/form.js").Choice[]} */
+/**
+ * @param {CatalogueJson} catalogue
+ * @param {string} game
+ */
 export function levelChoices(catalogue, game, suffix = "") {
   const { levels } = catalogue.games[game];
   return levels.map(({ name, help }) => ({ value: name, label: capitalise(name) + suffix, help }));

@@ -29,7 +29,7 @@ loadStyles(import.meta.url);
 
 /**
  * The path names a game, and then `together` to begin with two people.
- * @type {import("../main.js").OpenScreen}
+ * @type {import("../ui/page.js").OpenScreen}
  */
 export async function open([wanted = "", together]) {
   const catalogue = await fetchCatalogue();

@@ -7,7 +7,7 @@ import { loadStyles } from "../ui/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { RackFrame } from "./rack.js";
-import { TileButton } from "./tile.js";
+import { TileButton, tileLabel } from "./tile.js";
 
 /**
  * @typedef {object} TileChoice
@@ -21,11 +21,14 @@ import { TileButton } from "./tile.js";
 loadStyles(import.meta.url);
 
 /**
+ * Ask which letter a blank or joker stands for. With no answer, it goes back to the rack.
  * No on-screen keyboard appears, but a real one works.
- * @type {(title: string, letters: readonly string[]) => Promise<string | null>}
+ * @param {import("./editor.js").TileEditor} editor
+ * @param {import("./draft.js").DraftTile} blank
+ * @param {readonly string[]} letters
  */
-export function chooseLetter(title, letters) {
-  return ask(title, (answer) => {
+export async function chooseLetter(editor, blank, letters) {
+  const letter = await ask(`Which letter is the ${tileLabel(blank.face)}?`, (answer) => {
     const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
       const typed = event.key.toUpperCase();
       if (event.key.length > 1 || event.metaKey || !letters.includes(typed)) return;
@@ -35,7 +38,11 @@ export function chooseLetter(title, letters) {
     const buttons = letters.map((tile, n) =>
       h(TileButton, { tile, autofocus: n === 0, onClick: () => answer(tile) }),
     );
-    return h("div", { class: "choosers-letters", onKeyDown }, buttons);
+    return h("div", { class: "choosers-letters wrap", onKeyDown }, buttons);
+  });
+  editor.move(() => {
+    if (letter && blank.square !== null) blank.letter = letter;
+    else editor.takeBack(blank);
   });
 }
 

@@ -1,10 +1,9 @@
-/** Editing a `Draft`: tiles move between the rack and a play area, each gliding from where it was. */
+/** Editing a `Draft`: tiles glide between the rack and a play area. */
 
 import { Store } from "../ui/hooks.js";
 import { glide } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { getStored, setStored } from "../ui/storage.js";
-import { chooseLetter } from "./choosers.js";
 import { Draft } from "./draft.js";
 import { preventFling, startDrag } from "./drag.js";
 
@@ -79,7 +78,7 @@ export class TileEditor extends Store {
     this.move(() => this.draft.shuffle());
   }
 
-  /** @param {() => void} action run once the current change has been drawn and has begun to glide */
+  /** @param {() => void} action run once the current change has been drawn */
   afterDrawing(action) {
     this.#afterDrawing.push(action);
   }
@@ -95,18 +94,6 @@ export class TileEditor extends Store {
     if (!this.active || !this.isLive || this.dragging) return;
     const others = savedDrafts().filter(([owner]) => owner !== this.#owner);
     setStored("drafts", [...others, [this.#owner, this.draft.tiles]].slice(-DRAFTS_KEPT));
-  }
-
-  /**
-   * Ask which letter a blank or joker stands for. With no answer, it goes back to the rack.
-   * @type {(tile: DraftTile, name: string, letters: readonly string[]) => Promise<void>}
-   */
-  async askLetter(tile, name, letters) {
-    const letter = await chooseLetter(`Which letter is the ${name}?`, letters);
-    this.move(() => {
-      if (letter && tile.square !== null) tile.letter = letter;
-      else this.takeBack(tile);
-    });
   }
 
   /** @param {DraftTile} tile */

@@ -32,8 +32,8 @@ export function ask(title, content, look) {
     dialog.addEventListener("close", dismiss);
     dialog.addEventListener("mousedown", (event) => event.target === dialog && dismiss());
     const close = h(IconButton, { label: "Close", icon: "close", onClick: dismiss });
-    const head = h("div", { class: "dialog-head" }, h("h2", null, title), close);
-    render([head, h("div", { class: "dialog-body", tabIndex: 0 }, content(answer))], dialog);
+    const head = h("div", { class: "dialog-head row" }, h("h2", null, title), close);
+    render([head, h("div", { class: "dialog-body stack", tabIndex: 0 }, content(answer))], dialog);
     dialog.showModal();
   });
 }

@@ -45,17 +45,27 @@ export function useMount(react) {
   useChange(null, react);
 }
 
-/** @param {(event: KeyboardEvent) => void} handler hears every key, unless a dialog is open */
+/** @param {(event: KeyboardEvent) => void} handler hears keys wherever the focus is */
 export function useKeys(handler) {
   const latest = useRef(handler);
   latest.current = handler;
   useLayoutEffect(() => {
     const listener = (/** @type {KeyboardEvent} */ event) => {
-      if (!event.defaultPrevented && !document.querySelector("dialog[open]")) latest.current(event);
+      if (!isKeyTaken(event)) latest.current(event);
     };
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, []);
+}
+
+/** @param {KeyboardEvent} event whether it belongs to the browser, a dialog or a focused button */
+export function isKeyTaken(event) {
+  // AltGr and a Mac's Option key type accented letters; any other chord is a shortcut.
+  const accented = event.getModifierState("AltGraph") || /^[^\0-~]$/u.test(event.key);
+  const chord = event.metaKey || ((event.ctrlKey || event.altKey) && !accented);
+  const onControl = event.target instanceof Element && event.target.closest("button, a");
+  const presses = onControl && [" ", "Enter"].includes(event.key);
+  return chord || presses || event.defaultPrevented || document.querySelector("dialog[open]");
 }
 
 /**

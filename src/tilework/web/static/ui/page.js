@@ -9,6 +9,13 @@ import { classes, loadStyles } from "./styles.js";
 import { errorText } from "./toast.js";
 
 /** @typedef {{children?: import("preact").ComponentChildren}} Parent */
+/**
+ * A screen's entry point: it fetches what the screen needs and returns what to draw.
+ * @callback OpenScreen
+ * @param {string[]} path the rest of the address
+ * @param {AbortSignal} signal aborted when the visitor leaves
+ * @returns {Promise<import("preact").ComponentChild>}
+ */
 
 loadStyles(import.meta.url);
 
@@ -17,12 +24,12 @@ export function Page({ title, back, look, children }) {
   useTitle(title);
   const head = h(
     "header",
-    { class: "page-head" },
+    { class: "page-head row" },
     h(IconButton, { label: back ? "Back" : "First page", icon: "back", href: back ?? "#/" }),
     h("h1", { class: "clip" }, title),
     h(ThemeButton, null),
   );
-  return h("div", { class: classes("page", look) }, head, children);
+  return h("div", { class: classes("page stack", look) }, head, children);
 }
 
 /** @param {Parent} props */

@@ -87,5 +87,5 @@ function WordGroup({ title, words, lookUp }) {
     return h("button", { "aria-label": word, onClick: () => attempt(() => lookUp(word)) }, text);
   });
   const heading = h("h3", null, title);
-  return words.length > 0 && h("div", { class: "word-results-group" }, heading, buttons);
+  return words.length > 0 && h("div", { class: "word-results-group wrap" }, heading, buttons);
 }
