@@ -164,9 +164,12 @@ def test_a_paused_game_allows_only_resigning():
 
 def test_a_computer_may_replace_a_resigner_only_if_others_play_on():
     session = Session(scrabble(*RACKS))
-    assert (session.status.allows_successor, session.status.choices("resign")) == (True, (0, 1, 2))
+    assert (session.status.view.allows_successor, session.status.choices("resign")) == (
+        True,
+        (0, 1, 2),
+    )
     session.act(Resign(), 2)
-    assert not session.status.allows_successor
+    assert not session.status.view.allows_successor
 
 
 def test_a_move_chosen_before_the_game_changed_is_refused():

@@ -1,8 +1,7 @@
 """One screen's share of a table. Every front draws a `Status` and passes input to a `Session`."""
 
-from tilework.session.clock import clock_text
 from tilework.session.draft import DraftPlay
 from tilework.session.session import NotYourSeat, Session
-from tilework.session.status import Meaning, Pending, Status
+from tilework.session.status import Meaning, Pending, Status, clock_text
 
 __all__ = ["DraftPlay", "Meaning", "NotYourSeat", "Pending", "Session", "Status", "clock_text"]

@@ -77,10 +77,10 @@ class Session(Generic[ViewT]):
             visible = view.mover
         if visible in playing:
             snapshot = playing[visible]
+        elif is_shared or visible is None:
+            snapshot = public
         else:
-            snapshot = (
-                public if is_shared or visible is None else self.table.seat(visible).snapshot()
-            )
+            snapshot = self.table.seat(visible).snapshot()
         needs_cover = is_shared and self._can_cover
         actors = _actors(snapshot, playing)
         self.status = Status(snapshot, seats, needs_cover, actors, self.table.lexicon)

@@ -102,11 +102,6 @@ class Status(Generic[ViewT]):
         return self.view.options.hints and self.is_my_turn and not self.snapshot.paused
 
     @property
-    def allows_successor(self) -> bool:
-        """Whether someone who resigns may leave the seat to a computer."""
-        return self.view.allows_successor
-
-    @property
     def has_word_tools(self) -> bool:
         return word_tools_are_open(self.view)
 
@@ -145,3 +140,12 @@ def _meaning(word: str) -> Meaning | None:
 def word_tools_are_open(view: View) -> bool:
     """Rules without hints keep the word list closed until the game is over."""
     return view.options.hints or view.finished
+
+
+def clock_text(milliseconds: int) -> str:
+    """Rounded away from zero, so that 0:00 means that the time has gone. Overtime is negative.
+
+    The page's version passes the same tests/cases/clock.json.
+    """
+    minutes, seconds = divmod((abs(milliseconds) + 999) // 1000, 60)
+    return f"{'-' if milliseconds < 0 else ''}{minutes}:{seconds:02}"

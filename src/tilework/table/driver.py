@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext
 from typing import Self
 
 from filelock import FileLock, Timeout
@@ -117,10 +117,9 @@ class Driver:
     def _holds_file_lock(self) -> bool:
         if self._file_lock is None or self._file_lock.is_locked:
             return True
-        # Where no lock can be made, both programs think, and the store lets only one of them win.
-        with suppress(OSError):
-            try:
-                self._file_lock.acquire()
-            except Timeout:
-                return False
+        try:
+            self._file_lock.acquire()
+        except OSError as error:
+            # Where no lock can be made, both programs think, and the store lets only one win.
+            return not isinstance(error, Timeout)
         return True

@@ -220,8 +220,9 @@ class LiveGame(Generic[ViewT]):
         """For use between moves. A failure loses only a few seconds, so it is ignored."""
         with self.lock, suppress(StorageError):
             now = SavedProgress(self.log.revision, self.clocks.remaining, self.paused)
-            changed = self.store and now != self._saved
-            if self.store and changed and self.store.save_clocks(self.id, self._saved, *now[1:]):
+            if self.store is None or now == self._saved:
+                return
+            if self.store.save_clocks(self.id, self._saved, now.clocks, now.paused):
                 self._saved = now
 
     def _decide(self, seat: int, action: Action, command: str | None) -> None:

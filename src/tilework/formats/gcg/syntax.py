@@ -1,4 +1,4 @@
-"""Parsing GCG's lines. Whether the moves fit a board is checked afterwards, in `replay`."""
+"""Parsing GCG's lines. `step_checker` then checks that the moves fit a board."""
 
 import re
 from collections import defaultdict

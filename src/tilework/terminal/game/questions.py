@@ -73,7 +73,7 @@ class Questions:
         def confirm(seat: int) -> None:
             status = self.session.status
             answers = [Command("y", "Resign", partial(self.send, Resign(), seat))]
-            if status.allows_successor:
+            if status.view.allows_successor:
                 choose = partial(choose_successor, seat)
                 answers.append(Command("c", "Let a computer play on", choose))
             self._ask(f"Does {status.view.name(seat)} resign? That cannot be undone.", answers)

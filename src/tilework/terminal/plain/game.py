@@ -182,6 +182,6 @@ class PlainGame:
         print(f"Undone, back to {name(session.status.view.turn)}'s turn.")
 
     def _resign(self, seat: int | None) -> None:
-        may_replace = self._session.status.allows_successor
+        may_replace = self._session.status.view.allows_successor
         is_replaced = may_replace and ask("Shall a computer take over the seat?")
         self._session.act(Resign(DEFAULT_LEVEL if is_replaced else None), seat)

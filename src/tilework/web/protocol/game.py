@@ -201,7 +201,7 @@ def common_game_json(public: PublicGameJson, status: Status) -> GameJson:
         "actions": list(choices),
         "choices": choices,
         "allows_hint": status.allows_hint,
-        "successor": DEFAULT_LEVEL if status.allows_successor else None,
+        "successor": DEFAULT_LEVEL if status.view.allows_successor else None,
         "tools": status.has_word_tools,
         "meaning": {"word": meaning.word, "text": meaning.text} if meaning else None,
         "undo": {"seat": undo.seat, "waiting": undo.waiting} if undo else None,
