@@ -11,9 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tilework.web.app import Server
 from tilework.web.rooms.limits import Limits
-from tilework.web.rooms.network import Network
+from tilework.web.rooms.network import Network, listen
 from tilework.web.rooms.services import Services
-from tilework.web.server.listener import listen
 
 AXE = Path(__file__).resolve().parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # Everything behind an open dialog is inert.

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.web.client import WAIT, Host
 from tilework.cli import run
-from tilework.web.server.listener import listen
+from tilework.web.rooms.network import listen
 
 KILLS = int(os.environ.get("TILEWORK_TEST_KILLS", "2"))
 

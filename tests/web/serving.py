@@ -4,9 +4,8 @@ import threading
 from contextlib import contextmanager
 
 from tilework.web.app import Server
-from tilework.web.rooms.network import Network
+from tilework.web.rooms.network import Network, listen
 from tilework.web.rooms.services import Services
-from tilework.web.server.listener import listen
 
 
 @contextmanager

@@ -21,9 +21,9 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
 from tilework.errors import BadInput, TileworkError
-from tilework.web import editions
+from tilework.web.editions import routes as edition_routes
 from tilework.web.protocol.errors import NotFound, TooLarge
-from tilework.web.rooms.network import LOOPBACK, Network
+from tilework.web.rooms.network import LOOPBACK, Network, listen
 from tilework.web.rooms.registry import RoomRegistry
 from tilework.web.rooms.review_cache import ReviewCache
 from tilework.web.rooms.services import Services, WordLists
@@ -31,7 +31,6 @@ from tilework.web.server import review_routes, room_socket, routes
 from tilework.web.server.channel import ConnectionCounter
 from tilework.web.server.dependencies import in_pool
 from tilework.web.server.guards import GuardMiddleware, error_response
-from tilework.web.server.listener import listen
 
 STATIC = Path(__file__).with_name("static")
 
@@ -41,8 +40,8 @@ ROUTERS = (
     routes.public,
     routes.host,
     room_socket.router,
-    editions.host,
-    editions.socket,
+    edition_routes.host,
+    edition_routes.socket,
     review_routes.shared,
     review_routes.host,
 )

@@ -65,9 +65,6 @@ class Canvas(Widget):
         self.styles.offset = region.offset
         self.styles.width, self.styles.height = region.size
 
-    def get_content_width(self, container: Size, viewport: Size) -> int:
-        return max(map(width_of, self._lines), default=0)
-
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines)
 

@@ -61,12 +61,6 @@ class Button(Widget, can_focus=True):
     def render(self) -> Content:
         return Content.assemble(self.label, (self.note, "" if self.has_focus else "$text-muted"))
 
-    def on_focus(self) -> None:
-        self.refresh()
-
-    def on_blur(self) -> None:
-        self.refresh()
-
     def on_click(self) -> None:
         self.action_press()
 

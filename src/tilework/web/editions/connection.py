@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from tilework.editions import Environment, NewGameSettings, start
 from tilework.editions.console import in_thread
-from tilework.errors import BadInput
 from tilework.table import Table
 from tilework.web.editions.frames import FrameMessage, full_frame
-from tilework.web.protocol.errors import Forbidden, NotFound
+from tilework.web.protocol.errors import Forbidden, as_not_found
 from tilework.web.rooms.services import Services
 from tilework.web.rooms.tokens import HOST
 
@@ -30,10 +29,8 @@ class EditionConnection:
             words = services.word_lists.named(None)
             game = NewGameSettings(lexicon=words, seed=services.seed, threads=services.threads)
         else:
-            try:
+            with as_not_found():
                 game = Table.open(services.games, game_id)
-            except BadInput as error:
-                raise NotFound(str(error)) from None
             self._check_no_phones(game)
             game.limit_search(threads=services.threads)
         environment = Environment(reduced_motion, services.now, self._launch)

@@ -1,6 +1,8 @@
 """Errors as the page receives them, over HTTP and sockets alike."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from typing_extensions import TypedDict
 
@@ -71,3 +73,12 @@ def describe_error(error: Exception) -> tuple[int, ErrorJson]:
     _log.error("A request failed.", exc_info=error)
     reason = TileworkError("Something went wrong in the server; its terminal says what.").message
     return 500, {"code": "internal", "message": reason.text, "reason": reason}
+
+
+@contextmanager
+def as_not_found() -> Iterator[None]:
+    """For a block that looks a game up by its id, which is part of an address here."""
+    try:
+        yield
+    except BadInput as error:
+        raise NotFound(str(error)) from None

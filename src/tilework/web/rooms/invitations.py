@@ -94,9 +94,7 @@ class Invitations:
 
 
 def _new_invitation(seat: int | None, code: str | None = None) -> Invitation:
-    while code is None:
-        if (code := tokens.new_code()) in _CODES_IN_USE:
-            code = None
+    code = code or next(new for new in iter(tokens.new_code, None) if new not in _CODES_IN_USE)
     _CODES_IN_USE[code] = invitation = Invitation(seat, code)
     return invitation
 

@@ -1,8 +1,10 @@
-"""The names that this computer answers to, and the addresses by which a phone can reach it."""
+"""The port, the names that this computer answers to, and the addresses that a phone can reach."""
 
+import errno
 import ipaddress
 import re
 import socket
+import sys
 import time
 
 import ifaddr
@@ -11,6 +13,7 @@ from tilework.errors import BadInput
 from tilework.text import listed, quoted
 
 LOOPBACK = "127.0.0.1"
+_EVERY_INTERFACE = "0.0.0.0"
 _REFRESH_SECONDS = 3
 _LOOPBACK_NAMES = frozenset({"localhost", LOOPBACK, "[::1]"})
 
@@ -79,3 +82,36 @@ def _computer_names() -> tuple[str, ...]:
     name = socket.gethostname().lower()
     short = name.partition(".")[0]
     return name, short, f"{short}.local"
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    """Raises `BadInput` if the port cannot be had."""
+    wanted, other = (_EVERY_INTERFACE, LOOPBACK) if lan else (LOOPBACK, _EVERY_INTERFACE)
+    try:
+        # macOS and Windows would let a server with --lan and one without share a port.
+        _bind(other, port).close()
+        listener = _bind(wanted, port)
+        listener.listen()
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise BadInput(
+                f"Port {port} is in use, perhaps by another tilework serve: "
+                "stop that, or choose another with --port."
+            ) from None
+        raise BadInput(
+            f"Cannot listen on port {port} ({error.strerror}): choose another with --port."
+        ) from None
+    return listener
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    # asyncio turns off Nagle's delay only where the protocol is named.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if sys.platform != "win32":  # there, this would let two servers share the port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((address, port))
+    except OSError:
+        listener.close()
+        raise
+    return listener

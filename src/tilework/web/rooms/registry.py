@@ -6,11 +6,11 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 
-from tilework.errors import BadInput, TileworkError
+from tilework.errors import TileworkError
 from tilework.games.catalogue import GAMES
 from tilework.games.players import Player
 from tilework.table import Table
-from tilework.web.protocol.errors import Forbidden, NotFound, Unauthorized
+from tilework.web.protocol.errors import Forbidden, NotFound, Unauthorized, as_not_found
 from tilework.web.protocol.requests import Hello, JoinRoom, RoomSettings
 from tilework.web.protocol.responses import JoinedJson
 from tilework.web.rooms import tokens
@@ -95,14 +95,12 @@ class RoomRegistry:
 
     def delete_game(self, game_id: str) -> None:
         with self._lock:
-            try:
+            with as_not_found():
                 self.services.games.delete(game_id)
-            except BadInput as error:
-                raise NotFound(str(error)) from None
             if seating := self.services.rooms.for_game(game_id):
                 self._forget_game(self._rooms.get(seating.id) or Room(seating, self.services))
 
-    def join(self, request: JoinRoom, token: str | None, client_address: str) -> JoinedJson:
+    def join(self, request: JoinRoom, token: str, client_address: str) -> JoinedJson:
         """Exchange an invitation or a room code for a guest's token."""
         with self._throttle.attempt(client_address):
             for room in self.loaded_rooms:
@@ -190,10 +188,8 @@ class RoomRegistry:
         return room
 
     def _open_table(self, game_id: str) -> Table:
-        try:
+        with as_not_found():
             return Table.open(self.services.games, game_id, now=self.services.now)
-        except BadInput as error:
-            raise NotFound(str(error)) from None
 
     def _forget_game(self, room: Room) -> None:
         """A room with phones returns to its lobby; any other is deleted with its game."""

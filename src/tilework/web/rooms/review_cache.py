@@ -5,11 +5,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from tilework.errors import BadInput
 from tilework.formats.record import Record
 from tilework.formats.record_file import read_record
 from tilework.study.review import BackgroundReview, ReviewedGame, Reviewer, from_record, from_store
-from tilework.web.protocol.errors import Forbidden, NotFound
+from tilework.web.protocol.errors import Forbidden, NotFound, as_not_found
 from tilework.web.rooms.services import Services
 
 _MOST_REVIEWS = 6
@@ -54,10 +53,8 @@ class ReviewCache:
     def open(self, key: ReviewKey) -> BackgroundReview:
         """Starts the review unless it is open already."""
         if not key.source.startswith(_RECORD_PREFIX):
-            try:  # the game may have been deleted since its review was cached
+            with as_not_found():  # the game may have been deleted since its review was cached
                 self._services.games.progress(key.source)
-            except BadInput as error:
-                raise NotFound(str(error)) from None
         with self._lock:
             if key.gentle is None:
                 key = key._replace(gentle=self._gentle_by_default.get(key.source))

@@ -42,8 +42,7 @@ class Room:
 
     @property
     def is_timed(self) -> bool:
-        table = self.table
-        return table is not None and table.setup.options.clock_ms is not None
+        return self.table is not None and self.table.setup.options.clock_ms is not None
 
     def require_table(self) -> Table:
         if self.table is None:
@@ -83,12 +82,12 @@ class Room:
         self.connections.remove(connection)
         connection.transport.close(reason)
 
-    def admit(self, secret: str | None, code: str | None, token: str | None) -> str | None:
+    def admit(self, secret: str | None, code: str | None, token: str) -> str | None:
         """A guest's token, if the invitation is to this room. One already valid here is reused."""
         seating = self.seating
         if not (seating.phones and (invitation := self.invitations.find(secret, code))):
             return None
-        if token is None or not tokens.find_digest(token, seating.guests):
+        if not tokens.find_digest(token, seating.guests):
             token = tokens.new_token()
             seating = seating.changed(guests=(*self._guests_to_keep(), tokens.digest(token)))
         if invitation.seat is not None:

@@ -34,9 +34,9 @@ def json_body(model: type[StrictModel]) -> Any:
     return Depends(read)
 
 
-def bearer_token(connection: HTTPConnection) -> str | None:
+def bearer_token(connection: HTTPConnection) -> str:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    return token if scheme.lower() == "bearer" else None
+    return token if scheme.lower() == "bearer" else ""
 
 
 def host_router() -> APIRouter:
@@ -49,4 +49,4 @@ async def in_pool(pool: Executor, work: Callable[[*_Arguments], _T], *arguments:
 
 
 async def _check_host(connection: HTTPConnection, rooms: Rooms) -> None:
-    rooms.check_host(bearer_token(connection) or "")
+    rooms.check_host(bearer_token(connection))

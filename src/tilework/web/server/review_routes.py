@@ -32,7 +32,7 @@ def _open_review(
     gentle: bool | None = None,
     lexicon: Annotated[Text | None, Query()] = None,
 ) -> BackgroundReview:
-    rooms.check_host_or_guest(bearer_token(request) or "", source)
+    rooms.check_host_or_guest(bearer_token(request), source)
     return _cache(request).open(ReviewKey(source, gentle, lexicon))
 
 
