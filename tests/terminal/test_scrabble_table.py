@@ -6,6 +6,7 @@ import pytest
 
 from tests.terminal.user import EMPTY, playing, scrabble
 from tilework import bots
+from tilework.errors import Refused
 
 pytestmark = pytest.mark.anyio
 
@@ -225,3 +226,31 @@ async def test_a_hint_that_arrives_after_its_turn_is_not_shown_to_the_next_playe
         await user.press("f1", "escape")
         await user.sees("Bob to play")
         assert ("Hint:" in user.text, user.rack) == (False, "E G I L N R U")
+
+
+async def test_the_menu_shows_the_rules_in_force():
+    async with scrabble("ACDEOTX") as user:
+        await user.choose("This table's rules")
+        await user.sees("with the word list tilework.", "Challenge:")
+
+
+async def test_a_hint_that_fails_says_why(monkeypatch):
+    def no_hint(*_arguments, **_keywords):
+        raise Refused("There is nothing to suggest.")
+
+    monkeypatch.setattr(bots, "hint", no_hint)
+    async with scrabble("ACDEOTX") as user:
+        await user.type("?")
+        await user.sees("There is nothing to suggest.")
+
+
+async def test_a_review_that_cannot_open_says_why_on_the_result(monkeypatch):
+    def no_review(_table):
+        raise Refused("That word list has gone.")
+
+    monkeypatch.setattr("tilework.terminal.review.screen.from_table", no_review)
+    async with scrabble("ACDEOTX") as user:
+        await user.choose("Resign")
+        await user.press("1", "y")
+        await user.click("Review")
+        await user.sees("Game over", "That word list has gone.")
