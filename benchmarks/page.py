@@ -85,7 +85,7 @@ def drag(page: Page, slowdown: float, laps: int) -> bool:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
         return float(next(each["value"] for each in metrics if each["name"] == "TaskDuration"))
 
-    page.wait_for_function("document.getAnimations().length === 0")
+    page.evaluate("Promise.allSettled(document.getAnimations().map((each) => each.finished))")
     devtools.send("Performance.enable")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": lap[:1]})
@@ -94,7 +94,8 @@ def drag(page: Page, slowdown: float, laps: int) -> bool:
     for point in lap * laps:
         devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
     busy_ms = 1000 * (busy_seconds() - busy_before) / (len(lap) * laps)
-    frames = [end - start for start, end in itertools.pairwise(page.evaluate("frameTimes"))]
+    times: list[float] = page.evaluate("frameTimes")
+    frames = [end - start for start, end in itertools.pairwise(times)]
     expect(page.locator(".drag-ghost")).to_have_count(1)
 
     percentiles = statistics.quantiles(frames, n=100)

@@ -62,19 +62,21 @@ def test_dragging_by_touch_on_a_phone(device):
     expect(page.locator("[data-zoomed]")).to_have_count(0)
 
 
-def test_dragging_across_the_board_changes_nothing_but_the_outline(device):
+def test_a_drag_changes_only_styles_until_the_drop(device):
     page = continue_from(device, OPENING, SOLO)
     page.mouse.move(*centre(on_rack(page, "Q")))
     page.mouse.down()
     page.mouse.move(*centre(square(page, "A1")))
     page.evaluate("""() => {
         window.changed = new Set();
-        const note = (records) => records.forEach(({ target }) => changed.add(target.className));
+        const note = (records) =>
+            records.forEach((each) => changed.add(`${each.target.className} ${each.attributeName}`));
         const everything = { subtree: true, childList: true, attributes: true };
         new MutationObserver(note).observe(document.querySelector("main"), everything);
     }""")
-    page.mouse.move(*centre(square(page, "M12")), steps=20)
-    assert page.evaluate("[...changed]") == ["board-aim"]
+    page.mouse.move(*centre(on_rack(page, "Z")), steps=10)
+    page.mouse.move(*centre(square(page, "M12")), steps=10)
+    assert page.evaluate("[...changed]") == ["board-aim style", "tile-button style"]
     assert centre(page.locator(".board-aim")) == pytest.approx(centre(square(page, "M12")), abs=1)
 
 

@@ -34,9 +34,9 @@ class Browser(Front):
         super().__init__(store)
         self.page = page
 
-    def start(self, theme, table=None, calm=False):
+    def start(self, theme, table=None, reduced_motion=False):
         self._layout = LAYOUTS[theme]
-        self.page.emulate_media(reduced_motion="reduce" if calm else "no-preference")
+        self.page.emulate_media(reduced_motion="reduce" if reduced_motion else "no-preference")
         self.page.evaluate(LISTEN)
         address = f"#/editions/{theme}/{table.id if table else ''}"
         self.page.evaluate("document.querySelector('.edition')?.remove()")

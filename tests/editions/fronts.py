@@ -27,9 +27,12 @@ class Front:
     def wait(self, seconds):
         self.now += seconds
 
-    def machine_for(self, theme, table, calm):
+    def machine_for(self, theme, table, reduced_motion):
         return start(
-            theme, table or NewGameSettings(seed=1), self.store, Environment(calm, self.clock)
+            theme,
+            table or NewGameSettings(seed=1),
+            self.store,
+            Environment(reduced_motion, self.clock),
         )
 
     def shows(self, *texts):
@@ -55,8 +58,8 @@ class Front:
 class Bare(Front):
     """The machine alone, for what no front can change."""
 
-    def start(self, theme, table=None, calm=False):
-        self.machine = self.machine_for(theme, table, calm)
+    def start(self, theme, table=None, reduced_motion=False):
+        self.machine = self.machine_for(theme, table, reduced_motion)
 
     def press(self, keys):
         for key in keys:

@@ -19,9 +19,9 @@ LAYOUTS = {"teletext": (20, 1), "spectrum": (8, 2)}
 class Terminal(Front):
     _thread = None
 
-    def start(self, theme, table=None, calm=False):
+    def start(self, theme, table=None, reduced_motion=False):
         self._layout = LAYOUTS[theme]
-        self.run(EditionScreen(self.machine_for(theme, table, calm)))
+        self.run(EditionScreen(self.machine_for(theme, table, reduced_motion)))
 
     def run(self, first=None, size=(80, 24)):
         self.close()

@@ -64,7 +64,7 @@ def test_nothing_flashes_under_reduced_motion_and_sound_can_be_muted(chromium, d
     chromium.page = page = devices(viewport={"width": 280, "height": 280})
     page.clock.install()
     table = Table.new("scrabble", ["Ann", "Bob"], store=chromium.store)
-    chromium.start("spectrum", table, calm=True)
+    chromium.start("spectrum", table, reduced_motion=True)
     looks = set()
     for _ in range(4):
         page.clock.run_for(320)

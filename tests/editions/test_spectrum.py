@@ -134,7 +134,7 @@ def test_joint_winners_and_a_fresh_start_for_four(front, stack):
 
 
 def test_the_computer_plays_and_asks_for_objections_under_reduced_motion(front, stack):
-    front.start("spectrum", calm=True)
+    front.start("spectrum", reduced_motion=True)
     front.wait(60)
     front.see("SCRABBLE", "Any key goes on.")
     front.do(" \nAnn\n\n", "Ann T/S2068", "How well shall I play?")

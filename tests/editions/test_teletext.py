@@ -117,7 +117,7 @@ def test_by_the_listing_to_a_flashing_winner_and_a_rematch(front, stack):
 
 
 def test_a_computer_plays_and_reduced_motion_waits_for_a_key(front, stack):
-    front.start("teletext", calm=True)
+    front.start("teletext", reduced_motion=True)
     stack("CATES DOGXV FI*FUEA")
     front.wait(60)
     front.see("SCRIBBLE", "Any key goes on.")

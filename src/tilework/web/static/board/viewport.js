@@ -68,7 +68,8 @@ export class Viewport extends Store {
     const { style } = this.#part("aim");
     style.opacity = square === null ? "0" : "1";
     if (square === null) return;
-    style.translate = `${(square % this.size) * 100}% ${Math.floor(square / this.size) * 100}%`;
+    const [row, column] = [Math.floor(square / this.size), square % this.size];
+    style.transform = `translate(${column * 100}%, ${row * 100}%)`;
   }
 
   /**

@@ -1,13 +1,12 @@
 /**
- * Dragging a tile by mouse, finger or pen. A copy of the tile follows the pointer by a transform,
- * outside Preact, so a frame of a drag needs no render and no layout.
+ * Dragging a tile by mouse, finger or pen. Until the drop only transforms change, outside Preact,
+ * so a frame of a drag needs no render and no layout.
  */
 
 import { loadStyles } from "../ui/styles.js";
 
 /**
  * @typedef {object} DragHandlers
- * @property {() => void} [start]
  * @property {(x: number, y: number) => void} [move]
  * @property {(x: number, y: number, box: DOMRect) => void} drop
  * @property {() => void} [cancel]
@@ -18,6 +17,7 @@ loadStyles(import.meta.url);
 /** A press that moves less than this stays a click. */
 const SLOP_PX = 6;
 const ABOVE_FINGER_PX = 34;
+const ABOVE_RACK_PX = 20;
 const SMALLEST_GHOST_PX = 44;
 
 let pressed = false;
@@ -44,11 +44,10 @@ export function startDrag(press, tile, handlers) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < SLOP_PX) return;
       document.body.append(ghost);
       tile.toggleAttribute("data-dragged", true);
-      handlers.start?.();
     }
     // The handler measures the page, which is cheapest before anything has been changed.
     handlers.move?.(x, y - rise);
-    ghost.style.translate = `${x - size / 2}px ${y - rise - size / 2}px`;
+    ghost.style.transform = `translate(${x - size / 2}px, ${y - rise - size / 2}px)`;
   }
 
   /** @param {PointerEvent} event */
@@ -69,6 +68,44 @@ export function startDrag(press, tile, handlers) {
   addEventListener("pointermove", move, { signal });
   addEventListener("pointerup", release, { signal });
   addEventListener("pointercancel", release, { signal });
+}
+
+/** Slides a rack's slots aside for a dragged tile. The real order changes only at the drop. */
+export class RackPreview {
+  #from;
+  #slots;
+  #boxes;
+
+  /**
+   * @param {Element | null} rack
+   * @param {number} slot the dragged tile's
+   */
+  constructor(rack, slot) {
+    this.slot = this.#from = slot;
+    this.#slots = /** @type {HTMLElement[]} */ ([...(rack?.children ?? [])]);
+    this.#boxes = this.#slots.map((each) => each.getBoundingClientRect());
+  }
+
+  /** @type {(x: number, y: number) => void} makes room at the nearest slot, if over the rack */
+  moveTo(x, y) {
+    const boxes = this.#boxes;
+    const distances = boxes.map((box) =>
+      Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y),
+    );
+    const nearest = distances.indexOf(Math.min(...distances));
+    if (nearest === this.slot || !(y > boxes[0]?.top - ABOVE_RACK_PX)) return;
+    this.slot = nearest;
+    const order = [...boxes.keys()].filter((slot) => slot !== this.#from);
+    order.splice(nearest, 0, this.#from);
+    for (const [place, slot] of order.entries()) {
+      const [right, down] = [boxes[place].x - boxes[slot].x, boxes[place].y - boxes[slot].y];
+      this.#slots[slot].style.transform = `translate(${right}px, ${down}px)`;
+    }
+  }
+
+  clear() {
+    for (const slot of this.#slots) slot.removeAttribute("style");
+  }
 }
 
 /**

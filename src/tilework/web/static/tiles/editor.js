@@ -5,7 +5,7 @@ import { glide } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
 import { getStored, setStored } from "../ui/storage.js";
 import { Draft } from "./draft.js";
-import { preventFling, startDrag } from "./drag.js";
+import { preventFling, RackPreview, startDrag } from "./drag.js";
 
 /** @import { DraftTile } from "./draft.js" */
 /**
@@ -18,14 +18,10 @@ import { preventFling, startDrag } from "./drag.js";
  */
 
 const DRAFTS_KEPT = 12;
-const ABOVE_RACK_PX = 20;
 
 export class TileEditor extends Store {
   /** @type {DraftTile | null} lifted from the rack by a tap, and waiting for a square */
   selected = null;
-  dragging = false;
-  /** Notified in place of the editor during a drag, so that only the rack is drawn again. */
-  rackOrder = new Store();
   /** @type {HTMLElement | null} */
   rackElement = null;
   /** False in a review. In a live game new tiles drop in, and drafts outlast a reload. */
@@ -71,7 +67,7 @@ export class TileEditor extends Store {
       playSound("tile");
     }
     if (this.selected?.square !== null) this.selected = null;
-    (this.dragging ? this.rackOrder : this).notify();
+    this.notify();
   }
 
   shuffle() {
@@ -91,7 +87,7 @@ export class TileEditor extends Store {
     }
     this.#glides.clear();
     for (const action of this.#afterDrawing.splice(0)) action();
-    if (!this.active || !this.isLive || this.dragging) return;
+    if (!this.active || !this.isLive) return;
     const others = savedDrafts().filter(([owner]) => owner !== this.#owner);
     setStored("drafts", [...others, [this.#owner, this.draft.tiles]].slice(-DRAFTS_KEPT));
   }
@@ -117,26 +113,22 @@ export class TileEditor extends Store {
 
   /** @type {(tile: DraftTile, area: PlayArea) => import("./drag.js").DragHandlers} */
   #handlersFor(tile, area) {
-    // The turn may pass to another seat, or be undone, while the tile is in the air.
-    const isStillHeld = () => this.draft.tiles.includes(tile);
-    const end = (/** @type {() => void} */ change) => {
-      this.dragging = false;
-      area.aim(null);
-      this.move(() => isStillHeld() && change());
-    };
-    return {
-      start: () => {
-        this.dragging = true;
+    const order = new RackPreview(this.rackElement, this.draft.tiles.indexOf(tile));
+    const end = (/** @type {() => void} */ change) =>
+      this.move(() => {
+        area.aim(null);
+        order.clear();
         this.selected = null;
-        this.rackOrder.notify();
-      },
+        // The turn may have passed to another seat, or been undone, while the tile was in the air.
+        if (!this.draft.tiles.includes(tile)) return;
+        this.draft.reorder(tile, order.slot);
+        change();
+      });
+    return {
       move: (x, y) => {
-        const { draft } = this;
         const square = area.squareAt(x, y);
-        const slot = square === null ? this.#slotAt(x, y) : null;
-        area.aim(square !== null && draft.cells[square] ? null : square);
-        if (slot === null || !isStillHeld() || draft.tiles[slot] === tile) return;
-        this.move(() => draft.reorder(tile, slot));
+        area.aim(square !== null && this.draft.cells[square] ? null : square);
+        if (square === null) order.moveTo(x, y);
       },
       drop: (x, y, box) => {
         const square = area.squareAt(x, y);
@@ -145,20 +137,6 @@ export class TileEditor extends Store {
       },
       cancel: () => end(() => {}),
     };
-  }
-
-  /**
-   * The place on the rack nearest a point, if that is on the rack or just above it.
-   * @type {(x: number, y: number) => number | null}
-   */
-  #slotAt(x, y) {
-    const rack = this.rackElement;
-    if (!rack || y < rack.getBoundingClientRect().top - ABOVE_RACK_PX) return null;
-    const boxes = [...rack.children].map((slot) => slot.getBoundingClientRect());
-    const distances = boxes
-      .sort((a, b) => a.y - b.y || a.x - b.x)
-      .map((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y));
-    return distances.indexOf(Math.min(...distances));
   }
 }
 

@@ -1,9 +1,9 @@
 /** A player's tiles. Each is a button that keeps its place, as a gap, while it is laid out. */
 
-import { useStore } from "../ui/hooks.js";
+import { useChange } from "../ui/hooks.js";
 import { dropIn } from "../ui/motion.js";
 import { loadStyles } from "../ui/styles.js";
-import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { TileButton, tileLabel } from "./tile.js";
 
@@ -18,23 +18,15 @@ export function Rack({ editor, values }) {
   const { tiles } = editor.draft;
   const [focusedId, setFocusedId] = useState(0);
   const tabStop = tiles.find((tile) => tile.id === focusedId) ?? tiles[0];
-  useStore(editor.rackOrder);
-
-  // Moving an element would end a finger's drag, so until the drop only their CSS order changes.
-  const lastDrawn = useRef(/** @type {typeof tiles} */ ([]));
-  const previous = lastDrawn.current;
-  const inDocument = [...tiles];
-  if (editor.dragging) inDocument.sort((a, b) => previous.indexOf(a) - previous.indexOf(b));
-  lastDrawn.current = inDocument;
 
   const slotAt = (/** @type {number} */ place) =>
     /** @type {HTMLElement | undefined} */ (editor.rackElement?.children[place]);
-  useLayoutEffect(() => {
-    editor.drawn();
-    const dealt = inDocument.filter((tile) => !previous.includes(tile));
+  useLayoutEffect(() => editor.drawn());
+  useChange(tiles, (previous = []) => {
+    const dealt = editor.isLive ? tiles.filter((tile) => !previous.includes(tile)) : [];
     dealt.forEach((tile, order) => {
-      const element = slotAt(inDocument.indexOf(tile))?.firstElementChild;
-      if (element && editor.isLive) dropIn(element, order * DEALING_GAP_MS);
+      const element = slotAt(tiles.indexOf(tile))?.firstElementChild;
+      if (element) dropIn(element, order * DEALING_GAP_MS);
     });
   });
 
@@ -49,20 +41,19 @@ export function Rack({ editor, values }) {
     editor.move(() => editor.draft.reorder(tiles[place], place + by));
   }
 
-  const slots = inDocument.map((tile) =>
+  const slots = tiles.map((tile, place) =>
     h(TileButton, {
       key: tile.id,
       id: tile.id,
       tile: tile.face,
       values,
       empty: tile.square !== null,
-      style: { order: tiles.indexOf(tile) },
       tabIndex: tile === tabStop ? 0 : -1,
       "aria-label": tileLabel(tile.face, values) + (tile.square === null ? "" : ", laid out"),
       "aria-pressed": tile === editor.selected,
       onClick: () => editor.tap(tile),
       onFocus: () => setFocusedId(tile.id),
-      onKeyDown: (event) => step(event, tiles.indexOf(tile)),
+      onKeyDown: (event) => step(event, place),
     }),
   );
   const ref = (/** @type {HTMLElement | null} */ element) => {

@@ -14,6 +14,18 @@ export function animate(element, frames, timing) {
 }
 
 /**
+ * Animate a tile above its neighbours. In a keyframe, z-index would keep the animation off the
+ * compositor, so it is set beside it.
+ * @type {(element: Element, frames: Keyframe[], timing: KeyframeAnimationOptions) => void}
+ */
+function raise(element, frames, timing) {
+  const animation = animate(element, frames, timing);
+  if (!animation) return;
+  element.toggleAttribute("data-moving", true);
+  animation.onfinish = () => element.removeAttribute("data-moving");
+}
+
+/**
  * Glide an element from an earlier box to where it now is (the FLIP technique).
  * @param {Element} element
  * @param {DOMRect} from
@@ -24,8 +36,8 @@ export function glide(element, from, duration = 200) {
   const y = from.y + from.height / 2 - (to.y + to.height / 2);
   const scale = from.width / to.width;
   if (!to.width || (Math.hypot(x, y) < 1 && Math.abs(scale - 1) < 0.01)) return;
-  const start = { transform: `translate(${x}px, ${y}px) scale(${scale})`, zIndex: 5 };
-  animate(element, [start, { transform: "none", zIndex: 5 }], { duration });
+  const start = { transform: `translate(${x}px, ${y}px) scale(${scale})` };
+  raise(element, [start, { transform: "none" }], { duration });
 }
 
 /**
@@ -34,11 +46,11 @@ export function glide(element, from, duration = 200) {
  */
 export function dropIn(element, delay = 0) {
   const frames = [
-    { transform: "translateY(-45%) scale(1.45)", opacity: 0, zIndex: 5 },
+    { transform: "translateY(-45%) scale(1.45)", opacity: 0 },
     { transform: "scale(0.95)", opacity: 1, offset: 0.65 },
     { transform: "none" },
   ];
-  animate(element, frames, { duration: 380, delay, easing: "ease-out" });
+  raise(element, frames, { duration: 380, delay, easing: "ease-out" });
 }
 
 /** @param {Element | null} element */
