@@ -20,6 +20,14 @@ from tests.browser.playing import (
 
 OPENING = f"{EMPTY_BOARD} AEIQUZT/BCDEFGH 0/0 0"
 MARKUP = "<img src=x onerror=a()>"
+NOTE_REQUESTS = """() => {
+    const send = WebSocket.prototype.send;
+    window.requests = [];
+    WebSocket.prototype.send = function (text) {
+        requests.push(JSON.parse(text).type);
+        send.call(this, text);
+    };
+}"""
 
 
 def uncover(page, name):
@@ -47,6 +55,25 @@ def test_the_cover_hides_each_rack_until_it_is_handed_over(device):
     press(page, "Agree")
     uncover(page, MARKUP)
     assert sorted([*rack(page), *trial(page).values()]) == sorted("AEIQUZT")
+
+
+def test_a_tap_just_as_the_cover_falls_does_not_lift_it(device):
+    page = continue_from(device, OPENING)
+    uncover(page, "Ann")
+    page.keyboard.type("quiz")
+    expect(verdict(page)).to_have_text("Play QUIZ, 44")
+    page.clock.install(time=0)
+    page.clock.pause_at(5)
+    page.evaluate(NOTE_REQUESTS)
+    verdict(page).click()
+    expect(page.locator(".cover")).to_contain_text("Hand to Bob")
+    page.locator(".cover button").click(force=True)
+    page.keyboard.press("Enter")
+    assert "uncover" not in page.evaluate("requests")
+
+    page.clock.resume()
+    uncover(page, "Bob")
+    assert "uncover" in page.evaluate("requests")
 
 
 def test_tournament_rules_give_clocks_and_challenges_but_no_help(device):

@@ -38,7 +38,7 @@ function Notice({ text, children }) {
     return () => {
       if (element?.contains(document.activeElement)) document.querySelector("main")?.focus();
     };
-  }, [root]);
+  }, []);
   return h("div", { class: "notice wrap", ref: root }, h("p", null, text), children);
 }
 
