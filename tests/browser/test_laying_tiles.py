@@ -70,7 +70,7 @@ def test_a_drag_changes_only_styles_until_the_drop(device):
     page.evaluate("""() => {
         window.changed = new Set();
         const note = (records) =>
-            records.forEach((each) => changed.add(`${each.target.className} ${each.attributeName}`));
+            records.forEach((one) => changed.add(`${one.target.className} ${one.attributeName}`));
         const everything = { subtree: true, childList: true, attributes: true };
         new MutationObserver(note).observe(document.querySelector("main"), everything);
     }""")
