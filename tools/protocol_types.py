@@ -33,7 +33,7 @@ HTTP_RESPONSES = {
     if isinstance(route, APIRoute)
     for method in sorted(route.methods)
 }
-# Unions need a name here. Classes that they mention are exported under their own.
+# Unions need a name here. Classes that they mention are declared under their own.
 _FROM_SERVER = {
     "ServerMessage": messages.ServerMessage,
     "AnyGame": games.AnyGame,
@@ -84,7 +84,9 @@ def typescript() -> str:
     # A higher maxItems would spell out a bounded list as a union of tuples.
     options = ["--no-additionalProperties", "--maxItems=1", "--style.printWidth=100"]
     command = [program, *options, f"--bannerComment={BANNER}"]
-    return subprocess.check_output(command, input=json.dumps(json_schema()), encoding="utf-8")
+    module = subprocess.check_output(command, input=json.dumps(json_schema()), encoding="utf-8")
+    # With no exports the types are global, so the page's modules need not import them.
+    return module.replace("\nexport ", "\n")
 
 
 if __name__ == "__main__":

@@ -5,12 +5,11 @@ import { test } from "node:test";
 import { findStyleFaults } from "../../tools/page/style-scope.js";
 
 const STATIC = new URL("../../src/tilework/web/static/", import.meta.url);
-const LOADS = "loadStyles(import.meta.url);";
 const SOUND = {
   "styles/utilities.css": ".card { padding: 1rem }",
-  "game/scores.js": `${LOADS} h("li", { class: classes("scores-player", lit && "lit") })`,
+  "game/scores.js": 'h("li", { class: classes("scores-player", lit && "lit") })',
   "game/scores.css": "[data-spectating] .scores-player.lit b { color: red }",
-  "review/review.js": `${LOADS} h("div", { class: "review card" })`,
+  "review/review.js": 'h("div", { class: "review card" })',
   "review/review.css": "@media (min-width: 1px) { .review .card, .review .scores { gap: 0 } }",
 };
 
@@ -33,7 +32,7 @@ for (const [name, change, fault] of [
   ["a borrowed class", { "home/home.js": '{ class: "card scores" }' }, /belongs to game\/scores/],
   ["two sheets of one name", { "home/scores.css": "" }, /the same name/],
   ["a shared class of a component's name", { "styles/more.css": ".review {}" }, /is shared/],
-  ["a sheet that nothing loads", { "game/scores.js": "" }, /is not loaded/],
+  ["a sheet of no component", { "game/clock.css": "" }, /has no module/],
 ]) {
   test(`${name} is a fault`, () => {
     assert.match(findStyleFaults({ ...SOUND, ...change }).join("\n"), fault);

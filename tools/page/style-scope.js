@@ -29,9 +29,7 @@ export function findStyleFaults(files) {
   for (const sheet of sheets) {
     const namesake = ownerOf(stemOf(sheet));
     if (namesake !== sheet) faults.push(`${sheet} has the same name as ${namesake}`);
-    if (!files[sheet.replace(/css$/, "js")]?.includes("loadStyles(import.meta.url)")) {
-      faults.push(`${sheet} is not loaded by a module beside it`);
-    }
+    if (!(sheet.replace(/css$/, "js") in files)) faults.push(`${sheet} has no module beside it`);
     for (const selector of selectorsOf(files[sheet])) {
       const compounds = compoundsOf(selector).filter((classes) => classes.length);
       const place = `${sheet}: ${generate(selector)}`;

@@ -48,6 +48,8 @@ ROUTERS = (
 
 # The Windows registry can give these wrong types, and a browser then refuses the file.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# These folders' style sheets come first, so that a component can override those that it contains.
+_SHARED_STYLES = ("styles", "ui", "tiles", "board")
 _SHUTDOWN_SECONDS = 2
 
 _log = logging.getLogger(__name__)
@@ -146,12 +148,20 @@ def _make_app(rooms: RoomRegistry) -> FastAPI:
     for extension, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, extension)
     app.add_api_route("/", _page, methods=["GET", "HEAD"])
+    app.add_api_route("/styles.css", _styles)
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
 
 
 async def _page() -> FileResponse:
     return FileResponse(STATIC / "index.html")
+
+
+def _styles() -> Response:
+    """All the page's style sheets in one, so that each can lie beside its component."""
+    shared = [sheet for name in _SHARED_STYLES for sheet in sorted(STATIC.glob(f"{name}/*.css"))]
+    sheets = dict.fromkeys([*shared, *sorted(STATIC.glob("*/*.css"))])
+    return Response(b"\n".join(sheet.read_bytes() for sheet in sheets), media_type="text/css")
 
 
 async def _handle_error(_request: Request, error: Exception) -> Response:

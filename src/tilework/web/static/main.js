@@ -3,13 +3,12 @@
 import { hostToken, join, setHostToken } from "./net/api.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { ErrorPage } from "./ui/page.js";
-import { stylesLoaded } from "./ui/styles.js";
 import { attempt, clearMessages } from "./ui/toast.js";
 import { h, render } from "./vendor/preact.js";
 
 /**
  * By the first part of the address: `#/room/12ab` opens `room` with the path `["12ab"]`.
- * @type {Record<string, () => Promise<{open: import("./ui/page.js").OpenScreen}>>}
+ * @type {Record<string, () => Promise<{open: OpenScreen}>>}
  */
 const SCREENS = {
   "": () => import("./home/home.js"),
@@ -34,7 +33,6 @@ async function route() {
   document.title = "Tilework";
   scrollTo(0, 0);
   const screen = await openScreen(signal).catch((error) => h(ErrorPage, { error }));
-  await stylesLoaded();
   if (signal.aborted) return;
   main.focus({ preventScroll: true });
   render(screen, main);

@@ -1,6 +1,6 @@
 // Generated from web/protocol/ by `python -m tools.protocol_types`. Do not edit.
 
-export type Protocol =
+type Protocol =
   | ServerMessage
   | AnyGame
   | AnyReview
@@ -13,12 +13,12 @@ export type Protocol =
   | HttpBody
   | WordQuery
   | EditionMessage;
-export type ServerMessage =
+type ServerMessage =
   StateMessage | ReplyMessage | RefusalMessage | ErrorMessage | PongMessage;
 /**
  * Why something was refused or not understood.
  */
-export type ErrorCode =
+type ErrorCode =
   | "other"
   | "game_over"
   | "not_playing"
@@ -84,7 +84,7 @@ export type ErrorCode =
 /**
  * Why a player may want to think again about a legal action.
  */
-export type WarningCode =
+type WarningCode =
   | "pass_ends_game"
   | "exchange_ends_game"
   | "challenge_ends_game"
@@ -94,7 +94,7 @@ export type WarningCode =
 /**
  * What a line of the move list records. Each has the field ``player``.
  */
-export type TurnCode =
+type TurnCode =
   | "resigned"
   | "timed_out"
   | "replaced"
@@ -115,7 +115,7 @@ export type TurnCode =
 /**
  * How a game ended, and who won.
  */
-export type EndingCode =
+type EndingCode =
   | "played_out"
   | "all_passed"
   | "nobody_scored"
@@ -127,11 +127,11 @@ export type EndingCode =
  * @minItems 3
  * @maxItems 3
  */
-export type Placed = [number, number, string];
-export type AnyGame = ScrabbleJson | ScribbleJson;
-export type AnyReview = ScrabbleReviewJson | ScribbleReviewJson;
-export type AnyReviewTurn = ScrabbleReviewTurnJson | ScribbleReviewTurnJson;
-export type ClientMessage =
+type Placed = [number, number, string];
+type AnyGame = ScrabbleJson | ScribbleJson;
+type AnyReview = ScrabbleReviewJson | ScribbleReviewJson;
+type AnyReviewTurn = ScrabbleReviewTurnJson | ScribbleReviewTurnJson;
+type ClientMessage =
   | Hello
   | Ping
   | ActRequest
@@ -151,7 +151,7 @@ export type ClientMessage =
   | PauseRequest
   | RematchRequest
   | HouseRequest;
-export type AnyRequest =
+type AnyRequest =
   | ActRequest
   | PreviewRequest
   | HintRequest
@@ -169,7 +169,7 @@ export type AnyRequest =
   | PauseRequest
   | RematchRequest
   | HouseRequest;
-export type AnyAction =
+type AnyAction =
   | SimpleAction
   | ResignAction
   | PlayAction
@@ -178,10 +178,10 @@ export type AnyAction =
   | TakeOrDiscardAction
   | WordAction
   | ShuffleAction;
-export type HttpBody = NewRoom | JoinRoom | HouseEdit | TryMove | PlayOn;
-export type EditionMessage = EditionHello | EditionKey | EditionPaste;
+type HttpBody = NewRoom | JoinRoom | HouseEdit | TryMove | PlayOn;
+type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
-export interface StateMessage {
+interface StateMessage {
   type: "state";
   you: YouJson;
   room: RoomJson;
@@ -195,7 +195,7 @@ export interface StateMessage {
  * `seat`: the one whose rack is shown. `next`: the one that is to move.
  * `cover`: whether a rack shows only after it is uncovered.
  */
-export interface YouJson {
+interface YouJson {
   host: boolean;
   seats: number[];
   playing: number[];
@@ -206,7 +206,7 @@ export interface YouJson {
 /**
  * `seats` is the fewest and the most players that the chosen game takes.
  */
-export interface RoomJson {
+interface RoomJson {
   id: string;
   phase: "lobby" | "playing";
   phones: boolean;
@@ -223,7 +223,7 @@ export interface RoomJson {
 /**
  * What a room will play. Saved rooms hold these fields by name.
  */
-export interface RoomSettings {
+interface RoomSettings {
   game: string;
   preset?: string | null;
   options?: {
@@ -232,13 +232,13 @@ export interface RoomSettings {
   lexicon?: string | null;
   draw?: boolean;
 }
-export interface ChairJson {
+interface ChairJson {
   name: string;
   at: "phone" | "screen" | "computer" | "nobody";
   level: string | null;
   online: boolean;
 }
-export interface InviteJson {
+interface InviteJson {
   url: string;
   qr: string[];
   address: string;
@@ -251,7 +251,7 @@ export interface InviteJson {
 /**
  * `premiums` has a letter for each square: T and D multiply a word, t and d a letter.
  */
-export interface ScrabbleJson {
+interface ScrabbleJson {
   id: string;
   revision: number;
   preset: string;
@@ -301,7 +301,7 @@ export interface ScrabbleJson {
   };
   last_play: [number, number][];
 }
-export interface PlayerJson {
+interface PlayerJson {
   name: string;
   level: string | null;
 }
@@ -314,7 +314,7 @@ export interface PlayerJson {
  *     waiting: the people who have not yet accepted it.
  *     blocking: whether play stops until they have. If not, the next move accepts it for all.
  */
-export interface Question {
+interface Question {
   seat: number;
   words: string[];
   answer: string;
@@ -324,7 +324,7 @@ export interface Question {
 /**
  * `stands`: a word not withdrawn, though perhaps in question. `ruling`: it ends a dispute.
  */
-export interface TurnJson {
+interface TurnJson {
   seat: number;
   kind: string;
   message: Message;
@@ -341,7 +341,7 @@ export interface TurnJson {
 /**
  * Something to tell a player: a code, and the fields that its sentence takes.
  */
-export interface Message {
+interface Message {
   code: ErrorCode | WarningCode | TurnCode | EndingCode;
   fields: {
     [k: string]: string | number | string[];
@@ -350,11 +350,11 @@ export interface Message {
 /**
  * One term of a score, such as a cross-word or the length bonus.
  */
-export interface Part {
+interface Part {
   label: string;
   points: number;
 }
-export interface EndingJson {
+interface EndingJson {
   reason: string;
   text: string;
   verdict: string;
@@ -364,7 +364,7 @@ export interface EndingJson {
 /**
  * `caption` is `label` without the tiles.
  */
-export interface AdjustmentJson {
+interface AdjustmentJson {
   seat: number;
   kind: string;
   points: number;
@@ -372,29 +372,29 @@ export interface AdjustmentJson {
   label: string;
   caption: string;
 }
-export interface ScoreboardJson {
+interface ScoreboardJson {
   players: string[];
   games: GameResultJson[];
   totals: number[];
   wins: number[];
 }
-export interface GameResultJson {
+interface GameResultJson {
   scores: number[];
   winners: number[];
 }
-export interface MeaningJson {
+interface MeaningJson {
   word: string;
   text: string;
 }
-export interface UndoRequestJson {
+interface UndoRequestJson {
   seat: number;
   waiting: number[];
 }
-export interface ClocksJson {
+interface ClocksJson {
   ms: number[];
   running: number | null;
 }
-export interface ScrabbleOptions {
+interface ScrabbleOptions {
   undo: boolean;
   hints: boolean;
   offensive: string;
@@ -410,7 +410,7 @@ export interface ScrabbleOptions {
   overtime_fine: number;
   overtime_limit: number;
 }
-export interface ScribbleJson {
+interface ScribbleJson {
   id: string;
   revision: number;
   preset: string;
@@ -457,7 +457,7 @@ export interface ScribbleJson {
   judge: string;
   full_hand: number;
 }
-export interface ScribbleOptions {
+interface ScribbleOptions {
   undo: boolean;
   hints: boolean;
   offensive: string;
@@ -472,7 +472,7 @@ export interface ScribbleOptions {
   values: string;
   idle_rounds: number;
 }
-export interface ReplyMessage {
+interface ReplyMessage {
   type: "reply";
   id: string;
   ok: true;
@@ -488,7 +488,7 @@ export interface ReplyMessage {
 /**
  * `problem` and `warning` are the sentences for `refusal` and `caution`.
  */
-export interface PreviewJson {
+interface PreviewJson {
   legal: boolean;
   refusal: Message | null;
   problem: string | null;
@@ -499,7 +499,7 @@ export interface PreviewJson {
   caution: Message | null;
   warning: string | null;
 }
-export interface HintJson {
+interface HintJson {
   steps: string[];
   squares: [number, number][][];
   action:
@@ -512,42 +512,42 @@ export interface HintJson {
     | WordAction
     | ShuffleAction;
 }
-export interface SimpleAction {
+interface SimpleAction {
   kind: "accept" | "object" | "undo" | "agree_undo" | "refuse_undo";
 }
-export interface ResignAction {
+interface ResignAction {
   kind: "resign";
   successor?: string | null;
 }
-export interface PlayAction {
+interface PlayAction {
   kind: "play";
   /**
    * @maxItems 15
    */
   tiles: [number, number, string][];
 }
-export interface ExchangeAction {
+interface ExchangeAction {
   kind: "exchange";
   /**
    * @maxItems 15
    */
   tiles: string[];
 }
-export interface PassOrChallengeAction {
+interface PassOrChallengeAction {
   kind: "pass" | "challenge";
 }
-export interface TakeOrDiscardAction {
+interface TakeOrDiscardAction {
   kind: "take" | "discard";
   letter: string;
 }
-export interface WordAction {
+interface WordAction {
   kind: "word";
   word: string;
 }
-export interface ShuffleAction {
+interface ShuffleAction {
   kind: "shuffle";
 }
-export interface WordReportJson {
+interface WordReportJson {
   word: string;
   valid: boolean;
   definition: string | null;
@@ -555,29 +555,29 @@ export interface WordReportJson {
   back_hooks: string[];
   house: "allowed" | "banned" | null;
 }
-export interface FoundWordsJson {
+interface FoundWordsJson {
   total: number;
   words: FoundWordJson[];
 }
-export interface FoundWordJson {
+interface FoundWordJson {
   word: string;
   tiles: string[];
   definition?: string | null;
 }
-export interface HouseWordsJson {
+interface HouseWordsJson {
   allowed: string[];
   banned: string[];
 }
-export interface SeatJson {
+interface SeatJson {
   seat: number;
 }
-export interface EmptyJson {
+interface EmptyJson {
   [k: string]: never;
 }
 /**
  * `id` is null if the request had none that could be read.
  */
-export interface RefusalMessage {
+interface RefusalMessage {
   error: ErrorJson;
   type: "reply";
   id: string | null;
@@ -586,19 +586,19 @@ export interface RefusalMessage {
 /**
  * `code` is the broad kind, `reason` the exact cause, and `message` that as a sentence.
  */
-export interface ErrorJson {
+interface ErrorJson {
   code: string;
   message: string;
   reason: Message;
 }
-export interface ErrorMessage {
+interface ErrorMessage {
   error: ErrorJson;
   type: "error";
 }
-export interface PongMessage {
+interface PongMessage {
   type: "pong";
 }
-export interface ScrabbleReviewJson {
+interface ScrabbleReviewJson {
   version: number;
   running: boolean;
   settled: boolean;
@@ -626,11 +626,11 @@ export interface ScrabbleReviewJson {
     [k: string]: number;
   };
 }
-export interface GradeJson {
+interface GradeJson {
   name: string;
   mark: string;
 }
-export interface ReviewPlayerJson {
+interface ReviewPlayerJson {
   name: string;
   computer: boolean;
   score: number;
@@ -641,11 +641,11 @@ export interface ReviewPlayerJson {
   best_turn: number | null;
   chances: number[];
 }
-export interface CurveJson {
+interface CurveJson {
   seat: number;
   points: [number, number][];
 }
-export interface ScrabbleReviewTurnJson {
+interface ScrabbleReviewTurnJson {
   number: number;
   seat: number;
   player: string;
@@ -672,26 +672,26 @@ export interface ScrabbleReviewTurnJson {
   rack: string[];
   bag: number;
 }
-export interface ColumnJson {
+interface ColumnJson {
   key: string;
   heading: string;
   is_number: boolean;
   cells: string[];
 }
-export interface CandidateJson {
+interface CandidateJson {
   played: boolean;
   placed: Placed[];
 }
-export interface LineJson {
+interface LineJson {
   title: string;
   steps: StepJson[];
 }
-export interface StepJson {
+interface StepJson {
   player: string;
   move: string;
   placed: Placed[];
 }
-export interface ScribbleReviewJson {
+interface ScribbleReviewJson {
   version: number;
   running: boolean;
   settled: boolean;
@@ -716,7 +716,7 @@ export interface ScribbleReviewJson {
     [k: string]: number;
   };
 }
-export interface ScribbleReviewTurnJson {
+interface ScribbleReviewTurnJson {
   number: number;
   seat: number;
   player: string;
@@ -742,7 +742,7 @@ export interface ScribbleReviewTurnJson {
   pool: string[];
   hands: string[][];
 }
-export interface HttpResponses {
+interface HttpResponses {
   "GET /api/about": AboutJson;
   "POST /api/join": JoinedJson;
   "GET /api/catalogue": CatalogueJson;
@@ -765,16 +765,16 @@ export interface HttpResponses {
   "POST /api/records": SourceJson;
   "POST /api/reviews/{source}/play": RoomIdJson;
 }
-export interface AboutJson {
+interface AboutJson {
   version: string;
   credits: string;
   licences: string;
 }
-export interface JoinedJson {
+interface JoinedJson {
   room: string;
   token: string;
 }
-export interface CatalogueJson {
+interface CatalogueJson {
   lan: boolean;
   games: {
     [k: string]: CatalogueGameJson;
@@ -786,7 +786,7 @@ export interface CatalogueJson {
 /**
  * `lexicons` is in the order to offer: those that suit the game come first.
  */
-export interface CatalogueGameJson {
+interface CatalogueGameJson {
   title: string;
   /**
    * @minItems 2
@@ -798,36 +798,36 @@ export interface CatalogueGameJson {
   levels: ChoiceJson[];
   lexicons: LexiconJson[];
 }
-export interface PresetJson {
+interface PresetJson {
   name: string;
   help: string;
   values: {
     [k: string]: string;
   };
 }
-export interface OptionJson {
+interface OptionJson {
   name: string;
   help: string;
   choices: string[];
   limits: [number, number] | null;
   accepts: string;
 }
-export interface ChoiceJson {
+interface ChoiceJson {
   name: string;
   help: string;
 }
-export interface LexiconJson {
+interface LexiconJson {
   name: string;
   words: number;
   tiles: string;
 }
-export interface SavedGamesJson {
+interface SavedGamesJson {
   games: SavedGameJson[];
 }
 /**
  * `updated` is a Unix time.
  */
-export interface SavedGameJson {
+interface SavedGameJson {
   id: string;
   game: string;
   players: string[];
@@ -837,20 +837,20 @@ export interface SavedGameJson {
   turns: number;
   updated: number | null;
 }
-export interface RoomIdJson {
+interface RoomIdJson {
   room: string;
 }
 /**
  * Its title screen, and the latest game that it could continue.
  */
-export interface EditionJson {
+interface EditionJson {
   sample: FrameMessage;
   latest: LatestGameJson | null;
 }
 /**
  * `rows` has only those that changed. `heard` counts the page's messages dealt with so far.
  */
-export interface FrameMessage {
+interface FrameMessage {
   type: "frame";
   scenery: SceneryJson;
   game: string | null;
@@ -864,7 +864,7 @@ export interface FrameMessage {
   sounds: Tone[][];
   speech: string[];
 }
-export interface SceneryJson {
+interface SceneryJson {
   columns: number;
   palette: string[];
   paper: number;
@@ -875,7 +875,7 @@ export interface SceneryJson {
 /**
  * Each row of pixels is a number in hexadecimal.
  */
-export interface PictureJson {
+interface PictureJson {
   ink: number;
   rows: string[];
 }
@@ -884,48 +884,48 @@ export interface PictureJson {
  *
  * ``duty`` is the part of each cycle spent high: a half is a square wave.
  */
-export interface Tone {
+interface Tone {
   hertz: number;
   start: number;
   length: number;
   decibels: number;
   duty: number;
 }
-export interface LatestGameJson {
+interface LatestGameJson {
   id: string;
   players: string[];
 }
 /**
  * The answer to a poll when the review has not changed.
  */
-export interface ReviewVersionJson {
+interface ReviewVersionJson {
   version: number;
 }
-export interface DownloadJson {
+interface DownloadJson {
   text: string;
   remarks: string[];
 }
-export interface SourceJson {
+interface SourceJson {
   source: string;
 }
-export interface ErrorResponse {
+interface ErrorResponse {
   error: ErrorJson;
 }
 /**
  * The first message on a room's socket.
  */
-export interface Hello {
+interface Hello {
   type: "hello";
   room: string;
   token: string;
 }
-export interface Ping {
+interface Ping {
   type: "ping";
 }
 /**
  * Without `seat`, the server picks the likeliest of this screen's seats.
  */
-export interface ActRequest {
+interface ActRequest {
   id: string;
   type: "act";
   game: string;
@@ -941,7 +941,7 @@ export interface ActRequest {
     | ShuffleAction;
   seat?: number | null;
 }
-export interface PreviewRequest {
+interface PreviewRequest {
   id: string;
   type: "preview";
   action:
@@ -955,31 +955,31 @@ export interface PreviewRequest {
     | ShuffleAction;
   seat?: number | null;
 }
-export interface HintRequest {
+interface HintRequest {
   id: string;
   type: "hint";
 }
-export interface WordsRequest {
+interface WordsRequest {
   id: string;
   type: "words";
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";
   text?: string;
 }
-export interface UncoverRequest {
+interface UncoverRequest {
   id: string;
   type: "uncover";
   seat: number;
 }
-export interface CoverRequest {
+interface CoverRequest {
   id: string;
   type: "cover";
 }
-export interface SitRequest {
+interface SitRequest {
   id: string;
   type: "sit";
   name: string;
 }
-export interface StandRequest {
+interface StandRequest {
   id: string;
   type: "stand";
   seat: number;
@@ -987,7 +987,7 @@ export interface StandRequest {
 /**
  * Adds a computer in the lobby or, with `seat`, hands that seat to one.
  */
-export interface ComputerRequest {
+interface ComputerRequest {
   id: string;
   type: "computer";
   level: string;
@@ -997,41 +997,41 @@ export interface ComputerRequest {
 /**
  * Takes a seat from its device: `remove` leaves it empty, `bring` moves it to the host's.
  */
-export interface ChairRequest {
+interface ChairRequest {
   id: string;
   type: "remove" | "bring";
   seat: number;
 }
-export interface InviteRequest {
+interface InviteRequest {
   id: string;
   type: "invite";
   seat?: number | null;
 }
-export interface SettingsRequest {
+interface SettingsRequest {
   id: string;
   type: "settings";
   settings: RoomSettings;
 }
-export interface PhaseRequest {
+interface PhaseRequest {
   id: string;
   type: "start" | "lobby";
 }
-export interface AddressRequest {
+interface AddressRequest {
   id: string;
   type: "address";
   address: string;
 }
-export interface PauseRequest {
+interface PauseRequest {
   id: string;
   type: "pause";
   paused: boolean;
 }
-export interface RematchRequest {
+interface RematchRequest {
   id: string;
   type: "rematch";
   same_order?: boolean;
 }
-export interface HouseRequest {
+interface HouseRequest {
   change: "allow" | "ban" | "forget";
   /**
    * @maxItems 200
@@ -1040,7 +1040,7 @@ export interface HouseRequest {
   id: string;
   type: "house";
 }
-export interface NewRoom {
+interface NewRoom {
   settings: RoomSettings;
   /**
    * @maxItems 12
@@ -1048,28 +1048,28 @@ export interface NewRoom {
   players?: (NewPerson | NewComputer)[];
   phones?: boolean;
 }
-export interface NewPerson {
+interface NewPerson {
   name: string;
 }
-export interface NewComputer {
+interface NewComputer {
   level: string;
   vocabulary?: string | null;
 }
 /**
  * `invitation` comes from the QR code; `code` is the room code.
  */
-export interface JoinRoom {
+interface JoinRoom {
   invitation?: string | null;
   code?: string | null;
 }
-export interface HouseEdit {
+interface HouseEdit {
   change: "allow" | "ban" | "forget";
   /**
    * @maxItems 200
    */
   words: string[];
 }
-export interface TryMove {
+interface TryMove {
   turn: number;
   move:
     | string
@@ -1082,27 +1082,27 @@ export interface TryMove {
     | WordAction
     | ShuffleAction;
 }
-export interface PlayOn {
+interface PlayOn {
   turn: number;
   level: string;
 }
-export interface WordQuery {
+interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";
   text?: string;
   lexicon?: string | null;
 }
-export interface EditionHello {
+interface EditionHello {
   type: "hello";
   token: string;
   theme: string;
   game?: string | null;
   calm?: boolean;
 }
-export interface EditionKey {
+interface EditionKey {
   type: "key";
   key: string;
 }
-export interface EditionPaste {
+interface EditionPaste {
   type: "paste";
   text: string;
 }

@@ -5,7 +5,7 @@
 
 import { tileText } from "../tiles/draft.js";
 import { Tile, tileLabel } from "../tiles/tile.js";
-import { classes, loadStyles } from "../ui/styles.js";
+import { classes } from "../ui/text.js";
 import { useLayoutEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
@@ -13,7 +13,7 @@ import { h } from "../vendor/preact.js";
  * @typedef {object} BoardProps
  * @property {import("./editor.js").BoardEditor} editor
  * @property {readonly string[]} premiums a string for each row, as the server writes them
- * @property {import("../tiles/tile.js").Values} values
+ * @property {Values} values
  * @property {readonly string[]} [cells] tiles to show in place of the draft's
  * @property {readonly number[]} marked the last play
  * @property {"fresh" | "suggested"} [markedLook]
@@ -21,8 +21,6 @@ import { h } from "../vendor/preact.js";
  * @property {{score: number, legal: boolean} | null} [badge] for the tiles laid out
  * @property {(square: number) => void} onTapPlayed a tile already played was tapped
  */
-
-loadStyles(import.meta.url);
 
 /** @type {Record<string, {code: string, mark: string, name: string} | undefined>} */
 const PREMIUMS = {

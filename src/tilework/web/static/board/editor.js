@@ -8,9 +8,6 @@ import { announce } from "../ui/toast.js";
 import { Typist } from "./typing.js";
 import { Viewport } from "./viewport.js";
 
-/** @import { DraftTile } from "../tiles/draft.js" */
-/** @import { Placed } from "../protocol.js" */
-
 /** @type {Record<string, number[] | undefined>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 

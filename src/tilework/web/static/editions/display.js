@@ -2,7 +2,6 @@
 
 import { box } from "./fonts.js";
 
-/** @import { FrameMessage, SceneryJson as Scenery } from "../protocol.js" */
 /**
  * @typedef {FrameMessage["rows"][0][0]} Cell text, ink, paper and marks; or null for a blank.
  *   The marks are `f` for flashing, `r` for ruled, and `t` or `b` for half of a tall character.
@@ -14,7 +13,7 @@ const WHITE = 7;
 export class Display {
   /** @type {Cell[][]} */
   #cells = [];
-  /** @type {Scenery | undefined} */
+  /** @type {SceneryJson | undefined} */
   #scenery;
   /** @type {boolean | null} */
   #flashOn = null;
@@ -33,7 +32,7 @@ export class Display {
   }
 
   /**
-   * @param {Scenery} scenery
+   * @param {SceneryJson} scenery
    * @param {Record<string, Cell[]>} rows those that have changed
    */
   show(scenery, rows) {
@@ -45,7 +44,7 @@ export class Display {
       this.canvas.style.setProperty("--shape", String((this.#font.stretch * across) / down));
       return this.#fit();
     }
-    const backdrop = (/** @type {Scenery} */ each) => JSON.stringify({ ...each, cursor: null });
+    const backdrop = (/** @type {SceneryJson} */ each) => JSON.stringify({ ...each, cursor: null });
     if (backdrop(before) !== backdrop(scenery)) return this.#paintAll(scenery);
     this.#paint((y) => y in rows || [before.cursor?.[0], scenery.cursor?.[0]].includes(y));
   }
@@ -58,7 +57,7 @@ export class Display {
     this.#paint((y) => y === this.#scenery?.cursor?.[0] || this.#cells[y].some(flashes));
   }
 
-  /** @param {Scenery} scenery */
+  /** @param {SceneryJson} scenery */
   #size({ columns }) {
     const { width, height, border } = this.#font;
     return [columns * width + 2 * border[0], this.#cells.length * height + 2 * border[1]];
@@ -78,7 +77,7 @@ export class Display {
     this.#paintAll(this.#scenery);
   }
 
-  /** @param {Scenery} scenery */
+  /** @param {SceneryJson} scenery */
   #paintAll(scenery) {
     const [side, top] = this.#font.border;
     this.#fill(scenery.border, box(-side, -top, this.canvas.width, this.canvas.height));
@@ -134,7 +133,7 @@ export class Display {
   }
 
   /**
-   * @param {Scenery} scenery
+   * @param {SceneryJson} scenery
    * @param {number} y
    */
   #paintPicture({ picture }, y) {
@@ -152,7 +151,7 @@ export class Display {
 
   /**
    * A bare square has a line at its left and its foot; tiles and coloured squares cover theirs.
-   * @param {Scenery} scenery
+   * @param {SceneryJson} scenery
    * @param {number} y
    */
   #paintRules({ paper }, y) {

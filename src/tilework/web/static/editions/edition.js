@@ -7,7 +7,6 @@ import { Store, useElement, useKeys, useMount, useStore, useTitle } from "../ui/
 import { reducedMotion } from "../ui/motion.js";
 import { ErrorPage } from "../ui/page.js";
 import { isMuted, startAudio, toggleMute } from "../ui/sound.js";
-import { loadStyles } from "../ui/styles.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -16,7 +15,6 @@ import { FONTS } from "./fonts.js";
 import { Keyboard, KeyInput, readKey } from "./keyboard.js";
 import { playTones, stopTones } from "./speaker.js";
 
-/** @import { EditionMessage, FrameMessage } from "../protocol.js" */
 /**
  * @typedef {object} EditionProps
  * @property {string} theme
@@ -25,8 +23,6 @@ import { playTones, stopTones } from "./speaker.js";
  * @property {string | null} game a saved game to go back to
  * @property {AbortSignal} signal
  */
-
-loadStyles(import.meta.url);
 
 const FLASH_MS = 320;
 const LONGEST_PASTE = 40;

@@ -3,13 +3,10 @@
 import { api } from "../net/api.js";
 import { Button } from "../ui/button.js";
 import { Page } from "../ui/page.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { Display } from "./display.js";
 import { Edition } from "./edition.js";
 import { FONTS } from "./fonts.js";
-
-loadStyles(import.meta.url);
 
 const EDITIONS = [
   {
@@ -28,7 +25,7 @@ const EDITIONS = [
   },
 ];
 
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open([theme, game], signal) {
   if (theme) {
     const edition = EDITIONS.find((each) => each.theme === theme);
@@ -42,7 +39,7 @@ export async function open([theme, game], signal) {
   return h(Page, { title: "The 1980s editions" }, h("div", { class: "editions columns" }, cards));
 }
 
-/** @param {(typeof EDITIONS)[0] & import("../protocol.js").EditionJson} props */
+/** @param {(typeof EDITIONS)[0] & EditionJson} props */
 function EditionCard({ theme, title, playLabel, blurb, sample, latest }) {
   const paint = (/** @type {HTMLCanvasElement | null} */ canvas) => {
     if (canvas) new Display(canvas, FONTS[theme]()).show(sample.scenery, sample.rows);

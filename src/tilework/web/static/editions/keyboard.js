@@ -1,12 +1,10 @@
 /** An edition's keys, from a real keyboard or from one drawn under the screen. */
 
-import { classes, loadStyles } from "../ui/styles.js";
+import { classes } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 /** @typedef {(key: string) => void} OnKey */
-
-loadStyles(import.meta.url);
 
 const ROWS = [
   [..."1234567890"],

@@ -2,8 +2,6 @@
 
 import { audioContext } from "../ui/sound.js";
 
-/** @import { Tone } from "../protocol.js" */
-
 const FULL_VOLUME = 0.06; // a square wave is piercing
 const HARMONICS = 40;
 

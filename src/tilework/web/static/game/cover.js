@@ -3,13 +3,10 @@
 import { RackFrame } from "../tiles/rack.js";
 import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
 import { useChange, useElement } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-loadStyles(import.meta.url);
-
-/** @param {import("../room/connection.js").RoomProps & {onUncovered: () => void}} props */
+/** @param {RoomProps & {onUncovered: () => void}} props */
 export function Cover({ room, onUncovered }) {
   const { next } = room.state.you;
   const root = useElement();
@@ -23,7 +20,7 @@ export function Cover({ room, onUncovered }) {
     if (next !== null) root.current?.querySelector("button")?.focus({ preventScroll: true });
   });
 
-  /** @type {(seat: number, label: string, look?: string) => import("preact").ComponentChild} */
+  /** @type {(seat: number, label: string, look?: string) => Children} */
   const uncoverButton = (seat, label, look) =>
     h(Button, { label, look, onClick: () => room.ask("uncover", { seat }).then(onUncovered) });
   const content =

@@ -7,16 +7,11 @@ import { closeDialogs, showDialog } from "../ui/dialog.js";
 import { Checkbox } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
 import { animate } from "../ui/motion.js";
-import { classes, loadStyles } from "../ui/styles.js";
-import { capitalise, scoreText, signed } from "../ui/text.js";
+import { capitalise, classes, scoreText, signed } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { EndingJson, ScoreboardJson } from "../protocol.js" */
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
 /** @typedef {RoomProps & {ending: EndingJson}} EndingProps */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps} props in place of a player's controls */
 export function AfterGame({ room }) {
@@ -99,7 +94,7 @@ function PlayerResult({ room, ending, seat }) {
 
 /** @param {ScoreboardJson} props */
 function MatchTable({ players, games, totals, wins }) {
-  /** @type {(title: string, scores: number[], winners?: number[]) => import("preact").VNode} */
+  /** @type {(title: string, scores: number[], winners?: number[]) => Children} */
   const row = (title, scores, winners = []) => {
     const cells = scores.map(scoreText).map((text, seat) => {
       return h("td", null, winners.includes(seat) ? h("b", null, `★ ${text}`) : text);

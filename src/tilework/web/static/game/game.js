@@ -3,8 +3,7 @@
 import { SmallInvitation } from "../lobby/invite.js";
 import { IconButton } from "../ui/button.js";
 import { useKeys, useMount } from "../ui/hooks.js";
-import { classes, loadStyles } from "../ui/styles.js";
-import { capitalise } from "../ui/text.js";
+import { capitalise, classes } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { useLayoutEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -17,25 +16,21 @@ import { MovesPanel } from "./moves.js";
 import { useNews } from "./news.js";
 import { Notices } from "./notices.js";
 
-/** @import { ComponentChildren as Part } from "preact" */
-/** @import { RoomProps } from "../room/connection.js" */
 /**
  * @typedef {object} GameParts
- * @property {import("./help.js").Help} help
+ * @property {Help} help
  * @property {boolean} [square] whether the stage is a square board, with `scores` beside the menu
- * @property {Part} [scores]
- * @property {Part} stage
- * @property {Part} rack
- * @property {Part} controls
- * @property {Part} hint
- * @property {Part} side shown on wide screens
- * @property {Part} [chip] shown in place of `side` on narrow ones
+ * @property {Children} [scores]
+ * @property {Children} stage
+ * @property {Children} rack
+ * @property {Children} controls
+ * @property {Children} hint
+ * @property {Children} side shown on wide screens
+ * @property {Children} [chip] shown in place of `side` on narrow ones
  * @property {(event: KeyboardEvent) => (() => unknown) | undefined} command what a key would do
- * @property {(turn: import("../protocol.js").TurnJson) => void} onTurn animates a new turn
+ * @property {(turn: TurnJson) => void} onTurn animates a new turn
  * @property {() => void} focus
  */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps & GameParts} props */
 export function Game({ room, help, command, onTurn, focus, ...parts }) {

@@ -1,7 +1,6 @@
 /** How to play, the keys, and this table's own rules. */
 
 import { showDialog } from "../ui/dialog.js";
-import { loadStyles } from "../ui/styles.js";
 import { capitalise } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
@@ -12,9 +11,7 @@ import { h } from "../vendor/preact.js";
  * @property {[keys: string, effect: string][]} keys
  */
 
-loadStyles(import.meta.url);
-
-/** @type {(room: import("../room/connection.js").RoomConnection, help: Help) => void} */
+/** @type {(room: RoomConnection, help: Help) => void} */
 export function showHelp({ game }, { paragraphs, keys }) {
   const options = Object.entries(game.options).map(([name, value]) => {
     const text = typeof value === "boolean" ? (value ? "on" : "off") : String(value);
@@ -30,7 +27,7 @@ export function showHelp({ game }, { paragraphs, keys }) {
   showDialog(`How to play ${capitalise(game.game)}`, content, "wide");
 }
 
-/** @param {{rows: import("preact").ComponentChild[][]}} props */
+/** @param {{rows: Children[][]}} props */
 function Definitions({ rows }) {
   const pairs = rows.map(([term, text]) => [h("dt", null, term), h("dd", null, text)]);
   return h("dl", { class: "help" }, pairs);

@@ -2,15 +2,11 @@
 
 import { Button, IconButton } from "../ui/button.js";
 import { useChange } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { RoomConnection } from "../room/connection.js" */
-/** @typedef {import("../protocol.js").HintJson & {step: number}} OpenHint */
-
-loadStyles(import.meta.url);
+/** @typedef {HintJson & {step: number}} OpenHint */
 
 /**
  * @param {RoomConnection} room

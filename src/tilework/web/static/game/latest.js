@@ -2,15 +2,12 @@
 
 import { useChange, useElement } from "../ui/hooks.js";
 import { animate } from "../ui/motion.js";
-import { loadStyles } from "../ui/styles.js";
 import { scoreText, signed } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-loadStyles(import.meta.url);
-
 const LONG_WORD = 8;
 
-/** @param {import("../room/connection.js").RoomProps & {opening: string}} props */
+/** @param {RoomProps & {opening: string}} props */
 export function LatestMove({ room, opening }) {
   const { history, meaning, scores } = room.game;
   const words = history.filter((turn) => turn.stands);
@@ -43,7 +40,7 @@ export function LatestMove({ room, opening }) {
   );
 }
 
-/** @param {{parts: import("../protocol.js").Part[]}} props */
+/** @param {{parts: Part[]}} props */
 export function ScoreParts({ parts }) {
   const chips = parts.map(({ label, points }, n) =>
     h("li", null, `${label} `, h("b", null, n ? signed(points) : scoreText(points))),

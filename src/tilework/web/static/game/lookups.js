@@ -2,15 +2,9 @@
 
 import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialog.js";
-import { loadStyles, stylesLoaded } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-/** @import { FoundWordsJson, WordReportJson } from "../protocol.js" */
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-
-loadStyles(import.meta.url);
 
 /** @type {(room: RoomConnection, words: readonly string[]) => Promise<void>} */
 export async function showMeanings(room, words) {
@@ -60,7 +54,6 @@ function TwoLetterWords({ words }) {
 /** @param {RoomConnection} room */
 export async function showWordTools(room) {
   const { WordTools } = await import("../words/word-tools.js");
-  await stylesLoaded();
   const tools = h(WordTools, {
     query: (tool, text) => room.ask("words", { tool, text }),
     editHouse: room.state.you.host ? (edit) => room.ask("house", edit) : undefined,

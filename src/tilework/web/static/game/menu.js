@@ -6,19 +6,15 @@ import { Button } from "../ui/button.js";
 import { ask, confirm, showDialog } from "../ui/dialog.js";
 import { toggleTheme } from "../ui/page.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { showHelp } from "./help.js";
 import { showWordTools } from "./lookups.js";
 import { MoveList } from "./moves.js";
 import { chooseSeat } from "./notices.js";
 
-/** @import { RoomConnection } from "../room/connection.js" */
-/** @typedef {[string, import("../ui/icon.js").IconName, () => unknown]} Item */
+/** @typedef {[string, IconName, () => unknown]} Item */
 
-loadStyles(import.meta.url);
-
-/** @type {(room: RoomConnection, help: import("./help.js").Help) => void} */
+/** @type {(room: RoomConnection, help: Help) => void} */
 export function showMenu(room, help) {
   const { tools, paused, ending } = room.game;
   const { host, cover, seat } = room.state.you;

@@ -1,14 +1,9 @@
 /** The list of every move, the latest first. */
 
-import { classes, loadStyles } from "../ui/styles.js";
-import { scoreText, signed } from "../ui/text.js";
+import { classes, scoreText, signed } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 import { showMeanings } from "./lookups.js";
-
-/** @import { RoomProps } from "../room/connection.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps} props */
 export function MovesPanel({ room }) {

@@ -7,9 +7,6 @@ import { announce, toast } from "../ui/toast.js";
 import { useLayoutEffect, useRef } from "../vendor/hooks.js";
 import { showEnding } from "./ending.js";
 
-/** @import { TurnJson } from "../protocol.js" */
-/** @import { RoomConnection } from "../room/connection.js" */
-
 /** Time to see the last word land before the result covers it. */
 const LAST_WORD_MS = 1200;
 const CHIME_DELAY_MS = 600;

@@ -4,16 +4,10 @@ import { TileRow } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { useChange, useElement } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { capitalise, listText } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useLayoutEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-/** @typedef {{children?: import("preact").ComponentChildren}} Parent */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps & Parent} props */
 export function Notices({ room, children }) {

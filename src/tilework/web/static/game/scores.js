@@ -1,14 +1,9 @@
 /** A card for each player: name, score, clock, and whose turn it is. */
 
 import { TileRow } from "../tiles/tile.js";
-import { classes, loadStyles } from "../ui/styles.js";
-import { clockText, scoreText } from "../ui/text.js";
+import { classes, clockText, scoreText } from "../ui/text.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-
-loadStyles(import.meta.url);
 
 const CLOCK_TICK_MS = 200;
 const LOW_TIME_MS = 60_000;

@@ -1,17 +1,13 @@
 /** The row of small buttons above the big one. */
 
 import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { chooseSeat } from "./notices.js";
 
-/** @import { RoomConnection } from "../room/connection.js" */
 /**
  * A tool that is not `usable` is greyed out, but still answers a press with the reason.
  * @typedef {import("../ui/button.js").ButtonProps & {usable?: boolean}} Tool
  */
-
-loadStyles(import.meta.url);
 
 /** @param {{tools: (Tool | false)[]}} props */
 export function Tools({ tools }) {

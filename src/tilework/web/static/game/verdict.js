@@ -4,14 +4,11 @@ import { ServerError } from "../net/api.js";
 import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
 import { useAction, useChange } from "../ui/hooks.js";
 import { shake } from "../ui/motion.js";
-import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { AnyAction, PreviewJson } from "../protocol.js" */
-/** @import { RoomConnection } from "../room/connection.js" */
 /**
  * @typedef {{text: string, ready?: boolean}} Label
  * @typedef {object} Move
@@ -20,8 +17,6 @@ import { h } from "../vendor/preact.js";
  * @property {Label} idle what to say when there is nothing to judge
  * @property {() => unknown} submit
  */
-
-loadStyles(import.meta.url);
 
 /** Keeps the fastest typist well inside the server's limit of five messages a second. */
 const PREVIEW_GAP_MS = 300;
@@ -55,7 +50,7 @@ export function useVerdict(room, { verb, action, idle, submit }) {
   return { ...label.current, preview, press };
 }
 
-/** @param {Label & {press: () => unknown, children?: import("preact").ComponentChildren}} props */
+/** @param {Label & {press: () => unknown, children?: Children}} props */
 export function Verdict({ text, ready, press, children }) {
   const look = "primary big";
   const button = h(Button, { label: text, look, "aria-disabled": !ready, onClick: press });

@@ -7,15 +7,13 @@ import { Tile } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { Select } from "../ui/form.js";
 import { setStored } from "../ui/storage.js";
-import { classes, loadStyles } from "../ui/styles.js";
+import { classes } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-loadStyles(import.meta.url);
-
 const PREMIUMS = ["DL", "TL", "DW", "TW"];
 
-/** @param {{catalogue: import("../protocol.js").CatalogueJson, game: string}} props */
+/** @param {{catalogue: CatalogueJson, game: string}} props */
 export function GameCard({ catalogue, game }) {
   const { title, blurb } = GAMES[game];
   const [level, setLevel] = useState(lastLevel(catalogue, game));

@@ -7,17 +7,11 @@ import { Button } from "../ui/button.js";
 import { useAction } from "../ui/hooks.js";
 import { Icon } from "../ui/icon.js";
 import { Logo, ThemeButton } from "../ui/page.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { showAbout } from "./about.js";
 import { GameCard } from "./game-card.js";
 import { Join } from "./join.js";
 import { fetchSavedGames, SavedList } from "./saved.js";
-
-/** @import { CatalogueJson, SavedGameJson } from "../protocol.js" */
-/** @import { IconName } from "../ui/icon.js" */
-
-loadStyles(import.meta.url);
 
 const GAMES_TO_CONTINUE = 3;
 const ONE_EVENING_S = 12 * 3600;
@@ -36,7 +30,7 @@ const LINKS = [
   ["The 1980s editions", "The two originals, as they looked and sounded", "screen", "#/editions"],
 ];
 
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open(_path, signal) {
   if (!hostToken()) return h(Join, null);
   const found = await Promise.all([fetchCatalogue(), fetchSavedGames()]).catch((error) => {
@@ -85,7 +79,7 @@ function Home({ catalogue, unfinished }) {
   );
 }
 
-/** @type {(title: string, blurb: string, icon: IconName) => import("preact").ComponentChildren} */
+/** @type {(title: string, blurb: string, icon: IconName) => Children} */
 function linkText(title, blurb, icon) {
   const text = h("span", null, h("strong", null, title), h("small", null, blurb));
   return [h(Icon, { name: icon }), text];

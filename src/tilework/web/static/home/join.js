@@ -4,11 +4,8 @@ import { join, joinedRoom } from "../net/api.js";
 import { Button } from "../ui/button.js";
 import { Field, Form, TextInput } from "../ui/form.js";
 import { CentredPage } from "../ui/page.js";
-import { loadStyles } from "../ui/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-loadStyles(import.meta.url);
 
 export function Join() {
   const [code, setCode] = useState("");

@@ -5,14 +5,9 @@ import { IconButton } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { loadStyles } from "../ui/styles.js";
 import { capitalise, listText, scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-/** @import { SavedGameJson } from "../protocol.js" */
-
-loadStyles(import.meta.url);
 
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS_IN = [
@@ -29,7 +24,7 @@ export async function fetchSavedGames() {
   return games.sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
 }
 
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open() {
   return h(Page, { title: "Saved games" }, h(SavedGames, { saved: await fetchSavedGames() }));
 }

@@ -1,16 +1,13 @@
 /** How a phone gets in: the QR code, or an address and a room code to type. */
 
 import { Field, Select } from "../ui/form.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{invite: import("../protocol.js").InviteJson}} InviteProps */
-
-loadStyles(import.meta.url);
+/** @typedef {{invite: InviteJson}} InviteProps */
 
 const QUIET_ZONE = 4;
 
-/** @param {InviteProps & import("../room/connection.js").RoomProps} props */
+/** @param {InviteProps & RoomProps} props */
 export function Invitation({ room, invite }) {
   const { address, addresses, code, lan, help } = invite;
   const addressSelect = h(Select, {

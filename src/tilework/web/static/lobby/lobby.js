@@ -10,18 +10,12 @@ import { Field, Form, TextInput } from "../ui/form.js";
 import { useChange } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { getStored, setStored } from "../ui/storage.js";
-import { classes, loadStyles } from "../ui/styles.js";
-import { capitalise, plural } from "../ui/text.js";
+import { capitalise, classes, plural } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Invitation } from "./invite.js";
 import { SeatRow } from "./seats.js";
-
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-/** @import { CatalogueJson } from "../protocol.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps} props */
 export function Lobby({ room }) {

@@ -5,15 +5,10 @@ import { Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialog.js";
 import { useStore } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { Invitation } from "./invite.js";
 
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-
-loadStyles(import.meta.url);
-
-/** @param {RoomProps & {seat: number, children?: import("preact").ComponentChildren}} props */
+/** @param {RoomProps & {seat: number, children?: Children}} props */
 export function SeatRow({ room, seat, children }) {
   const { name, at, online, level } = room.state.room.chairs[seat];
   const places = {

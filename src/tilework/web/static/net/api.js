@@ -2,8 +2,6 @@
 
 import { getStored, setStored } from "../ui/storage.js";
 
-/** @import { HttpBody, HttpResponses, JoinRoom } from "../protocol.js" */
-
 /** An error from the server, or one with the code `offline` if it could not be reached. */
 export class ServerError extends Error {
   /** @param {{code: string, message: string}} error */

@@ -1,9 +1,6 @@
 /** The win-chance graph. Placed in percentages, it stretches while its text does not. */
 
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
-
-loadStyles(import.meta.url);
 
 const STRETCHED = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
 

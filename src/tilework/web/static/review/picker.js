@@ -7,13 +7,10 @@ import { showDialog } from "../ui/dialog.js";
 import { Field, Form } from "../ui/form.js";
 import { useElement } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { loadStyles } from "../ui/styles.js";
 import { capitalise, scoreText } from "../ui/text.js";
 import { errorText } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 import { SummaryLink } from "./summary.js";
-
-loadStyles(import.meta.url);
 
 const GAMES_LISTED = 20;
 const LARGEST_RECORD = 1024 * 1024;

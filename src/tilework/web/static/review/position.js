@@ -6,7 +6,6 @@ import { useChange } from "../ui/hooks.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { AnyAction, AnyReview, AnyReviewTurn } from "../protocol.js" */
 /**
  * @typedef {object} Selection what the visitor is looking at
  * @property {number} number of the turn
@@ -20,7 +19,7 @@ import { h } from "../vendor/preact.js";
  * @property {Selection} selection
  * @property {(move: string | AnyAction) => Promise<void>} onTry
  *
- * @typedef {(props: PositionProps) => import("preact").ComponentChildren} PositionView
+ * @typedef {(props: PositionProps) => Children} PositionView
  *   a game's own component, which draws a turn and lets the visitor try another move
  */
 

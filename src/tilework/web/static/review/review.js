@@ -7,7 +7,7 @@ import { chooseComputer } from "../setup/computer.js";
 import { Button } from "../ui/button.js";
 import { useChange, useElement, useMount, useStore } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { classes, loadStyles } from "../ui/styles.js";
+import { classes } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -19,13 +19,10 @@ import { Summary } from "./summary.js";
 import { Toolbar } from "./toolbar.js";
 import { MoveTable, shownMove, TurnVerdict } from "./turn.js";
 
-/** @import { AnyAction } from "../protocol.js" */
 /** @import { PositionView, Selection } from "./position.js" */
 /** @typedef {{source: ReviewSource, Position: PositionView, lists: string[]}} ReviewProps */
 
-loadStyles(import.meta.url);
-
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open([id, turn, room], signal) {
   if (!id) return openPicker();
   const source = new ReviewSource(id, signal);

@@ -4,8 +4,6 @@ import { api, hasCode, hostToken, joinedRoom } from "../net/api.js";
 import { Store } from "../ui/hooks.js";
 import { showError } from "../ui/toast.js";
 
-/** @import { AnyReview, HttpBody, HttpResponses } from "../protocol.js" */
-
 const POLL_MS = 400;
 
 export class ReviewSource extends Store {

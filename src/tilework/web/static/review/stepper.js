@@ -3,13 +3,9 @@
 import { Button, IconButton } from "../ui/button.js";
 import { Select } from "../ui/form.js";
 import { useChange, useElement, useKeys } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { AnyReview } from "../protocol.js" */
 /** @typedef {{review: AnyReview, go: (number: number) => void}} ReviewLinks */
-
-loadStyles(import.meta.url);
 
 /** @param {ReviewLinks & {number: number}} props */
 export function Stepper({ review, number, go }) {
@@ -36,7 +32,7 @@ export function Stepper({ review, number, go }) {
     return { value: String(turn.number), label: `${turn.number}. ${turn.heading}${mark}` };
   });
   const choices = [{ value: "0", label: "Summary" }, ...turns];
-  /** @type {(label: string, icon: "back" | "next", to: number) => import("preact").VNode} */
+  /** @type {(label: string, icon: "back" | "next", to: number) => Children} */
   const arrow = (label, icon, to) =>
     h(IconButton, { label, icon, "aria-disabled": to < 0 || to > last, onClick: () => go(to) });
   const skip = h(Button, { label: miss ? "Next miss" : "Summary", onClick: () => go(miss) });

@@ -1,13 +1,10 @@
 /** A review's first page: each player's game, their best play and the chances they missed. */
 
-import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 import { moveText } from "./turn.js";
 
 /** @import { ReviewLinks } from "./stepper.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {ReviewLinks} props */
 export function Summary({ review, go }) {

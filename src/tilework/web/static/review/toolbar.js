@@ -3,13 +3,10 @@
 import { GAMES } from "../games.js";
 import { Button } from "../ui/button.js";
 import { Checkbox, Select } from "../ui/form.js";
-import { loadStyles } from "../ui/styles.js";
 import { toast } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 
 /** @typedef {{source: import("./source.js").ReviewSource}} SourceProps */
-
-loadStyles(import.meta.url);
 
 /** @param {SourceProps & {lists: string[]}} props */
 export function Toolbar({ source, lists }) {

@@ -1,9 +1,8 @@
 /** One turn: its grade and reason, the table of moves, and any endgame to step through. */
 
-import { classes, loadStyles } from "../ui/styles.js";
+import { classes } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { AnyReview, AnyReviewTurn, ColumnJson, Placed } from "../protocol.js" */
 /**
  * @typedef {object} ShownMove
  * @property {string} key
@@ -12,8 +11,6 @@ import { h } from "../vendor/preact.js";
  * @property {boolean} played whether it is the move that was made
  * @typedef {{turn: AnyReviewTurn, isTry: boolean}} TurnProps
  */
-
-loadStyles(import.meta.url);
 
 const MINOR_COLUMNS = ["equity", "spread", "trials", "hand"];
 

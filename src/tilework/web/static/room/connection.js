@@ -5,10 +5,7 @@ import { ReconnectingSocket } from "../net/socket.js";
 import { confirm } from "../ui/dialog.js";
 import { Store } from "../ui/hooks.js";
 
-/** @import { AnyAction, AnyGame, AnyRequest, PreviewJson } from "../protocol.js" */
-/** @import { ServerMessage, StateMessage } from "../protocol.js" */
-/** @typedef {{room: RoomConnection}} RoomProps */
-/** @typedef {(props: RoomProps) => import("preact").ComponentChildren} GameScreen */
+/** @typedef {(props: RoomProps) => Children} GameScreen */
 
 const OFFLINE = { code: "offline", message: "Not connected. Try again in a moment." };
 

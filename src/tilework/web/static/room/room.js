@@ -6,15 +6,12 @@ import { forgetJoinedRoom, hostToken, joinedRoom, setHostToken, tokenFor } from 
 import { closeDialogs } from "../ui/dialog.js";
 import { useStore } from "../ui/hooks.js";
 import { ErrorPage } from "../ui/page.js";
-import { loadStyles, stylesLoaded } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 import { RoomConnection } from "./connection.js";
 
 /** @typedef {Record<string, import("./connection.js").GameScreen>} Screens by game */
 
-loadStyles(import.meta.url);
-
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open([id = ""], signal) {
   const token = tokenFor(id);
   if (!token) return void location.replace("#/");
@@ -23,7 +20,6 @@ export async function open([id = ""], signal) {
     return [name, (await game.loadScreen()).Screen];
   });
   const screens = Object.fromEntries(await Promise.all(loading));
-  await stylesLoaded();
 
   const room = new RoomConnection(id, token, signal);
   /** @type {string | undefined} */

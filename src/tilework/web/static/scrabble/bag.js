@@ -3,13 +3,10 @@
 import { tileLabel } from "../tiles/tile.js";
 import { showDialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icon.js";
-import { loadStyles } from "../ui/styles.js";
 import { plural } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{game: import("../protocol.js").ScrabbleJson}} GameProps */
-
-loadStyles(import.meta.url);
+/** @typedef {{game: ScrabbleJson}} GameProps */
 
 /** @param {GameProps} props */
 export function BagPanel({ game }) {

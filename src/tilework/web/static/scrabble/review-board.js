@@ -5,14 +5,9 @@ import { BoardEditor } from "../board/editor.js";
 import { TryMove } from "../review/position.js";
 import { Rack } from "../tiles/rack.js";
 import { isKeyTaken, useChange, useElement, useStore } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-
-/** @import { ScrabbleReviewJson, ScrabbleReviewTurnJson } from "../protocol.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {import("../review/position.js").PositionProps} props */
 export function Position(props) {

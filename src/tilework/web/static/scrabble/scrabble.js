@@ -23,10 +23,7 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { BagButton, BagPanel } from "./bag.js";
 
-/** @import { ScrabbleJson, TurnJson } from "../protocol.js" */
-/** @import { RoomConnection, RoomProps } from "../room/connection.js" */
-
-/** @type {import("../game/help.js").Help} */
+/** @type {Help} */
 const HELP = {
   opening: "The first word goes through the star.",
   paragraphs: [

@@ -1,12 +1,9 @@
 /** How a word is scored at this table. */
 
-import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-loadStyles(import.meta.url);
-
-/** @param {import("../protocol.js").ScribbleJson} props */
+/** @param {ScribbleJson} props */
 export function ScoringGuide({ options, bonuses }) {
   const most = Math.max(1, ...Object.values(bonuses));
   const bars = Object.entries(bonuses).map(([length, bonus]) => {

@@ -4,20 +4,17 @@ import { preventFling, startDrag } from "../tiles/drag.js";
 import { TileButton } from "../tiles/tile.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { dropIn } from "../ui/motion.js";
-import { loadStyles } from "../ui/styles.js";
 import { plural } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
 /**
  * @typedef {object} PoolProps
- * @property {import("../protocol.js").ScribbleJson} game
+ * @property {ScribbleJson} game
  * @property {number | null} chosen
  * @property {boolean} disabled
  * @property {(slot: number) => unknown} onTap
  * @property {(slot: number) => unknown} onPull
  */
-
-loadStyles(import.meta.url);
 
 const STALL_WARNING_TURNS = 10;
 

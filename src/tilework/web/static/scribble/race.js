@@ -4,14 +4,10 @@ import { isHighlighted, seatStatus } from "../game/scores.js";
 import { TileRow } from "../tiles/tile.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { dropIn } from "../ui/motion.js";
-import { classes, loadStyles } from "../ui/styles.js";
-import { plural, scoreText } from "../ui/text.js";
+import { classes, plural, scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { RoomProps } from "../room/connection.js" */
-/** @typedef {RoomProps & {game: import("../protocol.js").ScribbleJson}} Props */
-
-loadStyles(import.meta.url);
+/** @typedef {RoomProps & {game: ScribbleJson}} Props */
 
 /** @param {Props} props */
 export function Race({ room, game }) {

@@ -3,12 +3,9 @@
 import { TryMove } from "../review/position.js";
 import { RackFrame } from "../tiles/rack.js";
 import { TileButton, TileRow, tileLabel } from "../tiles/tile.js";
-import { loadStyles } from "../ui/styles.js";
 import { scoreText } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
-
-loadStyles(import.meta.url);
 
 /** @param {import("../review/position.js").PositionProps} props */
 export function Position(props) {

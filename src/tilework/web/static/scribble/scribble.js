@@ -10,7 +10,6 @@ import { Rack } from "../tiles/rack.js";
 import { tileLabel } from "../tiles/tile.js";
 import { useElement, useStore } from "../ui/hooks.js";
 import { playSound } from "../ui/sound.js";
-import { loadStyles } from "../ui/styles.js";
 import { announce, attempt } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -20,11 +19,7 @@ import { Race } from "./race.js";
 import { OfferedWord, Spelling } from "./spelling.js";
 import { WordEditor } from "./word-editor.js";
 
-/** @import { ScribbleJson, TurnJson } from "../protocol.js" */
-
-loadStyles(import.meta.url);
-
-/** @type {import("../game/help.js").Help} */
+/** @type {Help} */
 const HELP = {
   opening: "Gather letters; long words score most.",
   paragraphs: [
@@ -45,7 +40,7 @@ const HELP = {
 };
 const SHUFFLE_CAUTION = "All seven letters are replaced, and that is your turn.";
 
-/** @param {import("../room/connection.js").RoomProps} props */
+/** @param {RoomProps} props */
 export function Screen({ room }) {
   const game = /** @type {ScribbleJson} */ (room.game);
   const { pool, values, question } = game;

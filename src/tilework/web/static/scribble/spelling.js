@@ -3,14 +3,9 @@
 import { ScoreParts } from "../game/latest.js";
 import { tileText } from "../tiles/draft.js";
 import { TileButton, TileRow, tileLabel } from "../tiles/tile.js";
-import { loadStyles } from "../ui/styles.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { RoomProps } from "../room/connection.js" */
 /** @import { WordEditor } from "./word-editor.js" */
-/** @import { PreviewJson } from "../protocol.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {RoomProps & {editor: WordEditor, preview?: PreviewJson | null}} props */
 export function Spelling({ room, editor, preview }) {

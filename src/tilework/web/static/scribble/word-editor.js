@@ -5,8 +5,6 @@ import { TileEditor } from "../tiles/editor.js";
 import { shake } from "../ui/motion.js";
 import { announce } from "../ui/toast.js";
 
-/** @import { DraftTile } from "../tiles/draft.js" */
-
 const JOKER = "*";
 const ALPHABET = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 

@@ -3,8 +3,6 @@
 import { api } from "../net/api.js";
 import { getStored } from "../ui/storage.js";
 
-/** @import { CatalogueJson, NewComputer, NewPerson, RoomSettings } from "../protocol.js" */
-
 export const fetchCatalogue = () => api("GET /api/catalogue");
 
 /** @type {(catalogue: CatalogueJson, game: string) => string} */

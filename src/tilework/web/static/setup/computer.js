@@ -8,7 +8,6 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { fetchCatalogue, lastLevel } from "./catalogue.js";
 
-/** @import { CatalogueJson, NewComputer } from "../protocol.js" */
 /** @typedef {{catalogue: CatalogueJson, onChange: (to: NewComputer) => void}} ComputerProps */
 
 /** @type {(game: string, title: string, vocabulary?: boolean) => Promise<NewComputer | null>} */

@@ -2,15 +2,11 @@
 
 import { GAMES } from "../games.js";
 import { Checkbox, Field, RadioCards, Select, TextInput } from "../ui/form.js";
-import { loadStyles } from "../ui/styles.js";
 import { capitalise } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { CatalogueJson, OptionJson, RoomSettings } from "../protocol.js" */
 /** @import { Controlled } from "../ui/form.js" */
-
-loadStyles(import.meta.url);
 
 /** @param {Controlled} props */
 export function GamePicker(props) {

@@ -7,7 +7,6 @@ import { Form, Select, TextInput } from "../ui/form.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { setStored } from "../ui/storage.js";
-import { loadStyles } from "../ui/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import {
@@ -21,15 +20,12 @@ import {
 import { levelChoices, VocabularySelect } from "./computer.js";
 import { GamePicker, RulesFields } from "./rules.js";
 
-/** @import { CatalogueJson, NewComputer, NewPerson } from "../protocol.js" */
 /** @typedef {NewPerson | NewComputer} Player */
 /** @typedef {{catalogue: CatalogueJson, game: string}} GameProps */
 
-loadStyles(import.meta.url);
-
 /**
  * The path names a game, and then `together` to begin with two people.
- * @type {import("../ui/page.js").OpenScreen}
+ * @type {OpenScreen}
  */
 export async function open([wanted = "", together]) {
   const catalogue = await fetchCatalogue();

@@ -3,7 +3,6 @@
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { useChange, useElement } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { RackFrame } from "./rack.js";
@@ -13,18 +12,16 @@ import { TileButton, tileLabel } from "./tile.js";
  * @typedef {object} TileChoice
  * @property {string} verb
  * @property {readonly string[]} tiles
- * @property {import("./tile.js").Values} values
+ * @property {Values} values
  * @property {boolean} [several]
  * @property {readonly string[]} [marked] chosen to begin with
  */
-
-loadStyles(import.meta.url);
 
 /**
  * Ask which letter a blank or joker stands for. With no answer, it goes back to the rack.
  * No on-screen keyboard appears, but a real one works.
  * @param {import("./editor.js").TileEditor} editor
- * @param {import("./draft.js").DraftTile} blank
+ * @param {DraftTile} blank
  * @param {readonly string[]} letters
  */
 export async function chooseLetter(editor, blank, letters) {

@@ -3,16 +3,12 @@
  * so a frame of a drag needs no render and no layout.
  */
 
-import { loadStyles } from "../ui/styles.js";
-
 /**
  * @typedef {object} DragHandlers
  * @property {(x: number, y: number) => void} [move]
  * @property {(x: number, y: number, box: DOMRect) => void} drop
  * @property {() => void} [cancel]
  */
-
-loadStyles(import.meta.url);
 
 /** A press that moves less than this stays a click. */
 const SLOP_PX = 6;

@@ -7,7 +7,6 @@ import { getStored, setStored } from "../ui/storage.js";
 import { Draft } from "./draft.js";
 import { preventFling, RackPreview, startDrag } from "./drag.js";
 
-/** @import { DraftTile } from "./draft.js" */
 /**
  * What a subclass adds for its own play area.
  * @typedef {object} PlayArea

@@ -2,18 +2,15 @@
 
 import { useChange } from "../ui/hooks.js";
 import { dropIn } from "../ui/motion.js";
-import { loadStyles } from "../ui/styles.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { TileButton, tileLabel } from "./tile.js";
 
 /** @import { PlayArea, TileEditor } from "./editor.js" */
 
-loadStyles(import.meta.url);
-
 const DEALING_GAP_MS = 60;
 
-/** @param {{editor: TileEditor & PlayArea, values: import("./tile.js").Values}} props */
+/** @param {{editor: TileEditor & PlayArea, values: Values}} props */
 export function Rack({ editor, values }) {
   const { tiles } = editor.draft;
   const [focusedId, setFocusedId] = useState(0);

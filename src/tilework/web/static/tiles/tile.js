@@ -3,22 +3,18 @@
  * A blank that stands for a letter is that letter in lower case.
  */
 
-import { classes, loadStyles } from "../ui/styles.js";
-import { plural } from "../ui/text.js";
+import { classes, plural } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
 /** @import { ButtonHTMLAttributes } from "preact" */
 
 /**
- * @typedef {Record<string, number>} Values what each face scores
  * @typedef {object} TileProps
  * @property {string} tile
  * @property {Values} [values]
  * @property {"" | "fresh" | "trial" | "suggested"} [look]
  * @property {number} [id] of a tile in the player's own `Draft`, by which it is dragged
  */
-
-loadStyles(import.meta.url);
 
 /** @param {string} tile */
 export function isPlayedBlank(tile) {

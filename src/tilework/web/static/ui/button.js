@@ -1,9 +1,7 @@
 import { h } from "../vendor/preact.js";
 import { useAction } from "./hooks.js";
 import { Icon } from "./icon.js";
-import { classes, loadStyles } from "./styles.js";
-
-loadStyles(import.meta.url);
+import { classes } from "./text.js";
 
 /** A second press this soon after the first is taken as a slip of the finger. */
 export const DOUBLE_TAP_MS = 450;
@@ -14,7 +12,7 @@ export const DOUBLE_TAP_MS = 450;
  * @property {() => unknown} [onClick] with neither this nor `href`, the button submits its form
  * @property {string} [href]
  * @property {string} [look] `primary`, `quiet` or `danger`, and `big`; or a class of the caller's
- * @property {import("./icon.js").IconName} [icon]
+ * @property {IconName} [icon]
  * @property {boolean} [disabled]
  * @property {boolean} [autofocus]
  */

@@ -2,18 +2,15 @@
 
 import { h, render } from "../vendor/preact.js";
 import { Button, IconButton } from "./button.js";
-import { classes, loadStyles } from "./styles.js";
+import { classes } from "./text.js";
 
-/** @import { ComponentChildren } from "preact" */
 /** @typedef {"wide" | "prominent"} Look */
-
-loadStyles(import.meta.url);
 
 /**
  * Open a dialog and wait for its answer. Escape, Close and a press outside it all answer null.
  * @template T
  * @param {string} title
- * @param {(answer: (value: T | null) => void) => ComponentChildren} content
+ * @param {(answer: (value: T | null) => void) => Children} content
  * @param {Look} [look]
  * @returns {Promise<T | null>}
  */
@@ -38,7 +35,7 @@ export function ask(title, content, look) {
   });
 }
 
-/** @type {(title: string, content: ComponentChildren, look?: Look) => Promise<unknown>} */
+/** @type {(title: string, content: Children, look?: Look) => Promise<unknown>} */
 export const showDialog = (title, content, look) => ask(title, () => content, look);
 
 /**

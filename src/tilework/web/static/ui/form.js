@@ -2,16 +2,13 @@
 
 import { h } from "../vendor/preact.js";
 import { useAction } from "./hooks.js";
-import { loadStyles } from "./styles.js";
 import { attempt } from "./toast.js";
 
-/** @import { ComponentChildren, InputHTMLAttributes } from "preact" */
+/** @import { InputHTMLAttributes } from "preact" */
 /** @typedef {{value: string, label: string, help?: string}} Choice */
 /** @typedef {{value: string, onChange: (value: string) => unknown}} Controlled */
 
-loadStyles(import.meta.url);
-
-/** @param {{class?: string, onSubmit: () => unknown, children?: ComponentChildren}} props */
+/** @param {{class?: string, onSubmit: () => unknown, children?: Children}} props */
 export function Form({ class: className = "stack", onSubmit, children }) {
   const submit = useAction(onSubmit);
   const intercept = (/** @type {Event} */ event) => {
@@ -21,7 +18,7 @@ export function Form({ class: className = "stack", onSubmit, children }) {
   return h("form", { class: className, onSubmit: intercept }, children);
 }
 
-/** @param {{label: string, help?: string, children?: ComponentChildren}} props */
+/** @param {{label: string, help?: string, children?: Children}} props */
 export function Field({ label, help, children }) {
   const labelled = h("label", null, h("span", { class: "form-label" }, label), children);
   return h("div", { class: "form-field" }, labelled, help && h("small", null, help));

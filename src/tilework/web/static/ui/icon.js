@@ -1,9 +1,6 @@
 /** Line icons on a 24-unit grid. */
 
 import { h } from "../vendor/preact.js";
-import { loadStyles } from "./styles.js";
-
-loadStyles(import.meta.url);
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",

@@ -5,19 +5,8 @@ import { h } from "../vendor/preact.js";
 import { Button, IconButton } from "./button.js";
 import { useTitle } from "./hooks.js";
 import { setStored } from "./storage.js";
-import { classes, loadStyles } from "./styles.js";
+import { classes } from "./text.js";
 import { errorText } from "./toast.js";
-
-/** @typedef {{children?: import("preact").ComponentChildren}} Parent */
-/**
- * A screen's entry point: it fetches what the screen needs and returns what to draw.
- * @callback OpenScreen
- * @param {string[]} path the rest of the address
- * @param {AbortSignal} signal aborted when the visitor leaves
- * @returns {Promise<import("preact").ComponentChild>}
- */
-
-loadStyles(import.meta.url);
 
 /** @param {Parent & {title: string, back?: string, look?: "narrow" | "compact"}} props */
 export function Page({ title, back, look, children }) {

@@ -1,4 +1,4 @@
-/** Formatting words and numbers. */
+/** Formatting words, numbers and class lists. */
 
 /** @param {string} name such as `max_turns` */
 export function capitalise(name) {
@@ -22,3 +22,6 @@ export function clockText(ms) {
   const seconds = Math.ceil(Math.abs(ms) / 1000);
   return `${ms < 0 ? "−" : ""}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/** @param {unknown[]} names CSS classes, of which falsy ones are left out */
+export const classes = (...names) => names.filter(Boolean).join(" ");

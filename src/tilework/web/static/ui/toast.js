@@ -1,9 +1,6 @@
 /** Passing messages: a toast on the screen, or an announcement for screen readers. */
 
 import { playSound } from "./sound.js";
-import { loadStyles } from "./styles.js";
-
-loadStyles(import.meta.url);
 
 const TOAST_MS = 5000;
 const ANNOUNCEMENTS_KEPT = 6;

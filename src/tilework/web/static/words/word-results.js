@@ -3,15 +3,11 @@
 import { isPlayedBlank, TileRow } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { useChange, useElement } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { plural } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 
-/** @import { FoundWordsJson, HouseEdit, HouseWordsJson, WordReportJson } from "../protocol.js" */
 /** @typedef {{lookUp: (word: string) => unknown}} LookUp */
-
-loadStyles(import.meta.url);
 
 const CHANGES = {
   allow: "Allow it in this house",

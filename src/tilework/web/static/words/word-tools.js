@@ -3,13 +3,11 @@
 import { Button } from "../ui/button.js";
 import { Form, TextInput } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
-import { loadStyles } from "../ui/styles.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { foundText, HouseLists, Report, SearchResults } from "./word-results.js";
 
-/** @import { FoundWordsJson, HouseEdit, HouseWordsJson, WordQuery, WordReportJson } from "../protocol.js" */
 /**
  * @typedef {WordQuery["tool"]} Tool
  * @typedef {object} WordToolsProps
@@ -17,8 +15,6 @@ import { foundText, HouseLists, Report, SearchResults } from "./word-results.js"
  * @property {(edit: HouseEdit) => Promise<HouseWordsJson>} [editHouse] left out where
  *   the house words may not be changed
  */
-
-loadStyles(import.meta.url);
 
 /** @type {Record<string, [tab: string, field: string, help: string]>} */
 const TOOLS = {

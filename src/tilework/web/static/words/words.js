@@ -8,7 +8,7 @@ import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { WordTools } from "./word-tools.js";
 
-/** @type {import("../ui/page.js").OpenScreen} */
+/** @type {OpenScreen} */
 export async function open() {
   const lists = (await fetchCatalogue()).lexicons.map(({ name }) => name);
   return h(Page, { title: "Word tools", look: "narrow" }, h(Words, { lists }));
