@@ -15,7 +15,7 @@ const SCREENS = {
   new: () => import("./setup/setup.js"),
   games: () => import("./home/saved.js"),
   room: () => import("./room/room.js"),
-  words: () => import("./words/words.js"),
+  words: () => import("./words/word-tools.js"),
   review: () => import("./review/review.js"),
   editions: () => import("./editions/editions.js"),
 };

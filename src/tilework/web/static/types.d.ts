@@ -2,7 +2,7 @@
 
 type Children = import("preact").ComponentChildren;
 type DraftTile = import("./tiles/draft.js").DraftTile;
-type Help = import("./game/help.js").Help;
+type Help = import("./game/menu.js").Help;
 type IconName = import("./ui/icon.js").IconName;
 type RoomConnection = import("./room/connection.js").RoomConnection;
 

@@ -22,12 +22,12 @@ import { h } from "../vendor/preact.js";
  * @property {(square: number) => void} onTapPlayed a tile already played was tapped
  */
 
-/** @type {Record<string, {code: string, mark: string, name: string} | undefined>} */
+/** @type {Record<string, {mark: string, name: string} | undefined>} */
 const PREMIUMS = {
-  d: { code: "DL", mark: "2L", name: "double letter" },
-  t: { code: "TL", mark: "3L", name: "triple letter" },
-  D: { code: "DW", mark: "2W", name: "double word" },
-  T: { code: "TW", mark: "3W", name: "triple word" },
+  d: { mark: "2L", name: "double letter" },
+  t: { mark: "3L", name: "triple letter" },
+  D: { mark: "2W", name: "double word" },
+  T: { mark: "3W", name: "triple word" },
 };
 
 const columnName = (/** @type {number} */ column) => String.fromCharCode(65 + column);
@@ -104,8 +104,7 @@ function Square({ board, row, column }) {
       tabIndex: square === viewport.focused ? 0 : -1,
       "aria-label": label.filter(Boolean).join(", "),
       "data-square": name,
-      "data-premium": premium?.code,
-      "data-mark": premium?.mark,
+      "data-premium": premium?.mark,
       "data-cursor": direction,
       "data-badge": badge?.score,
       onClick,

@@ -183,7 +183,7 @@ export class BoardEditor extends TileEditor {
     if (!this.draft.cursor) this.#setCursor(this.viewport.focused);
     this.move(() => {
       if (this.#typist.type(this.draft, key, wantsBlank)) return;
-      shake(this.rackElement);
+      shake(this.rack.current);
       announce(`No ${key.toUpperCase()} to lay.`);
     });
     this.#followCursor();

@@ -9,7 +9,7 @@
 const ACCENT_KEY = "'";
 
 /** @param {string} letter */
-function unaccented(letter) {
+export function unaccented(letter) {
   return letter.normalize("NFD").replace(/\p{M}/gu, "").replace("Ł", "L").replace("Ø", "O");
 }
 

@@ -110,7 +110,7 @@ export class Viewport extends Store {
   animatePlay(squares) {
     squares.forEach((square, order) => {
       const element = this.#square(square);
-      const { mark } = element.dataset;
+      const mark = element.dataset.premium;
       const delay = order * LANDING_GAP_MS;
       if (!element.firstElementChild) return;
       dropIn(element.firstElementChild, delay);

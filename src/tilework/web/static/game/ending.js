@@ -1,12 +1,12 @@
 /** The result of a game, the match so far, and what to do next. */
 
 import { TileRow } from "../tiles/tile.js";
-import { Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
 import { closeDialogs, showDialog } from "../ui/dialog.js";
 import { Checkbox } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
 import { animate } from "../ui/motion.js";
+import { PlayerRow } from "../ui/player.js";
 import { capitalise, classes, scoreText, signed } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -64,16 +64,8 @@ function PlayerResult({ room, ending, seat }) {
   const inPlay = changes.reduce((total, each) => total - each.points, scores[seat]);
   const words = history.filter((turn) => turn.stands && turn.seat === seat);
   const [best] = words.sort((a, b) => b.score - a.score);
-  const head = [
-    h(Avatar, { icon: won ? "trophy" : players[seat].level ? "computer" : "person" }),
-    h(
-      "div",
-      { class: "grow" },
-      h("strong", { class: "clip" }, room.name(seat)),
-      best && h("small", null, `Best word: ${best.words[0]}, ${scoreText(best.score)}`),
-    ),
-    h("b", { class: "ending-score" }, scoreText(scores[seat])),
-  ];
+  const icon = won ? "trophy" : players[seat].level ? "computer" : "person";
+  const note = best && `Best word: ${best.words[0]}, ${scoreText(best.score)}`;
   const line = { class: "ending-change row faint" };
   const lines = changes.map(({ caption, tiles, points }) =>
     h(
@@ -85,9 +77,9 @@ function PlayerResult({ room, ending, seat }) {
     ),
   );
   return h(
-    "li",
-    { class: classes("ending-player", won && "won"), "data-seat": seat },
-    h("div", { class: "row" }, head),
+    PlayerRow,
+    { seat, icon, name: room.name(seat), note, look: classes("ending-player", won && "won") },
+    h("b", { class: "ending-score seat-colour" }, scoreText(scores[seat])),
     lines.length > 0 && [h("p", line, "Scored in play", h("b", null, scoreText(inPlay))), lines],
   );
 }

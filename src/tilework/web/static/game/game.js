@@ -9,12 +9,13 @@ import { useLayoutEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Cover } from "./cover.js";
 import { AfterGame, showEnding } from "./ending.js";
-import { showHelp } from "./help.js";
+import { Hint } from "./hint.js";
 import { LatestMove } from "./latest.js";
-import { showMenu } from "./menu.js";
+import { showHelp, showMenu } from "./menu.js";
 import { MovesPanel } from "./moves.js";
 import { useNews } from "./news.js";
 import { Notices } from "./notices.js";
+import { Tools } from "./tools.js";
 
 /**
  * @typedef {object} GameParts
@@ -23,8 +24,9 @@ import { Notices } from "./notices.js";
  * @property {Children} [scores]
  * @property {Children} stage
  * @property {Children} rack
- * @property {Children} controls
- * @property {Children} hint
+ * @property {(import("./tools.js").Tool | false)[]} tools
+ * @property {Children} verdict
+ * @property {Parameters<typeof Hint>[0]} hint
  * @property {Children} side shown on wide screens
  * @property {Children} [chip] shown in place of `side` on narrow ones
  * @property {(event: KeyboardEvent) => (() => unknown) | undefined} command what a key would do
@@ -54,14 +56,16 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
     "header",
     { class: "game-bar row" },
     h(IconButton, { label: "First page", icon: "back", href: "#/" }),
-    h("h1", null, capitalise(game.game)),
+    h("h1", { class: "grow" }, capitalise(game.game)),
     h("div", { class: "game-chip" }, parts.chip),
     h(IconButton, { label: "Menu", icon: "menu", onClick: () => showMenu(room, help) }),
   );
   const corner = spectating && invite?.seat === null && h(SmallInvitation, { invite });
   const coverKey = `${you.next} ${you.playing}`;
   const cover = you.cover && h(Cover, { key: coverKey, room, onUncovered: focus });
-  const controls = game.ending ? h(AfterGame, { room }) : canPlay && parts.controls;
+  const controls = game.ending
+    ? h(AfterGame, { room })
+    : canPlay && [h(Tools, parts), parts.verdict];
   const columns = [
     [bar, parts.scores, parts.side, corner],
     [
@@ -71,7 +75,7 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
     [
       h(LatestMove, { room, opening: help.opening }),
       h(MovesPanel, { room }),
-      h(Notices, { room }, parts.hint),
+      h(Notices, { room }, h(Hint, parts.hint)),
       controls && h("div", { class: "game-controls stack" }, controls),
     ],
   ];

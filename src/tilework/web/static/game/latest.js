@@ -30,10 +30,10 @@ export function LatestMove({ room, opening }) {
     played &&
       h(
         "header",
-        { "data-seat": played.seat },
-        h("span", { class: "caption clip" }, room.name(played.seat)),
-        h("h2", { "data-long": word.length >= LONG_WORD || undefined }, word),
-        h("b", null, signed(played.score)),
+        { class: "row", "data-seat": played.seat },
+        h("span", { class: "caption seat-colour clip" }, room.name(played.seat)),
+        h("h2", { class: "grow", "data-long": word.length >= LONG_WORD || undefined }, word),
+        h("b", { class: "seat-colour" }, signed(played.score)),
       ),
     played && played.parts.length > 1 && h(ScoreParts, played),
     meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),

@@ -1,4 +1,4 @@
-/** Everything that is not needed on every turn. */
+/** The menu, with everything that is not needed on every turn, and how to play. */
 
 import { showSeats } from "../lobby/seats.js";
 import { chooseComputer } from "../setup/computer.js";
@@ -6,8 +6,8 @@ import { Button } from "../ui/button.js";
 import { ask, confirm, showDialog } from "../ui/dialog.js";
 import { toggleTheme } from "../ui/page.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
+import { capitalise } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
-import { showHelp } from "./help.js";
 import { showWordTools } from "./lookups.js";
 import { MoveList } from "./moves.js";
 import { chooseSeat } from "./notices.js";
@@ -75,4 +75,33 @@ async function resign(room) {
   // Only the host may read the list of levels.
   const chosen = host ? await chooseComputer(game, "Who takes over?") : { level: successor };
   if (chosen) await room.act({ kind: "resign", successor: chosen.level }, seat);
+}
+
+/**
+ * @typedef {object} Help
+ * @property {string} opening shown until the first move
+ * @property {string[]} paragraphs
+ * @property {[keys: string, effect: string][]} keys
+ */
+
+/** @type {(room: RoomConnection, help: Help) => void} */
+export function showHelp({ game }, { paragraphs, keys }) {
+  const options = Object.entries(game.options).map(([name, value]) => {
+    const text = typeof value === "boolean" ? (value ? "on" : "off") : String(value);
+    return [capitalise(name), text.replaceAll(",", ", ")];
+  });
+  const rules = h(Definitions, { rows: [["Word list", game.lexicon], ...options] });
+  const content = [
+    paragraphs.map((text) => h("p", null, text)),
+    h("h3", null, "Keys"),
+    h(Definitions, { rows: keys.map(([key, effect]) => [h("kbd", null, key), effect]) }),
+    h("details", null, h("summary", null, `This table’s rules: ${game.preset}`), rules),
+  ];
+  showDialog(`How to play ${capitalise(game.game)}`, content, "wide");
+}
+
+/** @param {{rows: Children[][]}} props */
+function Definitions({ rows }) {
+  const pairs = rows.map(([term, text]) => [h("dt", null, term), h("dd", null, text)]);
+  return h("dl", { class: "menu-definitions" }, pairs);
 }

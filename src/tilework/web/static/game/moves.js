@@ -25,7 +25,7 @@ export function MoveList({ room }) {
     return h(
       "li",
       { key, "data-seat": seat, title: text },
-      h("span", { class: "moves-player clip" }, room.name(seat)),
+      h("span", { class: "moves-player seat-colour clip" }, room.name(seat)),
       tools && words.length
         ? h("button", { class: look, tabIndex: -1, onClick }, move)
         : h("span", { class: look }, move),

@@ -37,7 +37,7 @@ export function Scores({ room, notes, racks }) {
       "li",
       { key: seat, class: look, "data-seat": seat },
       h("strong", { class: "clip" }, room.name(seat)),
-      h("b", null, scoreText(scores[seat])),
+      h("b", { class: "seat-colour" }, scoreText(scores[seat])),
       h("small", { class: "clip" }, status || null),
       clocks && h(Clock, { room, ms: clocks.ms[seat], running: clocks.running === seat }),
       racks?.[seat].length ? h(TileRow, { tiles: racks[seat], values }) : null,

@@ -14,7 +14,7 @@ export function Tools({ tools }) {
   const button = (/** @type {Tool} */ { usable = true, ...props }) =>
     h(Button, { ...props, "aria-disabled": !usable || undefined });
   const buttons = tools.map((tool) => tool && button(tool));
-  return h("div", { class: "tools" }, buttons);
+  return h("div", { class: "tools pair" }, buttons);
 }
 
 /**

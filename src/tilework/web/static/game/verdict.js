@@ -52,7 +52,7 @@ export function useVerdict(room, { verb, action, idle, submit }) {
 
 /** @param {Label & {press: () => unknown, children?: Children}} props */
 export function Verdict({ text, ready, press, children }) {
-  const look = "primary big";
+  const look = "primary big grow";
   const button = h(Button, { label: text, look, "aria-disabled": !ready, onClick: press });
   return h("div", { class: "verdict row" }, button, children);
 }

@@ -11,7 +11,7 @@ import { classes } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
-const PREMIUMS = ["DL", "TL", "DW", "TW"];
+const PREMIUMS = ["2L", "3L", "2W", "3W"];
 
 /** @param {{catalogue: CatalogueJson, game: string}} props */
 export function GameCard({ catalogue, game }) {

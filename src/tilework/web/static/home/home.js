@@ -1,20 +1,25 @@
 /** The host's first page: one click to play the computer, and the way to everything else. */
 
 import { DEFAULT_GAME, GAMES } from "../games.js";
-import { hasCode, hostToken, setHostToken } from "../net/api.js";
+import { api, hasCode, hostToken, setHostToken } from "../net/api.js";
 import { defaultSettings, fetchCatalogue, openRoom } from "../setup/catalogue.js";
 import { Button } from "../ui/button.js";
+import { showDialog } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
 import { Icon } from "../ui/icon.js";
 import { Logo, ThemeButton } from "../ui/page.js";
 import { h } from "../vendor/preact.js";
-import { showAbout } from "./about.js";
 import { GameCard } from "./game-card.js";
 import { Join } from "./join.js";
 import { fetchSavedGames, SavedList } from "./saved.js";
 
 const GAMES_TO_CONTINUE = 3;
 const ONE_EVENING_S = 12 * 3600;
+const ORIGINS =
+  "Two word games of the 1980s, brought up to date: Scribble, for the BBC Micro, and John Leary’s Scrabble, for the TS 2068. Nothing leaves your own network.";
+const PAGE_CREDITS =
+  "This page uses Preact (MIT License), and the font Figtree, by the Figtree Project Authors (SIL Open Font License 1.1).";
+const PAGE_LICENCES = ["preact-LICENSE.txt", "figtree/LICENSE.txt"];
 
 /** @type {[title: string, blurb: string, icon: IconName, href: string][]} */
 const LINKS = [
@@ -60,7 +65,7 @@ function Home({ catalogue, unfinished }) {
   const onClick = useAction(() => openLobby(catalogue));
   const gameNight = linkText("Game night", "This screen is the board; phones are racks", "phone");
   const links = LINKS.map(([title, blurb, icon, href]) =>
-    h("a", { class: "home-link row", href }, linkText(title, blurb, icon)),
+    h("a", { class: "home-link outlined pressable row", href }, linkText(title, blurb, icon)),
   );
   const about = h(Button, { label: "About", look: "quiet", onClick: showAbout });
   const cards = Object.keys(GAMES).map((game) => h(GameCard, { key: game, catalogue, game }));
@@ -73,7 +78,7 @@ function Home({ catalogue, unfinished }) {
     h(
       "nav",
       { class: "columns", "aria-label": "More ways to play" },
-      h("button", { class: "home-link row", onClick }, gameNight),
+      h("button", { class: "home-link outlined pressable row", onClick }, gameNight),
       links,
     ),
   );
@@ -81,6 +86,18 @@ function Home({ catalogue, unfinished }) {
 
 /** @type {(title: string, blurb: string, icon: IconName) => Children} */
 function linkText(title, blurb, icon) {
-  const text = h("span", null, h("strong", null, title), h("small", null, blurb));
+  const text = h("span", null, h("strong", null, title), h("small", { class: "subtitle" }, blurb));
   return [h(Icon, { name: icon }), text];
+}
+
+async function showAbout() {
+  const { version, credits, licences } = await api("GET /api/about");
+  const read = async (/** @type {string} */ path) => (await fetch(`/static/vendor/${path}`)).text();
+  const texts = [licences, ...(await Promise.all(PAGE_LICENCES.map(read)))];
+  const content = [
+    h("p", null, ORIGINS),
+    [...credits.split("\n\n"), PAGE_CREDITS].map((paragraph) => h("small", null, paragraph)),
+    h("details", null, h("summary", null, "Licences"), h("pre", null, texts.join("\n\n"))),
+  ];
+  showDialog(`Tilework ${version}`, content, "wide");
 }

@@ -67,20 +67,19 @@ function SavedButton({ game }) {
     location.assign(`#/room/${room}`);
   });
   const scores = game.players.map((name, seat) => {
-    const score = h("b", null, scoreText(game.scores[seat] ?? 0));
-    return h(
-      "span",
-      { class: "row", "data-seat": seat },
-      h("span", { class: "clip" }, name),
-      " ",
-      score,
-      " ",
-    );
+    const player = h("span", { class: "clip" }, name);
+    const score = h("b", { class: "seat-colour" }, scoreText(game.scores[seat] ?? 0));
+    return h("span", { class: "row", "data-seat": seat }, player, " ", score, " ");
   });
   const result = game.winners.length ? `${listText(game.winners)} won` : "Finished";
   const facts = [capitalise(game.game), game.finished && result, game.updated && ago(game.updated)];
   const details = h("small", null, facts.filter(Boolean).join(" · "));
-  return h("button", { class: "saved-game wrap", onClick }, scores, details);
+  return h(
+    "button",
+    { class: "saved-game outlined pressable grow wrap", onClick },
+    scores,
+    details,
+  );
 }
 
 /** @param {number} timestamp seconds since 1970 */

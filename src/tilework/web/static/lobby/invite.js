@@ -11,7 +11,7 @@ const QUIET_ZONE = 4;
 export function Invitation({ room, invite }) {
   const { address, addresses, code, lan, help } = invite;
   const addressSelect = h(Select, {
-    choices: addresses.map((each) => ({ value: each, label: each })),
+    choices: addresses,
     value: address.split(":")[0],
     onChange: (chosen) => room.ask("address", { address: chosen }),
   });
@@ -19,7 +19,7 @@ export function Invitation({ room, invite }) {
   const command = h("code", null, "tilework serve --lan");
   return h(
     "div",
-    { class: "invite stack" },
+    { class: "invite stack centred" },
     h(QrCode, { invite }),
     h("p", null, h("span", { class: "faint" }, typed), h("b", { class: "invite-code" }, code)),
     !lan && h("p", { class: "notice" }, "To let phones in, start again with ", command),
@@ -31,14 +31,8 @@ export function Invitation({ room, invite }) {
 /** @param {InviteProps} props for a corner of the table's screen */
 export function SmallInvitation({ invite }) {
   const code = h("b", { class: "invite-code" }, invite.code);
-  const text = h(
-    "p",
-    null,
-    h("strong", null, "Scan to watch"),
-    h("br", null),
-    invite.address,
-    code,
-  );
+  const title = h("strong", { class: "subtitle" }, "Scan to watch");
+  const text = h("p", null, title, invite.address, code);
   return h("div", { class: "invite-small row" }, h(QrCode, { invite }), text);
 }
 

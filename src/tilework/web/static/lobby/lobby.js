@@ -27,7 +27,7 @@ export function Lobby({ room }) {
   const joining = h(host ? HostPanel : GuestPanel, { room });
   const table = [h("h2", null, "At the table"), h(Players, { room }), h(NextGame, { room })];
   const panels = [
-    h("section", { class: classes("card stack", host && "lobby-invite") }, joining),
+    h("section", { class: classes("card stack", host && "lobby-invite centred") }, joining),
     h("section", { class: "lobby-table card stack" }, table),
   ];
   const look = classes("lobby columns", !host && "guest");
@@ -109,7 +109,7 @@ function Players({ room }) {
     { class: "stack" },
     rows.length
       ? h("ul", { class: "columns" }, rows)
-      : h("p", { class: "lobby-empty faint" }, "Nobody has sat down yet."),
+      : h("p", { class: "lobby-empty faint centred" }, "Nobody has sat down yet."),
     watching > 0 && h("small", null, `${plural(watching, "phone")} without a seat`),
     you.host && h("div", { class: "pair" }, adders),
   );

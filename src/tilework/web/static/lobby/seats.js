@@ -1,10 +1,10 @@
 /** Who is playing on what, and the host's ways to change that in the middle of a game. */
 
 import { chooseComputer } from "../setup/computer.js";
-import { Avatar } from "../ui/avatar.js";
 import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialog.js";
 import { useStore } from "../ui/hooks.js";
+import { PlayerRow } from "../ui/player.js";
 import { h } from "../vendor/preact.js";
 import { Invitation } from "./invite.js";
 
@@ -17,14 +17,9 @@ export function SeatRow({ room, seat, children }) {
     computer: `Computer, ${level}`,
     nobody: "Needs a phone",
   };
-  const where = room.state.you.seats.includes(seat) ? "On this device" : places[at];
-  return h(
-    "li",
-    { class: "seats-row wrap", "data-seat": seat },
-    h(Avatar, { icon: at === "nobody" ? "person" : at }),
-    h("div", { class: "grow" }, h("strong", { class: "clip" }, name), h("small", null, where)),
-    children,
-  );
+  const note = room.state.you.seats.includes(seat) ? "On this device" : places[at];
+  const icon = at === "nobody" ? "person" : at;
+  return h(PlayerRow, { seat, icon, name, note, look: "seats-row" }, children);
 }
 
 /** @param {RoomConnection} room */
@@ -46,7 +41,7 @@ function Seats({ room }) {
     ? [h("strong", { role: "status" }, `Scan to ${purpose}`), h(Invitation, { room, invite })]
     : h(Button, { label: "Let phones watch", icon: "phone", onClick: () => room.ask("invite") });
   const list = h("ul", { class: "stack" }, rows);
-  return h("div", { class: "seats columns" }, list, h("div", { class: "stack" }, joining));
+  return h("div", { class: "seats columns" }, list, h("div", { class: "stack centred" }, joining));
 }
 
 /** @param {RoomProps & {seat: number}} props */

@@ -2,6 +2,7 @@
 
 import { h } from "../vendor/preact.js";
 
+const KEY = { class: "seat-colour clip" };
 const STRETCHED = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
 
 /** @param {import("./stepper.js").ReviewLinks & {number: number}} props */
@@ -48,7 +49,7 @@ export function Graph({ review: { curves, turns, players, grades, next_miss }, n
   const title = isDuel ? `${players[0].name}’s chance of winning` : "Chance of winning";
   const caption = [
     h("span", { class: "clip" }, title),
-    !isDuel && players.map(({ name }, seat) => h("b", { class: "clip", "data-seat": seat }, name)),
+    !isDuel && players.map(({ name }, seat) => h("b", { ...KEY, "data-seat": seat }, name)),
     here && h("span", { class: "graph-reading" }, `${whose}${Math.round(100 * here[1])}%`),
   ];
   return h("div", { class: "graph" }, h("p", { class: "wrap caption" }, caption), plot);

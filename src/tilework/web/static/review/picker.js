@@ -66,7 +66,7 @@ function RecordPicker() {
     h("h2", null, "A game from elsewhere"),
     h(
       "label",
-      { class: "picker-drop" },
+      { class: "picker-drop stack centred" },
       h("input", { type: "file", class: "visually-hidden", onChange }),
       h("b", null, "Choose a record"),
       h("span", { class: "faint" }, "or drop a GCG or CGP file anywhere on the page"),

@@ -57,6 +57,6 @@ function PlayerSummary({ review, seat, go }) {
 
 /** @param {{title: string, text: string, href?: string, onClick?: () => void}} props */
 export function SummaryLink({ title, text, ...target }) {
-  const props = { class: "summary-link", ...target };
+  const props = { class: "summary-link pressable", ...target };
   return h(target.href ? "a" : "button", props, h("b", null, title), ` ${text}`);
 }

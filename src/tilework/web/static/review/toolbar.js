@@ -19,7 +19,7 @@ export function Toolbar({ source, lists }) {
   });
   const list = h(Select, {
     label: "Word list",
-    choices: lists.map((name) => ({ value: name, label: name })),
+    choices: lists,
     value: review.lexicon,
     onChange: (lexicon) => source.follow({ lexicon }),
   });
@@ -53,7 +53,7 @@ function Progress({ source }) {
     "div",
     { class: "toolbar-progress row" },
     running && h("span", { class: "faint" }, whole ? "Looking deeper" : "A first look"),
-    running && h("progress", { "aria-label": "Progress of the review", ...amount }),
+    running && h("progress", { class: "grow", "aria-label": "Progress of the review", ...amount }),
     h(Button, { label, look: "quiet", onClick }),
   );
 }

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { BoardEditor } from "../board/editor.js";
 import { TryMove } from "../review/position.js";
 import { Rack } from "../tiles/rack.js";
-import { isKeyTaken, useChange, useElement, useStore } from "../ui/hooks.js";
+import { isKeyTaken, useChange, useStore } from "../ui/hooks.js";
 import { scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -22,11 +22,10 @@ export function Position(props) {
   editor.draft.follow(turn?.rack ?? [], editor.cells(played));
   useChange(selection, () => editor.recall());
 
-  const root = useElement();
   const onTapPlayed = (/** @type {number} */ square) => editor.toggleZoom(square);
   const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
     if (!editor.active || isKeyTaken(event)) return;
-    const submit = () => root.current?.querySelector("form")?.requestSubmit();
+    const submit = () => document.querySelector("main")?.querySelector("form")?.requestSubmit();
     const command = editor.command(event, submit, onTapPlayed);
     if (command) event.preventDefault();
     command?.();
@@ -46,12 +45,10 @@ export function Position(props) {
     onTapPlayed,
   });
   const scores = turn?.scores.map((score, seat) => `${players[seat].name} ${scoreText(score)}`);
-  return h(
-    "div",
-    { class: "review-board stack", ref: root },
+  return [
     h("div", { onKeyDown }, board),
     turn?.rack.length ? h(Rack, { editor, values }) : null,
-    turn && h("small", null, `${scores?.join(", ")} · ${turn.bag} in the bag`),
+    turn && h("small", { class: "centred" }, `${scores?.join(", ")} · ${turn.bag} in the bag`),
     h(TryMove, { ...props, placeholder: "Lay tiles, or type 8G CAT", laid: action }),
-  );
+  ];
 }

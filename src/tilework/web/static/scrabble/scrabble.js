@@ -4,12 +4,12 @@ import { Board } from "../board/board.js";
 import { BoardEditor } from "../board/editor.js";
 import { LANDING_GAP_MS } from "../board/viewport.js";
 import { Game } from "../game/game.js";
-import { Hint, useHint } from "../game/hint.js";
+import { useHint } from "../game/hint.js";
 import { showMeanings, showTwoLetterWords } from "../game/lookups.js";
 import { spokenScores } from "../game/news.js";
 import { dispute } from "../game/notices.js";
 import { Scores } from "../game/scores.js";
-import { helpTools, Tools, undo } from "../game/tools.js";
+import { helpTools, undo } from "../game/tools.js";
 import { useVerdict, Verdict, waitingText } from "../game/verdict.js";
 import { chooseTiles } from "../tiles/choosers.js";
 import { Rack } from "../tiles/rack.js";
@@ -129,17 +129,6 @@ export function Screen({ room }) {
     badge: score === null ? null : { score, legal },
     onTapPlayed,
   });
-  const tools = h(Tools, {
-    tools: [
-      action
-        ? { label: "Recall", icon: "recall", onClick: () => editor.recall() }
-        : { label: "Shuffle", icon: "shuffle", onClick: () => editor.shuffle() },
-      { label: "Exchange", icon: "exchange", usable: room.may("exchange"), onClick: exchange },
-      { label: "Pass", icon: "pass", usable: room.may("pass"), onClick: pass },
-      ...helpTools(room, hint.next),
-      game.tools && { label: "2 letters", icon: "book", onClick: () => showTwoLetterWords(room) },
-    ],
-  });
   const toggleZoom = () => editor.toggleZoom();
   const zoom = h(IconButton, { label: "Zoom in or out", icon: "zoom", onClick: toggleZoom });
   const notes = game.bag || game.ending ? [] : game.rack_sizes.map((size) => plural(size, "tile"));
@@ -150,8 +139,17 @@ export function Screen({ room }) {
     scores: h(Scores, { room, notes, racks: game.open_racks }),
     stage,
     rack: h(Rack, { editor, values }),
-    controls: [tools, h(Verdict, verdict, viewport.cramped && zoom)],
-    hint: h(Hint, hint),
+    tools: [
+      action
+        ? { label: "Recall", icon: "recall", onClick: () => editor.recall() }
+        : { label: "Shuffle", icon: "shuffle", onClick: () => editor.shuffle() },
+      { label: "Exchange", icon: "exchange", usable: room.may("exchange"), onClick: exchange },
+      { label: "Pass", icon: "pass", usable: room.may("pass"), onClick: pass },
+      ...helpTools(room, hint.next),
+      game.tools && { label: "2 letters", icon: "book", onClick: () => showTwoLetterWords(room) },
+    ],
+    verdict: h(Verdict, verdict, viewport.cramped && zoom),
+    hint,
     side: h(BagPanel, { game }),
     chip: h(BagButton, { game }),
     command,

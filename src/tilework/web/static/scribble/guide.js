@@ -12,7 +12,7 @@ export function ScoringGuide({ options, bonuses }) {
   });
   const joker = options.joker === "zero" ? "nothing" : "as its letter";
   const part = (/** @type {string} */ title, text = "") =>
-    h("p", null, h("strong", null, title), h("small", null, text));
+    h("p", null, h("strong", null, title), h("small", { class: "subtitle" }, text));
   return h(
     "section",
     { class: "guide card stack" },

@@ -52,7 +52,7 @@ export function Pool({ game, chosen, disabled, onTap, onPull }) {
   const warning = stalling && h("span", null, `${plural(turnsLeft, "turn")} left without a word`);
   const group = { role: "group", "aria-label": "Pool", onTouchMove: preventFling };
   return [
-    h("div", { class: "pool-head" }, h("h2", { class: "caption" }, "Pool"), warning),
-    h("div", { class: "pool", ref: root, ...group }, buttons),
+    h("div", { class: "pool-head row" }, h("h2", { class: "caption grow" }, "Pool"), warning),
+    h("div", { class: "pool row", ref: root, ...group }, buttons),
   ];
 }

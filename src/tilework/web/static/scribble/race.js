@@ -30,7 +30,7 @@ function Lane({ room, game, seat }) {
   const head = [
     h("strong", { class: "clip" }, room.name(seat)),
     h("small", { class: "grow clip" }, seatStatus(room, seat) || shufflesLeft),
-    h("b", null, scoreText(scores[seat])),
+    h("b", { class: "seat-colour" }, scoreText(scores[seat])),
     h("small", null, `/ ${options.target}`),
   ];
   const width = `${Math.max(0, Math.min(1, scores[seat] / options.target)) * 100}%`;
@@ -38,7 +38,7 @@ function Lane({ room, game, seat }) {
   return h(
     "li",
     { class: look, "data-seat": seat, ref: root },
-    h("header", null, head),
+    h("header", { class: "row" }, head),
     h("div", { class: "race-track" }, h("div", { style: { width } })),
     seat !== room.activeSeat && h(TileRow, { tiles, values }),
   );

@@ -17,17 +17,9 @@ export function Position(props) {
     return h(TileButton, { tile, values, "aria-label": `Try taking ${tileLabel(tile)}`, onClick });
   });
   const hands = turn.hands.map((tiles, seat) => {
-    const owner = h(
-      "h3",
-      { class: "clip" },
-      `${players[seat].name} ${scoreText(turn.scores[seat])}`,
-    );
-    return h(
-      "div",
-      null,
-      owner,
-      h(TileRow, { tiles, values, look: seat === turn.seat ? "fresh" : "" }),
-    );
+    const owner = `${players[seat].name} ${scoreText(turn.scores[seat])}`;
+    const hand = h(TileRow, { tiles, values, look: seat === turn.seat ? "fresh" : "" });
+    return h("div", null, h("h3", { class: "clip" }, owner), hand);
   });
   const title = h("h2", { class: "caption" }, "Pool");
   return [

@@ -1,9 +1,10 @@
 /** Scribble's screen: the race, the pool, the hand, and the word being spelled from it. */
 
+import { unaccented } from "../board/typing.js";
 import { Game } from "../game/game.js";
-import { Hint, useHint } from "../game/hint.js";
+import { useHint } from "../game/hint.js";
 import { spokenScores } from "../game/news.js";
-import { helpTools, Tools } from "../game/tools.js";
+import { helpTools } from "../game/tools.js";
 import { useVerdict, Verdict, waitingText } from "../game/verdict.js";
 import { chooseTiles } from "../tiles/choosers.js";
 import { Rack } from "../tiles/rack.js";
@@ -88,10 +89,8 @@ export function Screen({ room }) {
   /** @param {number} slot */
   function take(slot) {
     editor.choosePoolSlot(null);
-    return room.confirmAndAct(
-      { kind: "take", letter: pool[slot] },
-      `Take ${tileLabel(pool[slot])}`,
-    );
+    const letter = pool[slot];
+    return room.confirmAndAct({ kind: "take", letter }, `Take ${tileLabel(letter)}`);
   }
 
   /** @param {string[]} [marked] */
@@ -111,7 +110,7 @@ export function Screen({ room }) {
   function command({ key }) {
     const spoken = (/** @type {string[]} */ tiles) =>
       tiles.map((tile) => tileLabel(tile)).join(", ");
-    const letter = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase();
+    const letter = unaccented(key.toUpperCase());
     /** @type {(() => unknown) | undefined} */
     let action = {
       Enter: verdict.press,
@@ -143,7 +142,11 @@ export function Screen({ room }) {
   );
   const shuffles = seat === null ? undefined : game.shuffles_left?.[seat];
   const newPool = shuffles === undefined ? "New pool" : `New pool (${shuffles})`;
-  const tools = h(Tools, {
+  return h(Game, {
+    room,
+    help: HELP,
+    stage: [h(Race, { room, game }), stage],
+    rack: h("div", { class: "scribble-hand" }, h(Rack, { editor, values })),
     tools: [
       word
         ? { label: "Clear", icon: "recall", onClick: () => editor.clear() }
@@ -152,14 +155,8 @@ export function Screen({ room }) {
       isFull && { label: "Discard", icon: "trash", usable: room.may("discard"), onClick: discard },
       ...helpTools(room, hint.next),
     ],
-  });
-  return h(Game, {
-    room,
-    help: HELP,
-    stage: [h(Race, { room, game }), stage],
-    rack: h("div", { class: "scribble-hand" }, h(Rack, { editor, values })),
-    controls: [tools, h(Verdict, verdict)],
-    hint: h(Hint, hint),
+    verdict: h(Verdict, verdict),
+    hint,
     side: h(ScoringGuide, game),
     command,
     onTurn,

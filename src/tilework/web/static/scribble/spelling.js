@@ -49,6 +49,6 @@ export function OfferedWord({ name, word }) {
   const tiles = h(TileRow, { tiles: [...word], look: "fresh" });
   return [
     h("h2", { class: "caption clip" }, `${name} offers`),
-    h("div", { class: "spelling-offer", style: { "--letters": word.length } }, tiles),
+    h("div", { class: "spelling-offer centred", style: { "--letters": word.length } }, tiles),
   ];
 }

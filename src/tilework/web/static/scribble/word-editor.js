@@ -53,7 +53,7 @@ export class WordEditor extends TileEditor {
       for (const letter of letters) {
         const tile = held(letter) ?? held(JOKER);
         if (!tile) {
-          shake(this.rackElement);
+          shake(this.rack.current);
           return announce(`No ${letter} in your hand.`);
         }
         tile.square = draft.laid.length;

@@ -1,11 +1,11 @@
 /** Setting up a game: who plays, and by which rules. */
 
 import { DEFAULT_GAME, GAMES } from "../games.js";
-import { Avatar } from "../ui/avatar.js";
 import { Button, IconButton } from "../ui/button.js";
 import { Form, Select, TextInput } from "../ui/form.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
+import { Avatar } from "../ui/player.js";
 import { setStored } from "../ui/storage.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";

@@ -21,8 +21,8 @@ const DRAFTS_KEPT = 12;
 export class TileEditor extends Store {
   /** @type {DraftTile | null} lifted from the rack by a tap, and waiting for a square */
   selected = null;
-  /** @type {HTMLElement | null} */
-  rackElement = null;
+  /** @type {{current: HTMLElement | null}} a ref for the rack's element */
+  rack = { current: null };
   /** False in a review. In a live game new tiles drop in, and drafts outlast a reload. */
   isLive = true;
   #owner = "";
@@ -112,7 +112,7 @@ export class TileEditor extends Store {
 
   /** @type {(tile: DraftTile, area: PlayArea) => import("./drag.js").DragHandlers} */
   #handlersFor(tile, area) {
-    const order = new RackPreview(this.rackElement, this.draft.tiles.indexOf(tile));
+    const order = new RackPreview(this.rack.current, this.draft.tiles.indexOf(tile));
     const end = (/** @type {() => void} */ change) =>
       this.move(() => {
         area.aim(null);

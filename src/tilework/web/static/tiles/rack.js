@@ -17,7 +17,7 @@ export function Rack({ editor, values }) {
   const tabStop = tiles.find((tile) => tile.id === focusedId) ?? tiles[0];
 
   const slotAt = (/** @type {number} */ place) =>
-    /** @type {HTMLElement | undefined} */ (editor.rackElement?.children[place]);
+    /** @type {HTMLElement | undefined} */ (editor.rack.current?.children[place]);
   useLayoutEffect(() => editor.drawn());
   useChange(tiles, (previous = []) => {
     const dealt = editor.isLive ? tiles.filter((tile) => !previous.includes(tile)) : [];
@@ -53,10 +53,7 @@ export function Rack({ editor, values }) {
       onKeyDown: (event) => step(event, place),
     }),
   );
-  const ref = (/** @type {HTMLElement | null} */ element) => {
-    editor.rackElement = element;
-  };
-  const handlers = { ref, inert: !editor.active, ...editor.dragHandlers() };
+  const handlers = { ref: editor.rack, inert: !editor.active, ...editor.dragHandlers() };
   return h(RackFrame, { role: "toolbar", "aria-label": "Your tiles", ...handlers }, slots);
 }
 

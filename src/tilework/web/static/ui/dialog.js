@@ -29,7 +29,7 @@ export function ask(title, content, look) {
     dialog.addEventListener("close", dismiss);
     dialog.addEventListener("mousedown", (event) => event.target === dialog && dismiss());
     const close = h(IconButton, { label: "Close", icon: "close", onClick: dismiss });
-    const head = h("div", { class: "dialog-head row" }, h("h2", null, title), close);
+    const head = h("div", { class: "dialog-head row" }, h("h2", { class: "grow" }, title), close);
     render([head, h("div", { class: "dialog-body stack", tabIndex: 0 }, content(answer))], dialog);
     dialog.showModal();
   });

@@ -20,8 +20,9 @@ export function Form({ class: className = "stack", onSubmit, children }) {
 
 /** @param {{label: string, help?: string, children?: Children}} props */
 export function Field({ label, help, children }) {
-  const labelled = h("label", null, h("span", { class: "form-label" }, label), children);
-  return h("div", { class: "form-field" }, labelled, help && h("small", null, help));
+  const caption = h("span", { class: "form-label" }, label);
+  const labelled = h("label", { class: "stack" }, caption, children);
+  return h("div", { class: "form-field stack" }, labelled, help && h("small", null, help));
 }
 
 /** @param {Controlled & Omit<InputHTMLAttributes, "onChange">} props */
@@ -30,10 +31,12 @@ export function TextInput({ onChange, ...attributes }) {
   return h("input", { autocomplete: "off", spellcheck: false, ...attributes, onInput });
 }
 
-/** @param {Controlled & {choices: Choice[], label?: string}} props `label` is for screen readers */
+/** @param {Controlled & {choices: (Choice | string)[], label?: string}} props `label` is not shown */
 export function Select({ choices, value, onChange, label }) {
   const change = (/** @type {Event} */ event) => attempt(() => onChange(control(event).value));
-  const options = choices.map((each) => h("option", { value: each.value }, each.label));
+  const options = choices
+    .map((each) => (typeof each === "string" ? { value: each, label: each } : each))
+    .map((each) => h("option", { value: each.value }, each.label));
   return h("select", { value, "aria-label": label, onChange: change }, options);
 }
 
@@ -50,9 +53,9 @@ export function RadioCards({ legend, choices, value, onChange }) {
     const choose = () => attempt(() => onChange(own));
     return h(
       "label",
-      { key: own, class: "form-choice" },
+      { key: own, class: "form-choice outlined pressable" },
       h("input", { type: "radio", name: legend, checked: own === value, onChange: choose }),
-      h("span", null, h("strong", null, label), help && h("small", null, help)),
+      h("span", null, h("strong", null, label), h("small", { class: "subtitle" }, help)),
     );
   });
   return h("fieldset", null, h("legend", null, legend), h("div", { class: "form-choices" }, cards));

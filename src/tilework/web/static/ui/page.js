@@ -15,7 +15,7 @@ export function Page({ title, back, look, children }) {
     "header",
     { class: "page-head row" },
     h(IconButton, { label: back ? "Back" : "First page", icon: "back", href: back ?? "#/" }),
-    h("h1", { class: "clip" }, title),
+    h("h1", { class: "grow clip" }, title),
     h(ThemeButton, null),
   );
   return h("div", { class: classes("page stack", look) }, head, children);
@@ -23,7 +23,7 @@ export function Page({ title, back, look, children }) {
 
 /** @param {Parent} props */
 export function CentredPage({ children }) {
-  return h("div", { class: "page-centred" }, h(Logo, null), children);
+  return h("div", { class: "page-centred centred" }, h(Logo, null), children);
 }
 
 /** @param {{error: unknown}} props */
@@ -38,7 +38,7 @@ export function ErrorPage({ error }) {
 
 export function Logo() {
   const tiles = [..."TILEWORK"].map((tile, n) => h(Tile, { tile, look: n < 4 ? "" : "fresh" }));
-  return h("h1", { class: "page-logo", "aria-label": "Tilework" }, tiles);
+  return h("h1", { class: "page-logo row grow", "aria-label": "Tilework" }, tiles);
 }
 
 export function ThemeButton() {

@@ -80,7 +80,8 @@ function WordGroup({ title, words, lookUp }) {
     const text = parts.map((part) =>
       isPlayedBlank(part) ? h("b", null, part.toUpperCase()) : part,
     );
-    return h("button", { "aria-label": word, onClick: () => attempt(() => lookUp(word)) }, text);
+    const onClick = () => attempt(() => lookUp(word));
+    return h("button", { class: "outlined pressable", "aria-label": word, onClick }, text);
   });
   const heading = h("h3", null, title);
   return words.length > 0 && h("div", { class: "word-results-group wrap" }, heading, buttons);

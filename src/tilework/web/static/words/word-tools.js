@@ -1,8 +1,11 @@
 /** Checking a word, anagrams, patterns and house words: the same at home and in a game. */
 
+import { api } from "../net/api.js";
+import { fetchCatalogue } from "../setup/catalogue.js";
 import { Button } from "../ui/button.js";
-import { Form, TextInput } from "../ui/form.js";
+import { Field, Form, Select, TextInput } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -96,5 +99,26 @@ export function WordTools({ query, editHouse }) {
     report && h(Report, { report, lookUp, changeHouse: editHouse && changeHouse }),
     found && h(SearchResults, { found, lookUp }),
     house && h(HouseLists, { house, lookUp }),
+  );
+}
+
+/** @type {OpenScreen} */
+export async function open() {
+  const lists = (await fetchCatalogue()).lexicons.map(({ name }) => name);
+  return h(Page, { title: "Word tools", look: "narrow" }, h(Words, { lists }));
+}
+
+/** @param {{lists: string[]}} props */
+function Words({ lists }) {
+  const [lexicon, setLexicon] = useState(lists[0]);
+  const select = h(Select, { choices: lists, value: lexicon, onChange: setLexicon });
+  return h(
+    "div",
+    { class: "card stack" },
+    lists.length > 1 && h(Field, { label: "Word list" }, select),
+    h(WordTools, {
+      query: (tool, text) => api("GET /api/words", { params: { tool, text, lexicon } }),
+      editHouse: (body) => api("POST /api/house", { body }),
+    }),
   );
 }
