@@ -78,6 +78,7 @@ def test_a_tap_just_as_the_cover_falls_does_not_lift_it(device):
 
 def test_tournament_rules_give_clocks_and_challenges_but_no_help(device):
     page = continue_from(device, OPENING, rules="tournament")
+    expect(page.locator(".board")).to_be_hidden()
     press(page, "Resume")
     uncover(page, "Ann")
     expect(page.get_by_role("timer").first).to_have_text(re.compile(r"24:\d\d"))
@@ -89,6 +90,7 @@ def test_tournament_rules_give_clocks_and_challenges_but_no_help(device):
     press(page, "Menu")
     press(page, "Pause")
     expect(page.locator(".cover")).to_be_visible()
+    expect(page.locator(".board")).to_be_hidden()
     press(page, "Resume")
     uncover(page, "Ann")
     expect(verdict(page)).to_have_text("Play ZQT, 42")

@@ -70,7 +70,7 @@ def test_on_a_shared_screen_undo_takes_back_the_last_move_with_one_answer(host):
         page.act("take", letter=page.game["pool"][0])
     assert "undo" in page.game["actions"]
     page.act("undo")
-    assert page.game["undo"] == {"seat": 1, "waiting": [0, 2]}
+    assert page.game["undo"] == {"seat": 1, "revision": 6, "waiting": [0, 2]}
     page.act("agree_undo")
     assert (page.game["turns"], page.game["mover"]) == (4, 1)
 
@@ -144,4 +144,4 @@ def test_a_latecomer_watches(host):
 )
 def test_a_name_is_only_text(host, typed, shown):
     _, phone, _ = host.party(names=[typed, "Bob"])
-    assert phone.game["players"][0] == {"name": shown, "level": None}
+    assert phone.game["players"][0] == {"name": shown, "level": None, "vocabulary": None}

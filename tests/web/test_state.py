@@ -36,13 +36,14 @@ def test_a_challenge_is_previewed_under_the_cover_and_marked_in_the_history(host
     page.act(**across("TCA"))
     assert (page.game["choices"]["challenge"], page.game["choices"]["accept"]) == ([1, 2], [])
     assert "lose a turn" in page.game["dispute_risk"]
-    assert page.game["history"][0]["stands"]
+    assert page.game["standing"] == [0]
     assert page.ask("preview", action={"kind": "challenge"}, seat=2)["legal"]
     with refused("refused", "Uncover"):
         page.ask("preview", action={"kind": "exchange", "tiles": ["B"]}, seat=2)
     page.ask("act", **page.move("challenge"), seat=2)
-    marks = [(t["message"]["code"], t["stands"], t["ruling"]) for t in page.game["history"]]
-    assert marks == [("play", False, False), ("challenged_off", False, True)]
+    marks = [(t["message"]["code"], t["is_ruling"]) for t in page.game["history"]]
+    assert marks == [("play", False), ("challenged_off", True)]
+    assert page.game["standing"] == []
 
 
 def test_a_phone_cannot_preview_with_anothers_rack(host):

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from tilework.games.players import Player
 from tilework.messages import EndingCode, Message, TurnCode
 
-_RULINGS = ("withdrawn", "challenge", "bonus", "lost", "fine", "overruled")
 _ADJUSTMENT_CAPTIONS = {"rack": "left holding", "out": "went out, catching", "time": "over time"}
 
 
@@ -34,6 +33,7 @@ class Turn:
         total: the seat's score afterwards.
         squares: the row and column of each tile placed.
         message: the `TurnCode` and fields from which ``move`` and ``text`` were made.
+        is_ruling: whether it is the outcome of a dispute over a word.
     """
 
     seat: int
@@ -46,11 +46,7 @@ class Turn:
     parts: tuple[Part, ...]
     squares: tuple[tuple[int, int], ...]
     message: Message
-
-    @property
-    def is_ruling(self) -> bool:
-        """Whether this is the outcome of a dispute over a word."""
-        return self.kind in _RULINGS
+    is_ruling: bool
 
     @property
     def plain_move(self) -> str:

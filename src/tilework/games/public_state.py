@@ -13,6 +13,7 @@ from tilework.messages import ErrorCode, Message, TurnCode
 
 _T = TypeVar("_T")
 _FEWEST_FOR_A_SUCCESSOR = 3
+_RULINGS = ("withdrawn", "challenge", "bonus", "lost", "fine", "overruled")
 # Any other turn's kind is its code.
 _SHARED_KINDS: dict[str, str] = {
     TurnCode.CHALLENGED_OFF: "withdrawn",
@@ -103,7 +104,8 @@ def with_turn(
     message = message.with_fields(player=public.name(seat))
     kind = _SHARED_KINDS.get(message.code, message.code.value)
     move = message.code.short_form.format_map(message.fields)
-    turn = Turn(seat, kind, move, message.text, score, total, words, parts, squares, message)
+    text, is_ruling = message.text, kind in _RULINGS
+    turn = Turn(seat, kind, move, text, score, total, words, parts, squares, message, is_ruling)
     scores, history = with_item(public.scores, seat, total), (*public.history, turn)
     return replace(public, scores=scores, turns=public.turns + turns, history=history)
 

@@ -112,6 +112,7 @@ class Preview:
         problem: why it would be refused; ``refusal`` is the same as a code and fields.
         summary: the main one of the ``words`` that it would form.
         warning: a reason to think again; ``caution`` is the same as a code and fields.
+        refused_words: those that the refusal names, as not in the list or as banned.
     """
 
     problem: str | None
@@ -122,6 +123,8 @@ class Preview:
     words: tuple[str, ...]
     refusal: Message | None
     caution: Message | None
+    legal: bool
+    refused_words: tuple[str, ...]
 
     @classmethod
     def of(
@@ -134,17 +137,9 @@ class Preview:
     ) -> "Preview":
         problem, warning = refusal.text if refusal else None, caution.text if caution else None
         summary = words[0] if words else ""
-        return cls(problem, summary, score, parts, warning, words, refusal, caution)
-
-    @property
-    def legal(self) -> bool:
-        return self.refusal is None
-
-    @property
-    def refused_words(self) -> tuple[str, ...]:
-        """The words that the refusal names, as not in the list or as banned."""
-        words = self.refusal and self.refusal.fields.get("words")
-        return words if isinstance(words, tuple) else ()
+        named = refusal and refusal.fields.get("words")
+        refused, legal = named if isinstance(named, tuple) else (), refusal is None
+        return cls(problem, summary, score, parts, warning, words, refusal, caution, legal, refused)
 
 
 def open_actions(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Generic, Literal, NamedTuple
+from typing import Generic, Literal
 
 from tilework.games.actions import Action, Object
 from tilework.games.scrabble import Challenge
@@ -15,7 +15,8 @@ from tilework.words import ENGLISH, Lexicon, define
 Pending = Literal["ending", "pause", "undo", "word", "uncover"]
 
 
-class Meaning(NamedTuple):
+@dataclass(frozen=True)
+class Meaning:
     word: str
     text: str
 

@@ -4,11 +4,28 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class GameResult:
+    """The winners need not have the top score, since a leader may resign."""
+
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Scoreboard:
     """A row of scores for each finished game. Columns are seats, whatever the playing order."""
 
     players: tuple[str, ...]
-    rows: tuple[tuple[int, ...], ...]
+    games: tuple[GameResult, ...]
+
+    @property
+    def rows(self) -> tuple[tuple[int, ...], ...]:
+        return tuple(game.scores for game in self.games)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        winners = [seat for game in self.games for seat in game.winners]
+        return tuple(map(winners.count, range(len(self.players))))
 
     @property
     def totals(self) -> tuple[int, ...]:

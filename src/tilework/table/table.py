@@ -25,13 +25,12 @@ from tilework.store import Store
 from tilework.table.computers import Computers, OwnBot
 from tilework.table.dealer import Dealer
 from tilework.table.live import LiveGame, ViewT
-from tilework.table.match import Scoreboard
+from tilework.table.match import GameResult, Scoreboard
 from tilework.table.seat import Seat
 from tilework.text import quoted
 from tilework.words import Lexicon, find_lexicon, house_words, load_lexicon
 
 LexiconSource = Lexicon | str | Path | None
-Rows = tuple[tuple[int, ...], ...]
 Players = Iterable[Player | str | OwnBot]
 _NarrowT = TypeVar("_NarrowT", bound=View)
 
@@ -55,7 +54,7 @@ class Table(Generic[ViewT]):
         live: LiveGame[ViewT],
         own_bots: Mapping[int, OwnBot],
         match: str | None,
-        earlier: Rows,
+        earlier: tuple[GameResult, ...],
     ) -> None:
         self._live = live
         self._computers = Computers(live, own_bots)
@@ -137,7 +136,11 @@ class Table(Generic[ViewT]):
         live.save_to(store, saved.id)
         live.set_paused(live.clocks.remaining is not None)
         live.set_house_words(*house_words())
-        earlier = tuple(game.scores for game in store.earlier_in_match(saved) if game.scores)
+        earlier = tuple(
+            GameResult(game.scores, tuple(map(game.players.index, game.winners)))
+            for game in store.earlier_in_match(saved)
+            if game.scores
+        )
         return Table(live, {}, saved.match, earlier)
 
     @property
@@ -228,8 +231,8 @@ class Table(Generic[ViewT]):
 
     def scoreboard(self) -> Scoreboard:
         view = self.view
-        rows = (*self._earlier, view.scores) if view.finished else self._earlier
-        return Scoreboard(tuple(player.name for player in view.players), rows)
+        latest = (GameResult(view.scores, view.ending.winners),) if view.ending else ()
+        return Scoreboard(tuple(player.name for player in view.players), self._earlier + latest)
 
     def rematch(self, same_order: bool = True) -> "Table[ViewT]":
         """The next game of the match: the same players and rules, in this order or a drawn one."""
@@ -241,7 +244,7 @@ class Table(Generic[ViewT]):
         setup = replace(live.setup, order=order, lexicon=LexiconId.of(live.lexicon))
         seed, now = live.dealer.rematch_seed, live.clocks.now
         following = _deal(setup, live.lexicon, None, seed, now, live.store, self._match)
-        table = Table(following, self._computers.own_bots, self._match, self.scoreboard().rows)
+        table = Table(following, self._computers.own_bots, self._match, self.scoreboard().games)
         table.limit_search(self._computers.seconds, self._computers.threads)
         return cast("Table[ViewT]", table)
 

@@ -6,9 +6,7 @@ from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from tilework.bots import Hint
-from tilework.games.outcome import Part
 from tilework.games.view import Preview
-from tilework.messages import Message
 from tilework.web.protocol.errors import ErrorResponse
 from tilework.web.protocol.game import ActionModel, Squares
 from tilework.web.protocol.games import AnyAction, AnyGame
@@ -75,20 +73,6 @@ class StateMessage(TypedDict):
     game: AnyGame | None
 
 
-class PreviewJson(TypedDict):
-    """`problem` and `warning` are the sentences for `refusal` and `caution`."""
-
-    legal: bool
-    refusal: Message | None
-    problem: str | None
-    refused_words: tuple[str, ...]
-    summary: str
-    score: int | None
-    parts: tuple[Part, ...]
-    caution: Message | None
-    warning: str | None
-
-
 class HintJson(TypedDict):
     steps: tuple[str, ...]
     squares: tuple[Squares, ...]
@@ -104,7 +88,7 @@ class EmptyJson(TypedDict, closed=True):
 
 
 Result = (
-    PreviewJson | HintJson | WordReportJson | FoundWordsJson | HouseWordsJson | SeatJson | EmptyJson
+    Preview | HintJson | WordReportJson | FoundWordsJson | HouseWordsJson | SeatJson | EmptyJson
 )
 
 
@@ -132,20 +116,6 @@ class PongMessage(TypedDict):
 
 
 ServerMessage = StateMessage | ReplyMessage | RefusalMessage | ErrorMessage | PongMessage
-
-
-def preview_json(preview: Preview) -> PreviewJson:
-    return {
-        "legal": preview.legal,
-        "refusal": preview.refusal,
-        "problem": preview.problem,
-        "refused_words": preview.refused_words,
-        "summary": preview.summary,
-        "score": preview.score,
-        "parts": preview.parts,
-        "caution": preview.caution,
-        "warning": preview.warning,
-    }
 
 
 def hint_json(hint: Hint) -> HintJson:

@@ -7,13 +7,6 @@ from tilework.study.review import BackgroundReview, Grade, Review, TurnReview
 from tilework.study.review.report import wording
 
 
-class ColumnJson(TypedDict):
-    key: str
-    heading: str
-    is_number: bool
-    cells: tuple[str, ...]
-
-
 class CandidateJson(TypedDict):
     played: bool
     placed: tuple[Placed, ...]
@@ -48,7 +41,7 @@ class ReviewTurnJson(TypedDict):
     tried_shortfall: str
     asides: list[str]
     note: str
-    columns: list[ColumnJson]
+    columns: list[wording.OptionColumn]
     options: list[CandidateJson]
     focus: int
     lines: list[LineJson]
@@ -158,10 +151,7 @@ def common_turn_json(turn: TurnReview) -> ReviewTurnJson:
         "tried_shortfall": wording.shortfall(turn, is_tried=True),
         "asides": wording.asides(turn),
         "note": turn.note,
-        "columns": [
-            {"key": key, "heading": heading, "is_number": is_number, "cells": cells}
-            for key, heading, is_number, cells in wording.columns(turn)
-        ],
+        "columns": wording.columns(turn),
         "options": [{"played": one.played, "placed": one.placed} for one in turn.options],
         "focus": turn.focus,
         "lines": [

@@ -7,7 +7,7 @@ from tilework.session import NotYourSeat
 from tilework.session.status import word_tools_are_open
 from tilework.web.protocol import requests
 from tilework.web.protocol.errors import Forbidden, Unauthorized
-from tilework.web.protocol.messages import Result, hint_json, preview_json
+from tilework.web.protocol.messages import Result, hint_json
 from tilework.web.protocol.words import change_house_words, house_words_json, use_word_tool
 from tilework.web.rooms.connection import Connection
 from tilework.web.rooms.room import Room
@@ -60,7 +60,7 @@ def _handle_player(room: Room, connection: Connection, request: requests.RoomReq
                 request.action.build(), request.seat, revision=request.revision, command=command
             )
         case requests.PreviewRequest(action=action, seat=seat):
-            return preview_json(room.session(connection).preview(action.build(), seat))
+            return room.session(connection).preview(action.build(), seat)
         case requests.UncoverRequest():
             room.session(connection).uncover(request.seat)
             room.send_state(connection)

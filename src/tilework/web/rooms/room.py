@@ -10,7 +10,7 @@ from tilework.session import Session, Status
 from tilework.session.status import word_tools_are_open
 from tilework.table import Driver, Table
 from tilework.web.protocol.errors import TooMany, Unauthorized
-from tilework.web.protocol.game import GameJson, PublicGameJson, common_game_json, public_game_json
+from tilework.web.protocol.game import GameJson, common_game_json
 from tilework.web.protocol.games import GAME_MODULES
 from tilework.web.protocol.messages import StateMessage
 from tilework.web.rooms import tokens
@@ -36,7 +36,6 @@ class Room:
         self.last_used = time.monotonic()
         self._driver: Driver | None = None
         self._table_cleanup = ExitStack()
-        self._public_json: PublicGameJson | None = None
         self._is_dirty = False
         self._help_was_due = False
 
@@ -137,7 +136,7 @@ class Room:
     def set_table(self, table: Table | None) -> None:
         """Stop running the present game's computers and clocks, and start this one's."""
         self._table_cleanup.close()
-        self.table, self._driver, self._public_json = table, None, None
+        self.table, self._driver = table, None
         if table:
             table.limit_search(threads=self.services.threads)
             self._driver = Driver(table, self.services.pace, self.services.thinking)
@@ -182,11 +181,7 @@ class Room:
         connection.transport.send(state, replaceable=True)
 
     def _game_json(self, status: Status) -> GameJson:
-        snapshot, public = status.snapshot, self._public_json
-        if public is None or public["revision"] != snapshot.revision:
-            public = public_game_json(self.require_table(), snapshot, self.services.games)
-            self._public_json = public
-        common = common_game_json(public, status)
+        common = common_game_json(self.require_table(), status)
         return GAME_MODULES[status.view.game].game_json(common, status.view)
 
     def _schedule_broadcast(self, _snapshot: object = None) -> None:

@@ -256,7 +256,7 @@ interface ScrabbleJson {
   revision: number;
   preset: string;
   lexicon: string;
-  players: PlayerJson[];
+  players: Player[];
   scores: number[];
   order: number[];
   order_draw: [number, string][][];
@@ -266,7 +266,8 @@ interface ScrabbleJson {
   turns: number;
   question: Question | null;
   dispute_risk: string | null;
-  history: TurnJson[];
+  history: Turn[];
+  standing: number[];
   ending: EndingJson | null;
   scoreboard: ScoreboardJson | null;
   pending: "ending" | "pause" | "undo" | "word" | "uncover" | null;
@@ -277,9 +278,10 @@ interface ScrabbleJson {
   allows_hint: boolean;
   successor: string | null;
   tools: boolean;
-  meaning: MeaningJson | null;
-  undo: UndoRequestJson | null;
+  meaning: Meaning | null;
+  undo: UndoRequest | null;
   paused: boolean;
+  hides_board: boolean;
   thinking: number | null;
   fault: string | null;
   clocks: ClocksJson | null;
@@ -301,9 +303,13 @@ interface ScrabbleJson {
   };
   last_play: [number, number][];
 }
-interface PlayerJson {
+/**
+ * A person, or a computer if it has a level. A vocabulary overrides the level's own.
+ */
+interface Player {
   name: string;
   level: string | null;
+  vocabulary: string | null;
 }
 /**
  * A word awaiting the table's verdict.
@@ -322,12 +328,22 @@ interface Question {
   blocking: boolean;
 }
 /**
- * `stands`: a word not withdrawn, though perhaps in question. `ruling`: it ends a dispute.
+ * A line of the move list. It holds nothing secret.
+ *
+ * Attributes:
+ *     kind: ``play``, ``exchange``, ``pass``, ``withdrawn``, ``challenge``, ``bonus`` or ``lost``
+ *         in Scrabble; ``word``, ``take``, ``shuffle``, ``discard``, ``fine`` or ``overruled`` in
+ *         Scribble; ``left`` or ``replaced`` in both.
+ *     move: a few characters for a list, such as ``8G CAT`` or ``takes E``.
+ *     text: the same as a sentence.
+ *     total: the seat's score afterwards.
+ *     squares: the row and column of each tile placed.
+ *     message: the `TurnCode` and fields from which ``move`` and ``text`` were made.
+ *     is_ruling: whether it is the outcome of a dispute over a word.
  */
-interface TurnJson {
+interface Turn {
   seat: number;
   kind: string;
-  message: Message;
   move: string;
   text: string;
   score: number;
@@ -335,8 +351,15 @@ interface TurnJson {
   words: string[];
   parts: Part[];
   squares: [number, number][];
-  stands: boolean;
-  ruling: boolean;
+  message: Message;
+  is_ruling: boolean;
+}
+/**
+ * One term of a score, such as a cross-word or the length bonus.
+ */
+interface Part {
+  label: string;
+  points: number;
 }
 /**
  * Something to tell a player: a code, and the fields that its sentence takes.
@@ -346,13 +369,6 @@ interface Message {
   fields: {
     [k: string]: string | number | string[];
   };
-}
-/**
- * One term of a score, such as a cross-word or the length bonus.
- */
-interface Part {
-  label: string;
-  points: number;
 }
 interface EndingJson {
   reason: string;
@@ -374,20 +390,29 @@ interface AdjustmentJson {
 }
 interface ScoreboardJson {
   players: string[];
-  games: GameResultJson[];
+  games: GameResult[];
   totals: number[];
   wins: number[];
 }
-interface GameResultJson {
+/**
+ * The winners need not have the top score, since a leader may resign.
+ */
+interface GameResult {
   scores: number[];
   winners: number[];
 }
-interface MeaningJson {
+interface Meaning {
   word: string;
   text: string;
 }
-interface UndoRequestJson {
+/**
+ * Who is asking, which revision they would take back, and who has yet to agree.
+ *
+ * It lapses as soon as anything else happens, and is not saved.
+ */
+interface UndoRequest {
   seat: number;
+  revision: number;
   waiting: number[];
 }
 interface ClocksJson {
@@ -415,7 +440,7 @@ interface ScribbleJson {
   revision: number;
   preset: string;
   lexicon: string;
-  players: PlayerJson[];
+  players: Player[];
   scores: number[];
   order: number[];
   order_draw: [number, string][][];
@@ -425,7 +450,8 @@ interface ScribbleJson {
   turns: number;
   question: Question | null;
   dispute_risk: string | null;
-  history: TurnJson[];
+  history: Turn[];
+  standing: number[];
   ending: EndingJson | null;
   scoreboard: ScoreboardJson | null;
   pending: "ending" | "pause" | "undo" | "word" | "uncover" | null;
@@ -436,9 +462,10 @@ interface ScribbleJson {
   allows_hint: boolean;
   successor: string | null;
   tools: boolean;
-  meaning: MeaningJson | null;
-  undo: UndoRequestJson | null;
+  meaning: Meaning | null;
+  undo: UndoRequest | null;
   paused: boolean;
+  hides_board: boolean;
   thinking: number | null;
   fault: string | null;
   clocks: ClocksJson | null;
@@ -477,27 +504,30 @@ interface ReplyMessage {
   id: string;
   ok: true;
   result:
-    | PreviewJson
-    | HintJson
-    | WordReportJson
-    | FoundWordsJson
-    | HouseWordsJson
-    | SeatJson
-    | EmptyJson;
+    Preview | HintJson | WordReportJson | FoundWordsJson | HouseWordsJson | SeatJson | EmptyJson;
 }
 /**
- * `problem` and `warning` are the sentences for `refusal` and `caution`.
+ * What an action would do, or why it would be refused.
+ *
+ * A refused play keeps its score where it has one, so that a front can show both.
+ *
+ * Attributes:
+ *     problem: why it would be refused; ``refusal`` is the same as a code and fields.
+ *     summary: the main one of the ``words`` that it would form.
+ *     warning: a reason to think again; ``caution`` is the same as a code and fields.
+ *     refused_words: those that the refusal names, as not in the list or as banned.
  */
-interface PreviewJson {
-  legal: boolean;
-  refusal: Message | null;
+interface Preview {
   problem: string | null;
-  refused_words: string[];
   summary: string;
   score: number | null;
   parts: Part[];
-  caution: Message | null;
   warning: string | null;
+  words: string[];
+  refusal: Message | null;
+  caution: Message | null;
+  legal: boolean;
+  refused_words: string[];
 }
 interface HintJson {
   steps: string[];
@@ -661,7 +691,7 @@ interface ScrabbleReviewTurnJson {
   tried_shortfall: string;
   asides: string[];
   note: string;
-  columns: ColumnJson[];
+  columns: OptionColumn[];
   options: CandidateJson[];
   focus: number;
   lines: LineJson[];
@@ -672,7 +702,10 @@ interface ScrabbleReviewTurnJson {
   rack: string[];
   bag: number;
 }
-interface ColumnJson {
+/**
+ * ``key`` identifies the column, whatever its heading says.
+ */
+interface OptionColumn {
   key: string;
   heading: string;
   is_number: boolean;
@@ -732,7 +765,7 @@ interface ScribbleReviewTurnJson {
   tried_shortfall: string;
   asides: string[];
   note: string;
-  columns: ColumnJson[];
+  columns: OptionColumn[];
   options: CandidateJson[];
   focus: number;
   lines: LineJson[];

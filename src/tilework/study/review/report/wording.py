@@ -1,6 +1,7 @@
 """Puts a review's figures into words, so that every front says the same."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilework.analysis.results import LineMove, MoveOption
@@ -32,7 +33,8 @@ KEY = {game: review.key for game, review in REVIEWS.items()}
 _NUMBER_COLUMNS = ("score", "equity", "win", "spread", "trials", "turns")
 
 
-class OptionColumn(NamedTuple):
+@dataclass(frozen=True)
+class OptionColumn:
     """``key`` identifies the column, whatever its heading says."""
 
     key: str

@@ -58,11 +58,11 @@ function Ending({ room, ending }) {
 
 /** @param {EndingProps & {seat: number}} props */
 function PlayerResult({ room, ending, seat }) {
-  const { scores, history, values, players } = room.game;
+  const { scores, history, standing, values, players } = room.game;
   const won = ending.winners.includes(seat);
   const changes = ending.adjustments.filter((each) => each.seat === seat && each.points);
   const inPlay = changes.reduce((total, each) => total - each.points, scores[seat]);
-  const words = history.filter((turn) => turn.stands && turn.seat === seat);
+  const words = standing.map((at) => history[at]).filter((turn) => turn.seat === seat);
   const [best] = words.sort((a, b) => b.score - a.score);
   const icon = won ? "trophy" : players[seat].level ? "computer" : "person";
   const note = best && `Best word: ${best.words[0]}, ${scoreText(best.score)}`;

@@ -30,7 +30,7 @@ import { Tools } from "./tools.js";
  * @property {Children} side shown on wide screens
  * @property {Children} [chip] shown in place of `side` on narrow ones
  * @property {(event: KeyboardEvent) => (() => unknown) | undefined} command what a key would do
- * @property {(turn: TurnJson) => void} onTurn animates a new turn
+ * @property {(turn: Turn) => void} onTurn animates a new turn
  * @property {() => void} focus
  */
 
@@ -69,8 +69,13 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
   const columns = [
     [bar, parts.scores, parts.side, corner],
     [
-      h("div", { class: "game-stage" }, parts.stage),
-      hasRack && h("div", { class: "game-tray" }, canPlay ? parts.rack : cover),
+      h("div", { class: "game-stage", "data-hidden": game.hides_board || undefined }, parts.stage),
+      hasRack &&
+        h(
+          "div",
+          { class: "game-tray", "data-hidden": (canPlay && game.hides_board) || undefined },
+          canPlay ? parts.rack : cover,
+        ),
     ],
     [
       h(LatestMove, { room, opening: help.opening }),

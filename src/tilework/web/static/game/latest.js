@@ -9,8 +9,8 @@ const LONG_WORD = 8;
 
 /** @param {RoomProps & {opening: string}} props */
 export function LatestMove({ room, opening }) {
-  const { history, meaning, scores } = room.game;
-  const words = history.filter((turn) => turn.stands);
+  const { history, standing, meaning, scores } = room.game;
+  const words = standing.map((at) => history[at]);
   const [played, last] = [words.at(-1), history.at(-1)];
   const [word = ""] = played?.words ?? [];
   const root = useElement();

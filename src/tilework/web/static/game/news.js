@@ -11,7 +11,7 @@ import { showEnding } from "./ending.js";
 const LAST_WORD_MS = 1200;
 const CHIME_DELAY_MS = 600;
 
-/** @type {(room: RoomConnection, onTurn: (turn: TurnJson) => void) => void} */
+/** @type {(room: RoomConnection, onTurn: (turn: Turn) => void) => void} */
 export function useNews(room, onTurn) {
   const { game } = room;
   const { you } = room.state;
@@ -26,7 +26,7 @@ export function useNews(room, onTurn) {
     const turns = history.slice(known);
     if (history.length < known) announce("A turn was taken back.");
     // The next move soon hides how a disputed word was settled, and a phone lists no moves.
-    const rulings = turns.slice(-2 * players.length).filter((turn) => turn.ruling);
+    const rulings = turns.slice(-2 * players.length).filter((turn) => turn.is_ruling);
     if (rulings.length) toast(rulings.map((turn) => turn.text).join(" "));
     for (const turn of turns) if (!rulings.includes(turn)) announce(turn.text);
     for (const turn of turns.slice(-players.length)) onTurn(turn);

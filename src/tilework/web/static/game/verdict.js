@@ -59,13 +59,13 @@ export function Verdict({ text, ready, press, children }) {
 
 /**
  * The server's preview of an action: undefined until it comes, and null if it cannot be had.
- * @type {(room: RoomConnection, action: AnyAction | null) => PreviewJson | null | undefined}
+ * @type {(room: RoomConnection, action: AnyAction | null) => Preview | null | undefined}
  */
 function usePreview(room, action) {
   const request = JSON.stringify([action, room.game.revision, room.state.you.seat, room.online]);
   const [answer, setAnswer] = useState({
     request: "",
-    preview: /** @type {PreviewJson | null} */ (null),
+    preview: /** @type {Preview | null} */ (null),
   });
   const throttle = useRef({ timer: 0, sentAt: -PREVIEW_GAP_MS }).current;
   useChange(request, () => {
@@ -82,7 +82,7 @@ function usePreview(room, action) {
   return answer.request === request ? answer.preview : undefined;
 }
 
-/** @type {(verb: string, preview: PreviewJson | null) => Label} */
+/** @type {(verb: string, preview: Preview | null) => Label} */
 function previewLabel(verb, preview) {
   if (!preview) return { text: verb, ready: true };
   const { problem, summary, score, refused_words: refused } = preview;

@@ -61,7 +61,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     const props = { type: "radio", name: "shown", checked: key === shown?.key };
     return onChoose && h("input", { ...props, onChange: () => onChoose(key) });
   };
-  const look = (/** @type {ColumnJson} */ column) =>
+  const look = (/** @type {OptionColumn} */ column) =>
     classes(
       "turn-cell",
       column.is_number && "number",

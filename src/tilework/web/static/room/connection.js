@@ -91,7 +91,7 @@ export class RoomConnection extends Store {
     });
   }
 
-  /** @type {(action: AnyAction, seat?: number) => Promise<PreviewJson>} */
+  /** @type {(action: AnyAction, seat?: number) => Promise<Preview>} */
   preview(action, seat) {
     return this.ask("preview", { action, seat });
   }

@@ -91,7 +91,7 @@ export function Screen({ room }) {
     else editor.toggleZoom(square);
   }
 
-  /** @param {TurnJson} turn */
+  /** @param {Turn} turn */
   function onTurn({ kind, squares }) {
     if (kind !== "play") return;
     if (!action) viewport.zoomOut();

@@ -99,7 +99,7 @@ export function Screen({ room }) {
     if (chosen) await room.confirmAndAct({ kind: "discard", letter: chosen[0] }, "Discard");
   }
 
-  /** @param {TurnJson} turn */
+  /** @param {Turn} turn */
   function onTurn(turn) {
     if (turn.kind === "fine" && turn.seat === seat) editor.clear();
     const clicks = turn.kind === "word" ? turn.words[0].length : 1;

@@ -7,7 +7,7 @@ import { h } from "../vendor/preact.js";
 
 /** @import { WordEditor } from "./word-editor.js" */
 
-/** @param {RoomProps & {editor: WordEditor, preview?: PreviewJson | null}} props */
+/** @param {RoomProps & {editor: WordEditor, preview?: Preview | null}} props */
 export function Spelling({ room, editor, preview }) {
   const tiles = editor.draft.laid.map((tile) =>
     h(TileButton, {
