@@ -1,6 +1,5 @@
 """Which word list judges a game or a position, and which of its words may be suggested."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from tilework.errors import BadInput
@@ -8,10 +7,9 @@ from tilework.games.setup import LexiconId
 from tilework.games.view import View
 from tilework.text import quoted
 from tilework.words import Lexicon, TileSet, find_lexicon, house_words, list_lexicons, load_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 FAMILIAR_TIER = 20  # everyone knows the words up to this tier
-
-LexiconSource = Lexicon | str | Path | None
 
 
 class LexiconChoice(NamedTuple):

@@ -6,7 +6,6 @@ import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from tilework.study.workers import worker_pool
 from tilework.table import Table
 from tilework.table.computers import OwnBot
 from tilework.words import Lexicon, load_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 MOST_GAMES = 10_000_000
 _GAMES_A_JOB = 10
@@ -107,7 +107,7 @@ def selfplay(
     seed: int | None = None,
     rules: str | None = None,
     options: Mapping[str, Value] | None = None,
-    lexicon: Lexicon | str | Path | None = None,
+    lexicon: LexiconSource = None,
     seconds: float | None = None,
     threads: int | None = None,
     scheduler: str | None = None,
@@ -133,7 +133,7 @@ def selfplay(
     profile = _PROFILES.get(game, _GameProfile())
     only_experts = set(seated) == {computer("expert")}
     has_default_rules = rules is None and not options
-    words = lexicon if isinstance(lexicon, Lexicon) else load_lexicon(lexicon)
+    words = load_lexicon(lexicon)
     series = _Series(
         game,
         seated,

@@ -15,6 +15,7 @@ from tilework.engine.training import Learner, sample_games, trial_games
 from tilework.errors import BadInput
 from tilework.study.workers import worker_pool
 from tilework.words import Lexicon, load_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 Result = TypeVar("Result")
 
@@ -47,7 +48,7 @@ class TrainingResult:
 
 
 def train(
-    lexicon: Lexicon | str | Path | None = None,
+    lexicon: LexiconSource = None,
     games: int = DEFAULT_GAMES,
     *,
     seed: int | None = None,
@@ -66,7 +67,7 @@ def train(
     """
     if not FEWEST_GAMES <= games <= MOST_GAMES:
         raise BadInput(f"Training takes {FEWEST_GAMES} to {MOST_GAMES:,} games, not {games:,}.")
-    lexicon = lexicon if isinstance(lexicon, Lexicon) else load_lexicon(lexicon)
+    lexicon = load_lexicon(lexicon)
     seed = secrets.randbits(_SEED_BITS) if seed is None else seed
     engine = Engine.of(lexicon)
     learner = Learner(engine)

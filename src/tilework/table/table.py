@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast, overload
 
 from tilework.errors import BadInput, Refused
@@ -29,8 +28,8 @@ from tilework.table.match import GameResult, Scoreboard
 from tilework.table.seat import Seat
 from tilework.text import quoted
 from tilework.words import Lexicon, find_lexicon, house_words, load_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
-LexiconSource = Lexicon | str | Path | None
 Players = Iterable[Player | str | OwnBot]
 _NarrowT = TypeVar("_NarrowT", bound=View)
 
@@ -104,7 +103,7 @@ class Table(Generic[ViewT]):
         Raises:
             BadInput: something given cannot be used. Nothing has been saved.
         """
-        words = _lexicon(lexicon)
+        words = load_lexicon(lexicon)
         given = players.split(",") if isinstance(players, str) else list(players)
         own_bots = {seat: player for seat, player in enumerate(given) if callable(player)}
         seated = [_own_player(player) if callable(player) else player for player in given]
@@ -129,7 +128,7 @@ class Table(Generic[ViewT]):
         """
         saved = store.load(game_id)
         wanted = saved.setup.lexicon
-        words = find_lexicon(wanted.checksum) if lexicon is None else _lexicon(lexicon)
+        words = find_lexicon(wanted.checksum) if lexicon is None else load_lexicon(lexicon)
         if words is not None and words.tiles.faces != wanted.tiles.faces:
             raise BadInput(f"That game needs a word list for {wanted.tiles.name} tiles.")
         live = LiveGame(saved.setup, saved.log, words, Dealer(None), now)
@@ -281,10 +280,6 @@ def _deal(
         live.set_house_words(*house_words())
         live.save_to(store, store.create(setup, live.log.entries, live.view(None), match))
     return live
-
-
-def _lexicon(source: LexiconSource) -> Lexicon:
-    return source if isinstance(source, Lexicon) else load_lexicon(source)
 
 
 def _own_player(bot: OwnBot) -> Player:

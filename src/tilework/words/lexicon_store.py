@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tilework.words.importing.reader import ImportReport
 
 _LONGEST_NAME = 40
+LexiconSource = Lexicon | str | Path | None
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
 _CHECKSUM = re.compile("[0-9a-f]{16}")
 # Increase this when some file would be read differently, so that cached readings are not used.
@@ -42,12 +43,14 @@ class LexiconListing:
     checksum: str
 
 
-def load_lexicon(source: str | Path | None = None) -> Lexicon:
+def load_lexicon(source: LexiconSource = None) -> Lexicon:
     """The word list with this name, or the English one in this file; by default, Tilework's own.
 
     Raises:
         BadInput: there is no such list, or the file is not one.
     """
+    if isinstance(source, Lexicon):
+        return source
     if source is None or (isinstance(source, str) and source.lower() == DEFAULT_LEXICON):
         return default_lexicon()
     if isinstance(source, str) and _NAME.fullmatch(name := _normalise(source)):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tilework.analysis.word_lists import LexiconSource, choose_lexicon, saved_game_lexicon
+from tilework.analysis.word_lists import choose_lexicon, saved_game_lexicon
 from tilework.formats.game_record import record_of
 from tilework.formats.record import Record
 from tilework.games.catalogue import GAMES
@@ -15,6 +15,7 @@ from tilework.store import Store
 from tilework.table import Table
 from tilework.text import listed
 from tilework.words import Lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 _STRONG_LEVELS = ("expert", "champion")
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tilework.analysis.effort import Effort
-from tilework.analysis.word_lists import LexiconSource
 from tilework.errors import BadInput
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
@@ -23,6 +22,7 @@ from tilework.study.review.results import TurnReview
 from tilework.study.review.reviewed_game import ReviewedGame, from_record, from_table
 from tilework.study.review.summary import ReviewResults
 from tilework.table import Table
+from tilework.words.lexicon_store import LexiconSource
 
 DEFAULT_SECONDS = 15.0
 ATTEMPT_SECONDS = 0.8
