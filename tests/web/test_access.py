@@ -11,6 +11,7 @@ from websockets.sync.client import connect
 
 from tests.web.client import closing_code, refused
 from tilework.web import app
+from tilework.web.app import STATIC
 from tilework.web.rooms import network
 
 PUBLIC = {"/api/about", "/api/join"}
@@ -115,6 +116,15 @@ def test_the_page_may_load_nothing_from_elsewhere_and_cannot_be_framed(host):
     assert sources == {"'self'", "'none'", "data:", f"ws://127.0.0.1:{host.port}"}
     script = host.http.get("/static/main.js")
     assert script.headers["content-type"].startswith("text/javascript")
+
+
+def test_the_style_sheets_are_served_as_one_with_the_shared_ones_first(host):
+    styles = host.http.get("/styles.css")
+    assert styles.headers["content-type"].startswith("text/css")
+    for sheet in STATIC.glob("*/*.css"):
+        assert styles.content.count(sheet.read_bytes()) == 1
+    places = [styles.text.index(f"\n.{name} {{") for name in ("pair", "tile", "board", "edition")]
+    assert places == sorted(places)
 
 
 def test_nothing_but_the_page_is_served(host):

@@ -57,7 +57,7 @@ export function Board(props) {
   );
   return h(
     "div",
-    { class: classes("board", editor.active && "playable"), ref: viewport.attach },
+    { class: classes("board dark-panel", editor.active && "playable"), ref: viewport.attach },
     h("div", { class: "board-window" }, h("div", { class: "board-sizer" }, face)),
   );
 }

@@ -122,7 +122,7 @@ export function Edition(props) {
   const soundLabel = muted ? "Turn sound on" : "Turn sound off";
   const bar = h(
     "header",
-    { class: "edition-bar" },
+    { class: "edition-bar row" },
     h(IconButton, { label: "Leave", icon: "back", onClick: leave }),
     h("h1", { class: "visually-hidden" }, title),
     h(IconButton, { label: soundLabel, icon: muted ? "muted" : "sound", onClick: toggleSound }),

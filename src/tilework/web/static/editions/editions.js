@@ -47,17 +47,13 @@ function EditionCard({ theme, title, playLabel, blurb, sample, latest }) {
   const href = `#/editions/${theme}`;
   const play = h(Button, { label: playLabel, href, look: "primary", icon: "play" });
   const label = `Continue: ${latest?.players.join(", ")}`;
+  const resume = latest && h(Button, { label, href: `${href}/${latest.id}` });
   return h(
     "section",
     { class: "card stack" },
     h("canvas", { "aria-hidden": true, ref: paint }),
     h("h2", null, title),
     h("p", { class: "faint" }, blurb),
-    h(
-      "div",
-      { class: "buttons" },
-      play,
-      latest && h(Button, { label, href: `${href}/${latest.id}` }),
-    ),
+    h("div", { class: "buttons" }, play, resume),
   );
 }

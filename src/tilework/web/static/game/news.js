@@ -48,9 +48,3 @@ export function useNews(room, onTurn) {
     endingTimer.current = setTimeout(showResult, endsOnWord ? LAST_WORD_MS : 0);
   });
 }
-
-/** @param {RoomConnection} room the scores, for a screen reader */
-export function spokenScores(room) {
-  const { order, scores } = room.game;
-  return order.map((seat) => `${room.name(seat)} ${scores[seat]}`).join(", ");
-}

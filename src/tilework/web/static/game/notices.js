@@ -85,11 +85,8 @@ function OpeningDraw({ room }) {
     const name = h("span", { class: "clip" }, room.name(seat));
     return h("li", { class: "row" }, h(TileRow, { tiles: [tile] }), name);
   });
-  return h(
-    Notice,
-    { text: `${room.name(order[0])} won the draw.` },
-    h("ul", { class: "wrap" }, drawn),
-  );
+  const text = `${room.name(order[0])} won the draw.`;
+  return h(Notice, { text }, h("ul", { class: "wrap" }, drawn));
 }
 
 /** @param {RoomConnection} room challenge, or object to, the word in question */

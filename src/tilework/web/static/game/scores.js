@@ -27,6 +27,12 @@ export function isHighlighted({ game }, seat) {
   return game.ending ? game.ending.winners.includes(seat) : game.mover === seat;
 }
 
+/** @param {RoomConnection} room the scores, for a screen reader */
+export function spokenScores(room) {
+  const { order, scores } = room.game;
+  return order.map((seat) => `${room.name(seat)} ${scores[seat]}`).join(", ");
+}
+
 /** @param {RoomProps & {notes?: string[], racks?: string[][] | null}} props both are by seat */
 export function Scores({ room, notes, racks }) {
   const { order, scores, clocks, values } = room.game;

@@ -11,12 +11,12 @@ export function Join() {
   const [code, setCode] = useState("");
   const { room } = joinedRoom();
   const onSubmit = async () => location.assign(`#/room/${await join({ code })}`);
-  const limits = { required: true, maxLength: 4 };
   const input = h(TextInput, {
-    ...limits,
-    autocapitalize: "characters",
     value: code,
     onChange: setCode,
+    required: true,
+    maxLength: 4,
+    autocapitalize: "characters",
   });
   const help = "Four letters, on the table’s screen. Or scan its QR code.";
   const command = h("code", null, "tilework serve");

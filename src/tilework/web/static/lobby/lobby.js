@@ -132,6 +132,7 @@ function NextGame({ room }) {
   };
   const tooMany = chairs.length > seats[1];
   const advice = `${title} seats ${seats[1]}. Choose another game, or pair up as teams.`;
+  const edit = h(Button, { label: rules, icon: "list", onClick: changeRules });
   const start = h(Button, {
     label: `Start ${title}`,
     look: "primary big",
@@ -143,12 +144,7 @@ function NextGame({ room }) {
     { class: "stack" },
     h(GamePicker, { value: settings.game, onChange: switchGame }),
     tooMany && h("p", { class: "notice" }, advice),
-    h(
-      "div",
-      { class: "pair" },
-      h(Button, { label: rules, icon: "list", onClick: changeRules }),
-      start,
-    ),
+    h("div", { class: "pair" }, edit, start),
   );
 }
 

@@ -36,11 +36,8 @@ export async function openPicker() {
   const games = (await fetchSavedGames()).filter((game) => game.finished).slice(0, GAMES_LISTED);
   const links = games.map(({ id, game, players, scores }) => {
     const title = players.map((name, seat) => `${name} ${scoreText(scores[seat])}`).join(", ");
-    return h(SummaryLink, {
-      title,
-      text: `${capitalise(game)}, game ${id}`,
-      href: `#/review/${id}`,
-    });
+    const text = `${capitalise(game)}, game ${id}`;
+    return h(SummaryLink, { title, text, href: `#/review/${id}` });
   });
   const list = links.length
     ? links

@@ -29,24 +29,21 @@ function PlayerSummary({ review, seat, go }) {
   const shares = Object.entries(review.grades).map(([grade, { name: title, mark }]) => {
     const count = grades[grade];
     const label = { title, role: "img", "aria-label": `${title}: ${count}` };
-    const props = { ...label, "data-grade": grade, style: { flexGrow: count } };
+    const props = { ...label, class: "grade", "data-grade": grade, style: { flexGrow: count } };
     return count > 0 && h("span", props, `${mark} ${count}`);
   });
   const link = (/** @type {number} */ number, withReason = false) => {
     const turn = review.turns[number - 1];
     const title = `Turn ${number}: ${moveText(turn)}`;
-    return h(SummaryLink, {
-      title,
-      text: withReason ? turn.reason : "",
-      onClick: () => go(number),
-    });
+    const text = withReason ? turn.reason : "";
+    return h(SummaryLink, { title, text, onClick: () => go(number) });
   };
   const misses = chances.map((number) => link(number, true));
   return h(
     "section",
     { class: "summary card stack", "data-seat": seat },
     h("h2", { class: "row" }, h("span", { class: "grow" }, name), scoreText(score)),
-    h("p", { class: "summary-grades" }, shares),
+    h("p", { class: "summary-grades row centred" }, shares),
     review.whole && [
       h("p", null, record),
       best ? h("div", null, h("h3", null, "Best play"), link(best)) : null,

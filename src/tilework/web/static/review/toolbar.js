@@ -31,12 +31,8 @@ export function Toolbar({ source, lists }) {
       h(Download, { source, label: format.toUpperCase(), path: "record", extension: format }),
   ];
   const progress = (review.running || !review.settled) && h(Progress, { source });
-  return h(
-    "div",
-    { class: "toolbar" },
-    progress,
-    h("div", { class: "toolbar-settings wrap" }, settings),
-  );
+  const controls = h("div", { class: "toolbar-settings wrap" }, settings);
+  return h("div", { class: "toolbar" }, progress, controls);
 }
 
 /** @param {SourceProps} props */

@@ -40,7 +40,7 @@ export function TurnVerdict({ review, turn, isTry }) {
   const heading = isTry ? `Your try: ${moveText(turn)}` : turn.heading;
   const shortfall = isTry ? turn.tried_shortfall : turn.shortfall;
   const symbol = h("span", { "aria-hidden": true }, `${mark} `);
-  const grade = h("span", { class: "turn-grade", "data-grade": turn.grade }, symbol, name);
+  const grade = h("span", { class: "turn-grade grade", "data-grade": turn.grade }, symbol, name);
   return h(
     "section",
     { class: "turn-verdict stack" },

@@ -11,7 +11,8 @@ import { h } from "../vendor/preact.js";
 /** @param {GameProps} props */
 export function BagPanel({ game }) {
   const count = [h(Icon, { name: "bag" }), h("b", null, game.bag), " in the bag"];
-  return h("section", { class: "bag card" }, h("p", { class: "row" }, count), h(Unseen, { game }));
+  const panel = { class: "bag card stack wide-only" };
+  return h("section", panel, h("p", { class: "row" }, count), h(Unseen, { game }));
 }
 
 /** @param {GameProps} props */
@@ -30,7 +31,8 @@ function Unseen({ game: { unseen, letters, vowels, open_racks } }) {
   if (!total(faces)) return null;
   const cells = faces.map((face) => {
     const letter = h("b", { role: "img", "aria-label": tileLabel(face) }, face);
-    return h("li", { "data-count": total([face]) }, letter, h("small", null, total([face])));
+    const count = total([face]);
+    return h("li", { class: "wrap", "data-count": count }, letter, h("small", null, count));
   });
   const consonants = total(letters) - total(vowels);
   const balance = `${plural(total(vowels), "vowel")}, ${plural(consonants, "consonant")}`;

@@ -15,7 +15,7 @@ export function ScoringGuide({ options, bonuses }) {
     h("p", null, h("strong", null, title), h("small", { class: "subtitle" }, text));
   return h(
     "section",
-    { class: "guide card stack" },
+    { class: "guide card stack wide-only" },
     h("h2", null, `First to ${options.target} wins`),
     part("Letters", `What the tiles are worth. A joker scores ${joker}.`),
     h("div", null, part("Length"), h("ul", null, bars)),

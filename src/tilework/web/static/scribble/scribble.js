@@ -3,7 +3,7 @@
 import { unaccented } from "../board/typing.js";
 import { Game } from "../game/game.js";
 import { useHint } from "../game/hint.js";
-import { spokenScores } from "../game/news.js";
+import { spokenScores } from "../game/scores.js";
 import { helpTools } from "../game/tools.js";
 import { useVerdict, Verdict, waitingText } from "../game/verdict.js";
 import { chooseTiles } from "../tiles/choosers.js";
@@ -136,7 +136,7 @@ export function Screen({ room }) {
     : editor.active && h(Spelling, { room, editor, preview: verdict.preview });
   const stage = h(
     "div",
-    { class: "scribble-table stack", tabIndex: -1, ref: table },
+    { class: "scribble-table dark-panel stack", tabIndex: -1, ref: table },
     h(Pool, { game, chosen: poolSlot, disabled: !editor.active, onTap: choose, onPull }),
     wordArea,
   );

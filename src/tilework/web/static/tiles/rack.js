@@ -59,5 +59,5 @@ export function Rack({ editor, values }) {
 
 /** @param {import("preact").HTMLAttributes<HTMLElement>} props the rack's look, around anything */
 export function RackFrame(props) {
-  return h("div", { ...props, class: "rack wrap" });
+  return h("div", { ...props, class: "rack dark-panel wrap" });
 }

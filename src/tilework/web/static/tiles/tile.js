@@ -47,11 +47,8 @@ export function Tile({ tile, values, look, id }) {
 /** @param {TileProps & {empty?: boolean} & Omit<ButtonHTMLAttributes, "id">} props */
 export function TileButton({ tile, values, look, id, empty, ...attributes }) {
   const own = { class: "tile-button", type: "button", "aria-label": tileLabel(tile, values) };
-  return h(
-    "button",
-    { ...own, ...attributes },
-    !empty && h(Tile, { key: tile, tile, values, look, id }),
-  );
+  const drawn = !empty && h(Tile, { key: tile, tile, values, look, id });
+  return h("button", { ...own, ...attributes }, drawn);
 }
 
 /** @param {Omit<TileProps, "tile"> & {tiles: readonly string[]}} props */

@@ -23,7 +23,7 @@ export function Page({ title, back, look, children }) {
 
 /** @param {Parent} props */
 export function CentredPage({ children }) {
-  return h("div", { class: "page-centred centred" }, h(Logo, null), children);
+  return h("div", { class: "page-centred stack centred" }, h(Logo, null), children);
 }
 
 /** @param {{error: unknown}} props */
