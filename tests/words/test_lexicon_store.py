@@ -80,9 +80,9 @@ def test_importing_again_moves_the_name_and_keeps_the_old_words(pets):
 def test_a_refused_import_changes_nothing(pets, home):
     import_lexicon(pets, "pets")
     before = sorted(home.glob("lexicons/*"))
-    pets.write_bytes(b"emu\nfox\n\0")
+    pets.write_bytes(b"emu\nfox\n" * 10 + b"\0")
     for name in ("pets", "other"):
-        with pytest.raises(BadInput, match="line 3"):
+        with pytest.raises(BadInput, match="line 21"):
             import_lexicon(pets, name)
     assert sorted(home.glob("lexicons/*")) == before
     assert list(load_lexicon("pets")) == ["CAT", "DOG"]

@@ -2,15 +2,3 @@
 
 from tilework.bots.protocol import DEFAULT_SECONDS, Bot, Budget, Hint
 from tilework.bots.registry import LEVEL_HELP, hint, is_ready, make_bot, prepare
-
-__all__ = [
-    "DEFAULT_SECONDS",
-    "LEVEL_HELP",
-    "Bot",
-    "Budget",
-    "Hint",
-    "hint",
-    "is_ready",
-    "make_bot",
-    "prepare",
-]

@@ -7,16 +7,3 @@ from tilework.editions.console import BACKSPACE, ENTER, TAP, Environment
 from tilework.editions.controller import NewGameSettings
 from tilework.editions.machine import Machine
 from tilework.editions.registry import EDITIONS, find_edition, resumable_games, start
-
-__all__ = [
-    "BACKSPACE",
-    "EDITIONS",
-    "ENTER",
-    "TAP",
-    "Environment",
-    "Machine",
-    "NewGameSettings",
-    "find_edition",
-    "resumable_games",
-    "start",
-]

@@ -19,33 +19,3 @@ from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
 from tilework.engine.movegen.rack import Rack
 from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, simulate
-
-__all__ = [
-    "BLANK_FLAG",
-    "COMPILED",
-    "EXCHANGE",
-    "FULL_ROLLOUT_BAG",
-    "PASS",
-    "PLAY",
-    "SPREAD_WEIGHT",
-    "STALLED_ROUNDS",
-    "EndgameResult",
-    "Engine",
-    "EnginePosition",
-    "Estimate",
-    "Move",
-    "PreparedPosition",
-    "Rack",
-    "core_count",
-    "is_endgame",
-    "is_prepared",
-    "leaves_for",
-    "read_leaves",
-    "save_leaves",
-    "search_pre_endgame",
-    "simulate",
-    "solve",
-    "table_length",
-    "trained_path",
-    "use_leaves",
-]

@@ -3,5 +3,3 @@
 from tilework.session.draft import DraftPlay
 from tilework.session.session import NotYourSeat, Session
 from tilework.session.status import Meaning, Pending, Status, clock_text
-
-__all__ = ["DraftPlay", "Meaning", "NotYourSeat", "Pending", "Session", "Status", "clock_text"]

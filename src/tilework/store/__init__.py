@@ -1,5 +1,3 @@
 """Saved games, in SQLite."""
 
 from tilework.store.games import GameSummary, SavedGame, Store
-
-__all__ = ["GameSummary", "SavedGame", "Store"]

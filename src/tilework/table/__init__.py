@@ -6,15 +6,3 @@ from tilework.table.match import Scoreboard
 from tilework.table.seat import Seat
 from tilework.table.table import Table
 from tilework.table.undo import AgreeToUndo, RefuseUndo, Undo, UndoRequest
-
-__all__ = [
-    "AgreeToUndo",
-    "Driver",
-    "RefuseUndo",
-    "Scoreboard",
-    "Seat",
-    "Snapshot",
-    "Table",
-    "Undo",
-    "UndoRequest",
-]

@@ -7,27 +7,3 @@ from tilework.words.house import allow, ban, forget, house_words
 from tilework.words.lexicon import EVERYDAY_TIER, Lexicon
 from tilework.words.lexicon_store import find_lexicon, import_lexicon, list_lexicons, load_lexicon
 from tilework.words.tiles import BLANK, ENGLISH, TileSet, fold, languages, tile_set
-
-__all__ = [
-    "BLANK",
-    "DEFAULT_LEXICON",
-    "ENGLISH",
-    "EVERYDAY_TIER",
-    "Definition",
-    "Lexicon",
-    "TileSet",
-    "allow",
-    "ban",
-    "credits",
-    "define",
-    "find_lexicon",
-    "fold",
-    "forget",
-    "house_words",
-    "import_lexicon",
-    "languages",
-    "licences",
-    "list_lexicons",
-    "load_lexicon",
-    "tile_set",
-]

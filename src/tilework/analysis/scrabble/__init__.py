@@ -3,17 +3,3 @@
 from tilework.analysis.scrabble.analyser import Analyser, is_bingo, is_prepared, prepare
 from tilework.analysis.scrabble.search import search_best_move
 from tilework.engine import COMPILED, EXCHANGE, FULL_ROLLOUT_BAG, PASS, PLAY, Move
-
-__all__ = [
-    "COMPILED",
-    "EXCHANGE",
-    "FULL_ROLLOUT_BAG",
-    "PASS",
-    "PLAY",
-    "Analyser",
-    "Move",
-    "is_bingo",
-    "is_prepared",
-    "prepare",
-    "search_best_move",
-]

@@ -3,5 +3,3 @@
 from tilework.analysis.scribble.evaluation import ActionValue, static_ranking
 from tilework.analysis.scribble.model import Skill
 from tilework.analysis.scribble.search import best_action, rank_actions
-
-__all__ = ["ActionValue", "Skill", "best_action", "rank_actions", "static_ranking"]

@@ -3,5 +3,3 @@
 from tilework.formats.gcg.compatibility import portability
 from tilework.formats.gcg.reader import read_gcg
 from tilework.formats.gcg.writer import write_gcg
-
-__all__ = ["portability", "read_gcg", "write_gcg"]

@@ -5,17 +5,3 @@ from tilework.study.review.results import Grade, TurnReview
 from tilework.study.review.reviewed_game import ReviewedGame, from_record, from_store, from_table
 from tilework.study.review.reviewer import Review, Reviewer, review_game
 from tilework.study.review.summary import PlayerSummary
-
-__all__ = [
-    "BackgroundReview",
-    "Grade",
-    "PlayerSummary",
-    "Review",
-    "ReviewedGame",
-    "Reviewer",
-    "TurnReview",
-    "from_record",
-    "from_store",
-    "from_table",
-    "review_game",
-]
