@@ -1,7 +1,7 @@
-"""Making users' text safe to show, and small pieces of English."""
+"""Making users' text safe to show, small pieces of English, and plain tables."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _QUOTE_LIMIT = 40
 _DIRECTION_MARKS = frozenset(
@@ -34,3 +34,20 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """``1 tile``, ``2 tiles``."""
     return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def aligned_rows(columns: Iterable[tuple[Sequence[str], bool]]) -> list[str]:
+    """Lines of equal width on screen. Each column is its cells, and whether they align right.
+
+    Rich's `Table` is too slow for the many thousands of moves that a rack with blanks can have.
+    """
+    from rich.cells import cell_len  # most commands print no table
+
+    padded = []
+    for cells, to_right in columns:
+        widths = list(map(cell_len, cells))
+        widest = max(widths)
+        gaps = (" " * (widest - width) for width in widths)
+        pairs = zip(cells, gaps, strict=True)
+        padded.append([gap + cell if to_right else cell + gap for cell, gap in pairs])
+    return ["  ".join(row) for row in zip(*padded, strict=True)]

@@ -67,6 +67,7 @@ def test_a_tap_just_as_the_cover_falls_does_not_lift_it(device):
     page.evaluate(NOTE_REQUESTS)
     verdict(page).click()
     expect(page.locator(".cover")).to_contain_text("Hand to Bob")
+    expect(page.locator("#announcer")).not_to_contain_text("Play QUIZ")
     page.locator(".cover button").click(force=True)
     page.keyboard.press("Enter")
     assert "uncover" not in page.evaluate("requests")

@@ -5,7 +5,7 @@ import pytest
 from tests.editions.positions import ending_table, opening
 from tests.tables import board_of
 from tilework.editions import Environment, NewGameSettings, start
-from tilework.editions.spectrum.counting import counted_letters
+from tilework.editions.spectrum.turns import counted_letters
 from tilework.games.scrabble import Board
 from tilework.table import Table
 

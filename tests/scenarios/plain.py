@@ -40,7 +40,7 @@ class Plain(Front):
 
     def dispute(self, name):
         self.move("y" if self._text.endswith("(y/n)\n") else "challenge")
-        if question := re.search(r"Who \w+\? Type (.*):\n$", self._text):
+        if question := re.search(r"Who \w+\? Type (.*), or nothing to go back:\n$", self._text):
             self.move(name)
         return re.split(", | or ", question[1]) if question else []
 

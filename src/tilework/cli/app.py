@@ -6,12 +6,11 @@ import typer
 
 from tilework.cli.arguments import LexiconOption, ThemeOption
 from tilework.cli.lexicon import app as lexicon_app
-from tilework.cli.play import play, resume, show_rules
+from tilework.cli.play import play, resume, serve, show_rules
 from tilework.cli.positions import best, moves, solve
 from tilework.cli.review import review
 from tilework.cli.saved_games import export, games, replay
 from tilework.cli.selfplay import selfplay, train
-from tilework.cli.serve import serve
 from tilework.cli.word_tools import anagram, word
 
 app = typer.Typer(

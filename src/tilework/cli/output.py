@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 
+from tilework.text import aligned_rows
+
 
 def print_json(value: object) -> None:
     print(json.dumps(value), flush=True)
@@ -20,7 +22,6 @@ def print_wrapped(text: str, indent: str = "  ", hang: str = "") -> None:
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:
     """Columns under a heading row, with numbers aligned to the right."""
-    from tilework.study.columns import aligned_rows
 
     def text(value: object) -> str:
         return f"{value:.1f}" if isinstance(value, float) else str(value)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tilework.text import aligned_rows
+
 
 @dataclass(frozen=True)
 class GameResult:
@@ -37,5 +39,4 @@ class Scoreboard:
             *((str(number), *map(str, row)) for number, row in enumerate(self.rows, 1)),
             ("Total", *map(str, self.totals)),
         ]
-        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-        return "\n".join("  ".join(map(str.rjust, line, widths)) for line in lines)
+        return "\n".join(aligned_rows((column, True) for column in zip(*lines, strict=True)))

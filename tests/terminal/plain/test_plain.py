@@ -145,8 +145,12 @@ def test_among_three_a_challenger_is_named_or_asked_for():
         arguments = "--players", "Ann,Bob,Cy", "--position", position, "--set", "challenge=double"
         return tilework("play", "scrabble", *arguments, typed=["8g cat", *typed]).out
 
+    assert "Bob passed." in challenge("challenge", "", "pass")
     asked = challenge("challenge", "Ann", "cy")
-    assert (asked.count("Who challenges? Type Bob or Cy:"), "Cy challenged" in asked) == (2, True)
+    assert (
+        asked.count("Who challenges? Type Bob or Cy, or nothing to go back:"),
+        "Cy challenged" in asked,
+    ) == (2, True)
     named = challenge("challenge cy")
     assert ("Who challenges?" in named, "Cy challenged" in named) == (False, True)
 
@@ -154,3 +158,10 @@ def test_among_three_a_challenger_is_named_or_asked_for():
 @pytest.mark.parametrize(("line", "winner"), [("/resign", "Bob"), ("/resign bob", "Ann")])
 def test_whoever_is_on_turn_resigns_unless_another_is_named(line, winner):
     assert f"{winner} wins." in scrabble("/resign Zed", line)
+
+
+def test_a_seat_that_a_computer_has_taken_cannot_be_resigned():
+    typed = ["/resign Bob", "y", "/resign Bob"]
+    out = tilework("play", "scribble", "--players", "Ann,Bob,Cy", typed=typed).out
+    assert out.count("Shall a computer take over") == 1
+    assert "Bob has left the game, or is played by a computer." in out

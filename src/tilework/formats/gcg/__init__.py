@@ -1,5 +1,4 @@
 """GCG, the game record of Quackle, Macondo, MAGPIE and Woogles."""
 
-from tilework.formats.gcg.compatibility import portability
 from tilework.formats.gcg.reader import read_gcg
-from tilework.formats.gcg.writer import write_gcg
+from tilework.formats.gcg.writer import portability, write_gcg

@@ -150,7 +150,9 @@ class PlainGame:
         status = self._session.status
         action = status.dispute
         if not name and (seats := status.choices(action.kind)):
-            name = choose(f"Who {action.kind}s?", [status.view.name(seat) for seat in seats])
+            names = [status.view.name(seat) for seat in seats]
+            if not (name := choose(f"Who {action.kind}s?", names, ", or nothing to go back")):
+                return
         self._session.act(action, self._seat_named(name))
 
     def _define(self, word: str) -> None:
@@ -182,6 +184,8 @@ class PlainGame:
         print(f"Undone, back to {name(session.status.view.turn)}'s turn.")
 
     def _resign(self, seat: int | None) -> None:
-        may_replace = self._session.status.view.allows_successor
-        is_replaced = may_replace and ask("Shall a computer take over the seat?")
+        view = self._session.status.view
+        if seat is not None and seat not in view.people:
+            raise Refused(f"{view.name(seat)} has left the game, or is played by a computer.")
+        is_replaced = view.allows_successor and ask("Shall a computer take over the seat?")
         self._session.act(Resign(DEFAULT_LEVEL if is_replaced else None), seat)

@@ -53,10 +53,10 @@ def ask(question: str) -> bool:
     return answer
 
 
-def choose(question: str, choices: Sequence[str]) -> str:
-    """Ask until one of the choices is typed, in any case."""
-    by_key = {choice.casefold(): choice for choice in choices}
-    prompt = f"{question} Type {listed(choices, 'or')}:".lstrip()
+def choose(question: str, choices: Sequence[str], escape: str = "") -> str:
+    """Ask until a choice is typed. If the prompt offers an `escape`, an empty line gives ""."""
+    by_key = {choice.casefold(): choice for choice in choices} | ({"": ""} if escape else {})
+    prompt = f"{question} Type {listed(choices, 'or')}{escape}:".lstrip()
     while (key := read_line(prompt).casefold()) not in by_key:
         pass
     return by_key[key]

@@ -10,6 +10,7 @@ from tilework.games.catalogue import GAMES, default_preset
 from tilework.games.players import DEFAULT_LEVEL, LEVELS, VOCABULARIES
 from tilework.store import GameSummary
 from tilework.words import languages, tile_set
+from tilework.words.lexicon_store import LexiconListing
 
 
 class AboutJson(TypedDict):
@@ -67,12 +68,6 @@ class OptionJson(ChoiceJson):
     accepts: str
 
 
-class LexiconJson(TypedDict):
-    name: str
-    words: int
-    tiles: str
-
-
 class CatalogueGameJson(TypedDict):
     """`lexicons` is in the order to offer: those that suit the game come first."""
 
@@ -81,7 +76,7 @@ class CatalogueGameJson(TypedDict):
     presets: list[PresetJson]
     options: list[OptionJson]
     levels: list[ChoiceJson]
-    lexicons: list[LexiconJson]
+    lexicons: list[LexiconListing]
 
 
 class CatalogueJson(TypedDict):
@@ -89,7 +84,7 @@ class CatalogueJson(TypedDict):
     games: dict[str, CatalogueGameJson]
     default_level: str
     vocabularies: tuple[str, ...]
-    lexicons: list[LexiconJson]
+    lexicons: list[LexiconListing]
 
 
 def saved_game_json(game: GameSummary) -> SavedGameJson:
@@ -105,7 +100,7 @@ def saved_game_json(game: GameSummary) -> SavedGameJson:
     }
 
 
-def catalogue_json(lan: bool, lexicons: list[LexiconJson]) -> CatalogueJson:
+def catalogue_json(lan: bool, lexicons: list[LexiconListing]) -> CatalogueJson:
     return {
         "lan": lan,
         "games": {game: _catalogue_game(game, lexicons) for game in GAMES},
@@ -115,7 +110,7 @@ def catalogue_json(lan: bool, lexicons: list[LexiconJson]) -> CatalogueJson:
     }
 
 
-def _catalogue_game(game: str, lexicons: Sequence[LexiconJson]) -> CatalogueGameJson:
+def _catalogue_game(game: str, lexicons: Sequence[LexiconListing]) -> CatalogueGameJson:
     rules = GAMES[game]
     suitable = {name.lower() for name in languages() if rules.plays_with(tile_set(name))}
     return {
@@ -136,5 +131,5 @@ def _catalogue_game(game: str, lexicons: Sequence[LexiconJson]) -> CatalogueGame
             for name, option in rules.presets[default_preset(rules)].catalogue().items()
         ],
         "levels": [{"name": level, "help": LEVEL_HELP[game][level]} for level in LEVELS],
-        "lexicons": sorted(lexicons, key=lambda lexicon: lexicon["tiles"] not in suitable),
+        "lexicons": sorted(lexicons, key=lambda lexicon: lexicon.tiles not in suitable),
     }

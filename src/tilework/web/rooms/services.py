@@ -13,11 +13,11 @@ from tilework.games.players import computer
 from tilework.store import Store
 from tilework.text import listed, quoted
 from tilework.web.protocol.requests import RoomSettings
-from tilework.web.protocol.responses import LexiconJson
 from tilework.web.rooms.limits import Limits
 from tilework.web.rooms.network import Network
 from tilework.web.rooms.store import RoomStore
 from tilework.words import Lexicon, list_lexicons, load_lexicon
+from tilework.words.lexicon_store import LexiconListing
 
 _CORES = os.cpu_count() or 1
 _THINKING_AT_ONCE = max(2, _CORES // 2)
@@ -30,17 +30,16 @@ class WordLists:
     def __init__(self, default: str | None = None) -> None:
         self._default = load_lexicon(default)
 
-    def listed(self) -> list[LexiconJson]:
+    def listed(self) -> list[LexiconListing]:
         """The default first."""
         ours = self._default
-        rows = [(ours.name, len(ours), ours.tiles.name.lower())]
-        rows += [(x.name, x.words, x.tiles) for x in list_lexicons() if x.name != ours.name]
-        return [{"name": name, "words": words, "tiles": tiles} for name, words, tiles in rows]
+        first = LexiconListing(ours.name, len(ours), ours.tiles.name.lower(), ours.checksum)
+        return [first, *(other for other in list_lexicons() if other.name != ours.name)]
 
     def named(self, name: str | None) -> Lexicon:
         if name is None or name == self._default.name:
             return self._default
-        names = [listing["name"] for listing in self.listed()]
+        names = [listing.name for listing in self.listed()]
         if name not in names:
             raise BadInput(f"There is no word list {quoted(name)}; choose {listed(names, 'or')}.")
         return load_lexicon(name)

@@ -814,7 +814,7 @@ interface CatalogueJson {
   };
   default_level: string;
   vocabularies: string[];
-  lexicons: LexiconJson[];
+  lexicons: LexiconListing[];
 }
 /**
  * `lexicons` is in the order to offer: those that suit the game come first.
@@ -829,7 +829,7 @@ interface CatalogueGameJson {
   presets: PresetJson[];
   options: OptionJson[];
   levels: ChoiceJson[];
-  lexicons: LexiconJson[];
+  lexicons: LexiconListing[];
 }
 interface PresetJson {
   name: string;
@@ -849,10 +849,14 @@ interface ChoiceJson {
   name: string;
   help: string;
 }
-interface LexiconJson {
+/**
+ * A named list, described without loading it. ``tiles`` is a language, in lower case.
+ */
+interface LexiconListing {
   name: string;
   words: number;
   tiles: string;
+  checksum: string;
 }
 interface SavedGamesJson {
   games: SavedGameJson[];

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilework.analysis.results import LineMove, MoveOption
-from tilework.study.columns import aligned_rows
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.results import Grade, TurnReview, outcome
 from tilework.study.review.summary import PlayerSummary, ReviewResults
-from tilework.text import counted, listed
+from tilework.text import aligned_rows, counted, listed
 
 GRADE_NAMES: dict[Grade, str] = {
     "best": "Best",

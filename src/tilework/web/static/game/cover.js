@@ -3,6 +3,7 @@
 import { RackFrame } from "../tiles/rack.js";
 import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
 import { useChange, useElement } from "../ui/hooks.js";
+import { clearMessages } from "../ui/toast.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
@@ -13,6 +14,7 @@ export function Cover({ room, onUncovered }) {
   // Inert at first, or a double tap on Play would uncover the next player's rack.
   const [inert, setInert] = useState(true);
   useLayoutEffect(() => {
+    clearMessages(); // previews, hints and look-ups would give the last rack away
     const timer = setTimeout(() => setInert(false), DOUBLE_TAP_MS);
     return () => clearTimeout(timer);
   }, []);

@@ -117,6 +117,7 @@ function Words({ lists }) {
     { class: "card stack" },
     lists.length > 1 && h(Field, { label: "Word list" }, select),
     h(WordTools, {
+      key: lexicon, // another list's answers must not stay on show
       query: (tool, text) => api("GET /api/words", { params: { tool, text, lexicon } }),
       editHouse: (body) => api("POST /api/house", { body }),
     }),
