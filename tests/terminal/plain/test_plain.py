@@ -147,10 +147,8 @@ def test_among_three_a_challenger_is_named_or_asked_for():
 
     assert "Bob passed." in challenge("challenge", "", "pass")
     asked = challenge("challenge", "Ann", "cy")
-    assert (
-        asked.count("Who challenges? Type Bob or Cy, or nothing to go back:"),
-        "Cy challenged" in asked,
-    ) == (2, True)
+    assert asked.count("Who challenges? Type Bob or Cy, or nothing to go back:") == 2
+    assert "Cy challenged" in asked
     named = challenge("challenge cy")
     assert ("Who challenges?" in named, "Cy challenged" in named) == (False, True)
 
