@@ -76,6 +76,7 @@ class LiveGame(Generic[ViewT]):
         self.store: Store | None = None
         self.id = ""
         self._saved = SavedProgress(0, None, False)
+        self._views: dict[int | None, tuple[object, ViewT]] = {}
         self._undo_request: undo.UndoRequest | None = None
         self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
         each = setup.options.clock_ms
@@ -84,7 +85,11 @@ class LiveGame(Generic[ViewT]):
         self._apply_house_words()
 
     def view(self, seat: int | None) -> ViewT:
-        return self.rules.view(self.log.state, seat)
+        """Views are immutable, so each is built once for each state. It needs no lock."""
+        state, cached = self.log.state, self._views.get(seat)
+        if cached is None or cached[0] is not state:
+            cached = self._views[seat] = state, self.rules.view(state, seat)
+        return cached[1]
 
     def snapshot(self, seat: int | None) -> Snapshot[ViewT]:
         with self.lock:
