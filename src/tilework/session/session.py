@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from tilework.errors import Refused, Stale
 from tilework.games.actions import Action
 from tilework.games.view import Preview
-from tilework.messages import ErrorCode
+from tilework.messages import ErrorCode, Message
 from tilework.session.status import Status
 from tilework.table import Seat, Snapshot, Table
 from tilework.table.live import ViewT
@@ -107,6 +107,8 @@ class Session(Generic[ViewT]):
 
     def preview(self, action: Action | str, seat: int | None = None) -> Preview:
         """What `act` would do with the same arguments."""
+        if self.status.snapshot.paused and _kind(action) != "resign":
+            return Preview.of(Message(ErrorCode.PAUSED))
         return self.table.seat(self._meant(action, seat)[-1]).preview(action)
 
     def act(

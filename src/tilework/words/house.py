@@ -59,11 +59,16 @@ def _change(statement: str, words: Iterable[str]) -> list[str]:
     return checked
 
 
-def _checked(text: str) -> str:
-    word = unicodedata.normalize("NFC", text.strip()).upper()
+def can_be_house_word(word: str) -> bool:
+    """Whether some language's tiles spell this word, which is in capitals."""
     # Three characters a tile at most (L·L). Brackets are refused, as [CH] is not how it is spelt.
     spellable = (encode(fold(word, tiles), tiles) for tiles in map(tile_set, languages()))
-    if len(word) > 3 * LONGEST_WORD or "[" in word or not any(spellable):
+    return len(word) <= 3 * LONGEST_WORD and "[" not in word and any(spellable)
+
+
+def _checked(text: str) -> str:
+    word = unicodedata.normalize("NFC", text.strip()).upper()
+    if not can_be_house_word(word):
         raise BadInput(
             f"{quoted(text)} cannot be a house word: "
             f"it must be {SHORTEST_WORD} to {LONGEST_WORD} letters that have tiles."

@@ -12,6 +12,7 @@ from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, flowed, p
 from tilework.terminal.widgets.controls import Button, text_field
 from tilework.text import counted
 from tilework.words import ENGLISH, Lexicon, allow, ban, forget, house_words
+from tilework.words.house import can_be_house_word
 
 _MOST_LISTED = 400
 _GUIDE = "Type a word. For a pattern, ? is any one letter and * any run: q??, *ing."
@@ -77,7 +78,8 @@ class WordsDialog(Dialog[None]):
         palette, report = self.palette, look_up(text, self._lexicon)
         verdicts = {"allowed": "is a house word.", "banned": "is banned in this house."}
         listed = "is a word." if report.valid else "is not in the word list."
-        self._show_buttons("forget" if report.house else "ban" if report.valid else "allow")
+        if can_be_house_word(report.word):
+            self._show_buttons("forget" if report.house else "ban" if report.valid else "allow")
         verdict = f"{report.word} {verdicts.get(report.house or '', listed)}"
         lines = paragraph(verdict, self.BODY_WIDTH, palette.good if report.valid else palette.bad)
         if report.definition:

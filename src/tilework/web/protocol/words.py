@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from tilework.study.word_tools import anagrams, look_up, matches
 from tilework.words import ENGLISH, Lexicon, allow, ban, define, forget, house_words
+from tilework.words.house import can_be_house_word
 
 WordTool = Literal["look_up", "anagrams", "within", "pattern", "twos"]
 HouseChange = Literal["allow", "ban", "forget"]
@@ -20,6 +21,7 @@ class WordReportJson(TypedDict):
     front_hooks: tuple[str, ...]
     back_hooks: tuple[str, ...]
     house: Literal["allowed", "banned"] | None
+    can_allow: bool
 
 
 class FoundWordJson(TypedDict):
@@ -50,6 +52,7 @@ def use_word_tool(
             "front_hooks": report.front_hooks,
             "back_hooks": report.back_hooks,
             "house": report.house,
+            "can_allow": can_be_house_word(report.word),
         }
     if tool in ("anagrams", "within"):
         found = anagrams(text, lexicon, shorter=tool == "within")

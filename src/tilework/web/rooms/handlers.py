@@ -39,7 +39,10 @@ def handle_slow(
     """These change nothing, so they leave the room unlocked while they search."""
     if request.type == "hint":
         with room.lock:
-            seat = room.session(connection).visible_seat()
+            session = room.session(connection)
+            if session.status.snapshot.paused:
+                raise Refused(ErrorCode.PAUSED)
+            seat = session.visible_seat()
         return hint_json(seat.hint())
     with room.lock:
         status = room.session(connection).status

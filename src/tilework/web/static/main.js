@@ -3,6 +3,7 @@
 import { hostToken, join, setHostToken } from "./net/api.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { ErrorPage } from "./ui/page.js";
+import { dropStrayPresses } from "./ui/presses.js";
 import { attempt, clearMessages } from "./ui/toast.js";
 import { h, render } from "./vendor/preact.js";
 
@@ -68,5 +69,6 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   if (hostToken()) attempt(async () => (await import("./review/picker.js")).reviewFile(file));
 });
+dropStrayPresses();
 addEventListener("hashchange", route);
 route();

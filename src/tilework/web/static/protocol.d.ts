@@ -584,6 +584,7 @@ interface WordReportJson {
   front_hooks: string[];
   back_hooks: string[];
   house: "allowed" | "banned" | null;
+  can_allow: boolean;
 }
 interface FoundWordsJson {
   total: number;

@@ -104,6 +104,7 @@ function Square({ board, row, column }) {
       tabIndex: square === viewport.focused ? 0 : -1,
       "aria-label": label.filter(Boolean).join(", "),
       "data-square": name,
+      "data-repeats": !draft.cells[square] || undefined,
       "data-premium": premium?.mark,
       "data-cursor": direction,
       "data-badge": badge?.score,

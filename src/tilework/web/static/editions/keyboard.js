@@ -37,7 +37,13 @@ export function Keyboard({ theme, enterLabel, onKey }) {
       "aria-label": SPOKEN[key],
       "aria-pressed": key === "shift" ? shifted : undefined,
     };
-    const props = { ...aria, "data-key": key, tabIndex: -1, onClick: () => press(key) };
+    const props = {
+      ...aria,
+      "data-key": key,
+      "data-repeats": true,
+      tabIndex: -1,
+      onClick: () => press(key),
+    };
     return h("button", props, labels[key] ?? key.toUpperCase());
   };
   const rows = ROWS.map((row) => h("div", null, row.map(button)));

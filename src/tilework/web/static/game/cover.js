@@ -1,8 +1,9 @@
 /** What hides the rack while a shared screen changes hands. The page has been sent no tiles. */
 
 import { RackFrame } from "../tiles/rack.js";
-import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
+import { Button } from "../ui/button.js";
 import { useChange, useElement } from "../ui/hooks.js";
+import { DOUBLE_TAP_MS } from "../ui/presses.js";
 import { clearMessages } from "../ui/toast.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -11,7 +12,7 @@ import { h } from "../vendor/preact.js";
 export function Cover({ room, onUncovered }) {
   const { next } = room.state.you;
   const root = useElement();
-  // Inert at first, or a double tap on Play would uncover the next player's rack.
+  // Inert at first, or a second Enter, meant for Play, would uncover the next player's rack.
   const [inert, setInert] = useState(true);
   useLayoutEffect(() => {
     clearMessages(); // previews, hints and look-ups would give the last rack away

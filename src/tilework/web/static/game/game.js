@@ -15,7 +15,7 @@ import { showHelp, showMenu } from "./menu.js";
 import { MovesPanel } from "./moves.js";
 import { useNews } from "./news.js";
 import { Notices } from "./notices.js";
-import { Tools } from "./tools.js";
+import { CoveredTools, Tools } from "./tools.js";
 
 /**
  * @typedef {object} GameParts
@@ -65,7 +65,9 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
   const cover = you.cover && h(Cover, { key: coverKey, room, onUncovered: focus });
   const controls = game.ending
     ? h(AfterGame, { room })
-    : canPlay && [h(Tools, parts), parts.verdict];
+    : canPlay
+      ? [h(Tools, parts), parts.verdict]
+      : you.cover && h(CoveredTools, { room });
   const columns = [
     [bar, parts.scores, parts.side, corner],
     [

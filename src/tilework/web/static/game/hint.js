@@ -1,7 +1,7 @@
 /** A hint, given away one step at a time. It lasts until the game moves on. */
 
 import { Button, IconButton } from "../ui/button.js";
-import { useChange } from "../ui/hooks.js";
+import { useChange, useNewestRequest } from "../ui/hooks.js";
 import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -14,7 +14,11 @@ import { h } from "../vendor/preact.js";
  */
 export function useHint(room, setUp) {
   const [hint, setHint] = useState(/** @type {OpenHint | null} */ (null));
-  const close = () => setHint(null);
+  const request = useNewestRequest();
+  const close = () => {
+    request.cancel();
+    setHint(null);
+  };
   const text = hint?.steps[hint.step];
   const isLast = hint !== null && hint.step === hint.steps.length - 1;
   useChange(turnKey(room), close);
@@ -25,9 +29,7 @@ export function useHint(room, setUp) {
       setHint(isLast ? null : { ...hint, step: hint.step + 1 });
       return isLast && setUp(hint.action);
     }
-    const askedOn = turnKey(room);
-    const answer = await room.ask("hint");
-    if (askedOn === turnKey(room)) setHint({ ...answer, step: 0 });
+    if (!request.running) setHint({ ...(await request.run(() => room.ask("hint"))), step: 0 });
   }
   return { text, isLast, squares: hint?.squares[hint.step] ?? [], next, close };
 }

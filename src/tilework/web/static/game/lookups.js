@@ -14,7 +14,7 @@ export async function showMeanings(room, words) {
 }
 
 /** @param {RoomProps & WordReportJson} props */
-function Meaning({ room, word, valid, definition }) {
+function Meaning({ room, word, valid, definition, can_allow: canAllow }) {
   const [changed, setChanged] = useState(false);
   const onClick = async () => {
     await room.ask("house", { change: valid ? "ban" : "allow", words: [word] });
@@ -30,7 +30,10 @@ function Meaning({ room, word, valid, definition }) {
     { class: "lookups-meaning" },
     h("h2", null, word),
     h("p", { class: definition ? "" : "faint" }, definition ?? missing),
-    room.state.you.host && !changed && h(Button, { label, look: "quiet", onClick }),
+    room.state.you.host &&
+      !changed &&
+      (valid || canAllow) &&
+      h(Button, { label, look: "quiet", onClick }),
   );
 }
 
@@ -53,7 +56,9 @@ function TwoLetterWords({ words }) {
 
 /** @param {RoomConnection} room */
 export async function showWordTools(room) {
+  const { hash } = location;
   const { WordTools } = await import("../words/word-tools.js");
+  if (location.hash !== hash) return;
   const tools = h(WordTools, {
     query: (tool, text) => room.ask("words", { tool, text }),
     editHouse: room.state.you.host ? (edit) => room.ask("house", edit) : undefined,

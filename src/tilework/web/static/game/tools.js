@@ -1,6 +1,6 @@
 /** The row of small buttons above the big one. */
 
-import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
+import { Button } from "../ui/button.js";
 import { h } from "../vendor/preact.js";
 import { chooseSeat } from "./notices.js";
 
@@ -30,12 +30,14 @@ export function helpTools(room, nextHint) {
   ];
 }
 
-let undoneAt = -DOUBLE_TAP_MS;
+/** @param {RoomProps} props a slip is often noticed just after the rack has been covered */
+export function CoveredTools({ room }) {
+  const onClick = () => undo(room);
+  return room.may("undo") && h(Button, { label: "Undo", icon: "undo", onClick });
+}
 
 /** @param {RoomConnection} room */
 export async function undo(room) {
-  if (performance.now() - undoneAt < DOUBLE_TAP_MS) return;
-  undoneAt = performance.now();
   const seat = await chooseSeat(room, "undo", "Whose turn to undo?");
   if (seat !== null) await room.act({ kind: "undo" }, seat);
 }

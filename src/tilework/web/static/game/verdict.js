@@ -1,9 +1,10 @@
 /** The big button, which makes the move laid out, and says what it scores or what is wrong. */
 
 import { ServerError } from "../net/api.js";
-import { Button, DOUBLE_TAP_MS } from "../ui/button.js";
+import { Button } from "../ui/button.js";
 import { useAction, useChange } from "../ui/hooks.js";
 import { shake } from "../ui/motion.js";
+import { DOUBLE_TAP_MS } from "../ui/presses.js";
 import { scoreText } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useRef, useState } from "../vendor/hooks.js";

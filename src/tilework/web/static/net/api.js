@@ -30,25 +30,38 @@ export function tokenFor(room) {
   return hostToken() || (joined.room === room ? joined.token : "");
 }
 
+let screen = new AbortController();
+addEventListener("hashchange", () => {
+  screen.abort();
+  screen = new AbortController();
+});
+
 /**
+ * Rejects with an `AbortError` if the visitor has gone to another screen meanwhile, so that a late
+ * reply cannot take them anywhere or open a dialog there.
  * @template {keyof HttpResponses} Route
  * @param {Route} route
  * @param {object} [request]
  * @param {Record<string, string>} [request.params] the route's `{names}`, then the query
  * @param {HttpBody | Blob} [request.body] a file is sent as it is, anything else as JSON
  * @param {string} [request.token]
+ * @param {AbortSignal} [request.signal] cancels the request
  * @returns {Promise<HttpResponses[Route]>}
  */
-export async function api(route, { params = {}, body, token = hostToken() } = {}) {
+export async function api(route, { params = {}, body, token = hostToken(), signal } = {}) {
+  const askedFrom = screen.signal;
   const [method, template] = route.split(" ");
   const path = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(params[name]));
   const query = Object.entries(params).filter(([name]) => !template.includes(`{${name}}`));
   const response = await fetch(`${path}?${new URLSearchParams(query)}`, {
     method,
+    signal,
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => null);
   const answer = await response?.json().catch(() => null);
+  askedFrom.throwIfAborted();
+  signal?.throwIfAborted();
   if (response?.ok && answer) return answer;
   const message = "Tilework is not answering. Check that it is running, then try again.";
   throw new ServerError(answer?.error ?? { code: "offline", message });

@@ -8,7 +8,7 @@ import { Field, Form } from "../ui/form.js";
 import { useElement } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { capitalise, scoreText } from "../ui/text.js";
-import { errorText } from "../ui/toast.js";
+import { errorText, isAborted } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 import { SummaryLink } from "./summary.js";
 
@@ -27,6 +27,7 @@ export async function reviewFile(file) {
     const { source } = await api("POST /api/records", { params, body: new Blob([content]) });
     location.assign(`#/review/${source}`);
   } catch (error) {
+    if (isAborted(error)) return;
     // The error may name a line, so it stays until it is closed.
     showDialog("That cannot be reviewed", h("p", null, errorText(error)));
   }

@@ -5,7 +5,7 @@ import { hostToken } from "../net/api.js";
 import { fetchCatalogue } from "../setup/catalogue.js";
 import { chooseComputer } from "../setup/computer.js";
 import { Button } from "../ui/button.js";
-import { useChange, useElement, useMount, useStore } from "../ui/hooks.js";
+import { useChange, useElement, useMount, useNewestRequest, useStore } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { classes } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
@@ -51,6 +51,9 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   const shown = turn && shownMove(turn, chosen);
   const root = useElement();
 
+  const trying = useNewestRequest();
+  useChange(`${number} ${review.gentle} ${review.lexicon}`, trying.cancel);
+
   useStore(source);
   useMount(() => source.follow());
   useChange(review.running, (was) => was && announce("The review is ready."));
@@ -68,9 +71,11 @@ function ReviewScreen({ source, Position, lists, start, room }) {
 
   /** @param {string | AnyAction} move */
   async function onTry(move) {
-    const judged = await source.ask("POST /api/reviews/{source}/try", { turn: number, move });
+    const judged = await trying.run(() =>
+      source.ask("POST /api/reviews/{source}/try", { turn: number, move }),
+    );
     const focus = judged.options.findIndex((option) => option.played);
-    select((now) => (now.number === number ? { number, tried: { ...judged, focus } } : now));
+    select({ number, tried: { ...judged, focus } });
   }
 
   async function playOn() {

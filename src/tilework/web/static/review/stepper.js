@@ -34,8 +34,18 @@ export function Stepper({ review, number, go }) {
   const choices = [{ value: "0", label: "Summary" }, ...turns];
   /** @type {(label: string, icon: "back" | "next", to: number) => Children} */
   const arrow = (label, icon, to) =>
-    h(IconButton, { label, icon, "aria-disabled": to < 0 || to > last, onClick: () => go(to) });
-  const skip = h(Button, { label: miss ? "Next miss" : "Summary", onClick: () => go(miss) });
+    h(IconButton, {
+      label,
+      icon,
+      repeats: true,
+      "aria-disabled": to < 0 || to > last,
+      onClick: () => go(to),
+    });
+  const skip = h(Button, {
+    label: miss ? "Next miss" : "Summary",
+    repeats: miss > 0,
+    onClick: () => go(miss),
+  });
   return h(
     "nav",
     { class: "stepper row", "aria-label": "Turns", ref: root },

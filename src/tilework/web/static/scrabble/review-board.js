@@ -28,7 +28,7 @@ export function Position(props) {
     const submit = () => document.querySelector("main")?.querySelector("form")?.requestSubmit();
     const command = editor.command(event, submit, onTapPlayed);
     if (command) event.preventDefault();
-    command?.();
+    if (!event.repeat || event.key === "Backspace") command?.();
   };
 
   // The move being shown gives way as soon as the visitor starts one of their own.

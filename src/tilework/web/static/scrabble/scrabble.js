@@ -141,7 +141,7 @@ export function Screen({ room }) {
     tools: [
       action
         ? { label: "Recall", icon: "recall", onClick: () => editor.recall() }
-        : { label: "Shuffle", icon: "shuffle", onClick: () => editor.shuffle() },
+        : { label: "Shuffle", icon: "shuffle", repeats: true, onClick: () => editor.shuffle() },
       { label: "Exchange", icon: "exchange", usable: room.may("exchange"), onClick: exchange },
       { label: "Pass", icon: "pass", usable: room.may("pass"), onClick: pass },
       ...helpTools(room, hint.next),

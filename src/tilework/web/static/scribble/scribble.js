@@ -150,7 +150,7 @@ export function Screen({ room }) {
     tools: [
       word
         ? { label: "Clear", icon: "recall", onClick: () => editor.clear() }
-        : { label: "Mix hand", icon: "shuffle", onClick: () => editor.shuffle() },
+        : { label: "Mix hand", icon: "shuffle", repeats: true, onClick: () => editor.shuffle() },
       { label: newPool, icon: "exchange", usable: room.may("shuffle"), onClick: shuffle },
       isFull && { label: "Discard", icon: "trash", usable: room.may("discard"), onClick: discard },
       ...helpTools(room, hint.next),

@@ -7,6 +7,7 @@ import { useChange, useElement } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { Avatar } from "../ui/player.js";
 import { setStored } from "../ui/storage.js";
+import { showError } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import {
@@ -49,12 +50,19 @@ function Setup({ catalogue, game: firstGame, opponent }) {
     if (people.length === 1) setStored("name", people[0].name);
   }
 
+  const [fewest, most] = catalogue.games[game].seats;
+  const { title } = GAMES[game];
+  const problem =
+    players.length < fewest
+      ? `${title} needs ${fewest} players. Add a person or a computer.`
+      : players.length > most && `${title} seats only ${most}.`;
+
   const who = h(
     "section",
     { class: "card stack" },
     h(GamePicker, { value: game, onChange: (to) => setSettings(defaultSettings(catalogue, to)) }),
     h("h2", { class: "caption" }, "Players, in order"),
-    h(PlayerList, { catalogue, game, players, onChange: setPlayers }),
+    h(PlayerList, { catalogue, game, players, problem, onChange: setPlayers }),
   );
   const rules = h(RulesFields, { catalogue, settings, onChange: setSettings });
   const buttons = h(
@@ -66,14 +74,18 @@ function Setup({ catalogue, game: firstGame, opponent }) {
       look: "big",
       onClick: () => start(true),
     }),
-    h(Button, { label: "Start the game", look: "primary big" }),
+    h(Button, { label: "Start the game", look: "primary big", whyNot: problem }),
   );
-  const form = { class: "setup columns", onSubmit: () => start(false) };
+  const form = {
+    class: "setup columns",
+    onSubmit: () => (problem ? showError(problem) : start(false)),
+  };
   return h(Form, form, who, h("section", { class: "card" }, rules), buttons);
 }
 
-/** @param {GameProps & {players: Player[], onChange: (players: Player[]) => void}} props */
-function PlayerList({ catalogue, game, players, onChange }) {
+/** @param {GameProps & {players: Player[], problem: string | false,
+ *   onChange: (players: Player[]) => void}} props */
+function PlayerList({ catalogue, game, players, problem, onChange }) {
   const list = useElement();
   useChange(players.length, (before = players.length) => {
     const field = list.current?.querySelector("li:last-child :is(input, select)");
@@ -101,7 +113,7 @@ function PlayerList({ catalogue, game, players, onChange }) {
   const [, most] = catalogue.games[game].seats;
   return [
     h("ol", { class: "stack", ref: list }, rows),
-    players.length > most && h("p", { class: "bad" }, `${GAMES[game].title} seats only ${most}.`),
+    problem && h("p", { class: "bad", role: "status" }, problem),
     players.length < most && h("div", { class: "pair" }, adders),
   ];
 }

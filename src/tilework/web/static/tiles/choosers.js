@@ -28,7 +28,7 @@ export async function chooseLetter(editor, blank, letters) {
   const letter = await ask(`Which letter is the ${tileLabel(blank.face)}?`, (answer) => {
     const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
       const typed = event.key.toUpperCase();
-      if (event.key.length > 1 || event.metaKey || !letters.includes(typed)) return;
+      if (event.repeat || event.key.length > 1 || event.metaKey || !letters.includes(typed)) return;
       event.preventDefault();
       answer(typed);
     };
@@ -62,9 +62,9 @@ function TileChooser({ verb, tiles, values, several, marked = [], answer }) {
   const root = useElement();
 
   // Typing a letter chooses one more such tile or, if there is none, lets them all go.
-  const onKeyDown = (/** @type {KeyboardEvent} */ { key }) => {
+  const onKeyDown = (/** @type {KeyboardEvent} */ { key, repeat }) => {
     const face = key.toUpperCase();
-    if (!tiles.includes(face)) return;
+    if (repeat || !tiles.includes(face)) return;
     const more = plusOne(chosen, face);
     choose(more.includes(-1) ? chosen.filter((n) => tiles[n] !== face) : more);
     setKeysTyped(keysTyped + 1);
@@ -85,7 +85,7 @@ function TileChooser({ verb, tiles, values, several, marked = [], answer }) {
   const done = h(Button, {
     label: several && chosen.length ? `${verb} ${chosen.length}` : verb,
     look: "primary",
-    disabled: !chosen.length,
+    whyNot: !chosen.length && "Choose a tile first.",
     autofocus: chosen.length > 0,
     onClick: () => answer(chosen.map((n) => tiles[n])),
   });

@@ -48,7 +48,7 @@ export function Tile({ tile, values, look, id }) {
 export function TileButton({ tile, values, look, id, empty, ...attributes }) {
   const own = { class: "tile-button", type: "button", "aria-label": tileLabel(tile, values) };
   const drawn = !empty && h(Tile, { key: tile, tile, values, look, id });
-  return h("button", { ...own, ...attributes }, drawn);
+  return h("button", { ...own, "data-repeats": true, ...attributes }, drawn);
 }
 
 /** @param {Omit<TileProps, "tile"> & {tiles: readonly string[]}} props */

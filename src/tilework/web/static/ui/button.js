@@ -2,9 +2,7 @@ import { h } from "../vendor/preact.js";
 import { useAction } from "./hooks.js";
 import { Icon } from "./icon.js";
 import { classes } from "./text.js";
-
-/** A second press this soon after the first is taken as a slip of the finger. */
-export const DOUBLE_TAP_MS = 450;
+import { showError } from "./toast.js";
 
 /**
  * @typedef {object} ButtonProps
@@ -14,16 +12,24 @@ export const DOUBLE_TAP_MS = 450;
  * @property {string} [look] `primary`, `quiet` or `danger`, and `big`; or a class of the caller's
  * @property {IconName} [icon]
  * @property {boolean} [disabled]
+ * @property {string | false} [whyNot] greys the button out, and is the answer to a press
+ * @property {boolean} [repeats] a double click counts twice; otherwise its second half is dropped
  * @property {boolean} [autofocus]
  */
 
 /** @param {ButtonProps & import("preact").AriaAttributes & {title?: string}} props */
-export function Button({ label, onClick, href, look, icon, ...attributes }) {
-  const press = useAction(onClick);
-  const props = { ...attributes, class: classes("button", look) };
+export function Button({ label, onClick, href, look, icon, whyNot, repeats, ...attributes }) {
+  const action = whyNot ? () => showError(whyNot) : onClick;
+  const press = useAction(action);
+  const props = {
+    ...attributes,
+    ...(whyNot && { "aria-disabled": true, title: whyNot }),
+    class: classes("button", look),
+    "data-repeats": repeats || undefined,
+  };
   const content = [icon && h(Icon, { name: icon }), label && h("span", null, label)];
   if (href) return h("a", { ...props, href }, content);
-  return h("button", { ...props, type: onClick ? "button" : "submit", onClick: press }, content);
+  return h("button", { ...props, type: action ? "button" : "submit", onClick: press }, content);
 }
 
 /** @param {ButtonProps & import("preact").AriaAttributes} props the label is only a tooltip */

@@ -1,6 +1,6 @@
 /** Hooks that join components to things outside Preact. */
 
-import { useLayoutEffect, useReducer, useRef } from "../vendor/hooks.js";
+import { useLayoutEffect, useReducer, useRef, useState } from "../vendor/hooks.js";
 import { attempt } from "./toast.js";
 
 /** Mutable state that components follow with `useStore`. */
@@ -80,6 +80,35 @@ export function useAction(action) {
     await attempt(action);
     busy.current = false;
   };
+}
+
+/**
+ * For requests of which only the newest matters. `run` rejects with an `AbortError`, which is never
+ * shown, as soon as it is called again, `cancel` is called, or the component goes.
+ */
+export function useNewestRequest() {
+  const [running, setRunning] = useState(false);
+  const newest = useRef(new AbortController());
+  const cancel = () => {
+    newest.current.abort();
+    setRunning(false);
+  };
+  useLayoutEffect(() => () => newest.current.abort(), []);
+
+  /** @type {<T>(request: (signal: AbortSignal) => Promise<T>) => Promise<T>} */
+  const run = (request) => {
+    newest.current.abort();
+    newest.current = new AbortController();
+    const { signal } = newest.current;
+    setRunning(true);
+    return new Promise((resolve, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+      request(signal)
+        .finally(() => signal.aborted || setRunning(false))
+        .then(resolve, reject);
+    });
+  };
+  return { run, cancel, running };
 }
 
 /** @param {string} title */

@@ -34,8 +34,14 @@ export function errorText(error) {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** @param {unknown} error whether it only says that nobody wants the answer any more */
+export function isAborted(error) {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
 /** @param {unknown} error */
 export function showError(error) {
+  if (isAborted(error)) return;
   playSound("refusal");
   toast(errorText(error));
 }

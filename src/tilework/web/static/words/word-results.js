@@ -17,7 +17,7 @@ const CHANGES = {
 
 /** @param {LookUp & {report: WordReportJson, changeHouse?: (edit: HouseEdit) => unknown}} props */
 export function Report({ report, lookUp, changeHouse }) {
-  const { word, valid, definition, house } = report;
+  const { word, valid, definition, house, can_allow: canAllow } = report;
   const section = useElement();
   useChange(report, (previous) => {
     // The hook that was pressed has gone with the previous word.
@@ -40,6 +40,7 @@ export function Report({ report, lookUp, changeHouse }) {
       h("p", { class: definition ? "" : "faint" }, definition ?? "There is no definition for it."),
     h(WordGroup, { key: word, title: "Hooks", words: hooks, lookUp }),
     changeHouse &&
+      (change !== "allow" || canAllow) &&
       h(Button, { label: CHANGES[change], onClick: () => changeHouse({ change, words: [word] }) }),
   );
 }

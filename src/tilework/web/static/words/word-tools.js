@@ -4,9 +4,9 @@ import { api } from "../net/api.js";
 import { fetchCatalogue } from "../setup/catalogue.js";
 import { Button } from "../ui/button.js";
 import { Field, Form, Select, TextInput } from "../ui/form.js";
-import { useElement, useMount } from "../ui/hooks.js";
+import { useElement, useMount, useNewestRequest } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { announce } from "../ui/toast.js";
+import { announce, attempt } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { foundText, HouseLists, Report, SearchResults } from "./word-results.js";
@@ -14,7 +14,7 @@ import { foundText, HouseLists, Report, SearchResults } from "./word-results.js"
 /**
  * @typedef {WordQuery["tool"]} Tool
  * @typedef {object} WordToolsProps
- * @property {(tool: Tool, text: string) => Promise<any>} query
+ * @property {(tool: Tool, text: string, signal: AbortSignal) => Promise<any>} query
  * @property {(edit: HouseEdit) => Promise<HouseWordsJson>} [editHouse] left out where
  *   the house words may not be changed
  */
@@ -33,6 +33,7 @@ export function WordTools({ query, editHouse }) {
   const [report, setReport] = useState(/** @type {WordReportJson | null} */ (null));
   const [found, setFound] = useState(/** @type {FoundWordsJson | null} */ (null));
   const [house, setHouse] = useState(/** @type {HouseWordsJson | null} */ (null));
+  const request = useNewestRequest();
   const root = useElement();
   const focusInput = () => root.current?.querySelector("input")?.focus();
 
@@ -44,7 +45,7 @@ export function WordTools({ query, editHouse }) {
 
   /** @param {string} word */
   async function lookUp(word) {
-    const answer = await query("look_up", word);
+    const answer = await request.run((signal) => query("look_up", word, signal));
     setReport(answer);
     announce(`${answer.word} is ${answer.valid ? "" : "not "}good. ${answer.definition ?? ""}`);
   }
@@ -52,11 +53,12 @@ export function WordTools({ query, editHouse }) {
   /** @param {Tool} chosen */
   async function search(chosen) {
     setTool(chosen);
-    if (!text.trim()) return focusInput();
+    request.cancel();
     setReport(null);
     setFound(null);
+    if (!text.trim()) return focusInput();
     if (chosen === "look_up") return lookUp(text);
-    const answer = await query(chosen, text);
+    const answer = await request.run((signal) => query(chosen, text, signal));
     setFound(answer);
     announce(foundText(answer));
   }
@@ -67,11 +69,13 @@ export function WordTools({ query, editHouse }) {
     await lookUp(edit.words[0]);
   }
 
+  // Not awaited, or the form would ignore a new query until the old one had been answered.
+  const begin = (/** @type {Tool} */ chosen) => void attempt(() => search(chosen));
   const tabs = Object.entries(TOOLS).map(([name, [label]]) =>
     h(Button, {
       label,
       "aria-pressed": name === tool,
-      onClick: () => search(/** @type {Tool} */ (name)),
+      onClick: () => begin(/** @type {Tool} */ (name)),
     }),
   );
   const [, field, help] = TOOLS[tool];
@@ -91,11 +95,20 @@ export function WordTools({ query, editHouse }) {
     { class: "word-tools stack", ref: root },
     h(
       Form,
-      { onSubmit: () => search(tool) },
+      { onSubmit: () => begin(tool) },
       h("div", { class: "word-tools-tabs", role: "group", "aria-label": "Tool" }, tabs),
-      h("div", { class: "row" }, input, h(Button, { label: "Look up", look: "primary" })),
+      h(
+        "div",
+        { class: "row" },
+        input,
+        h(Button, { label: "Look up", look: "primary", "aria-busy": request.running }),
+      ),
       h("small", null, help),
     ),
+    request.running &&
+      !report &&
+      !found &&
+      h("p", { class: "faint", role: "status" }, "Searching…"),
     report && h(Report, { report, lookUp, changeHouse: editHouse && changeHouse }),
     found && h(SearchResults, { found, lookUp }),
     house && h(HouseLists, { house, lookUp }),
@@ -118,7 +131,8 @@ function Words({ lists }) {
     lists.length > 1 && h(Field, { label: "Word list" }, select),
     h(WordTools, {
       key: lexicon, // another list's answers must not stay on show
-      query: (tool, text) => api("GET /api/words", { params: { tool, text, lexicon } }),
+      query: (tool, text, signal) =>
+        api("GET /api/words", { params: { tool, text, lexicon }, signal }),
       editHouse: (body) => api("POST /api/house", { body }),
     }),
   );
