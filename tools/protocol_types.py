@@ -48,6 +48,7 @@ _FROM_PAGE = {
     "AnyAction": games.AnyAction,
     "HttpBody": (
         requests.NewRoom
+        | requests.OpenNight
         | requests.JoinRoom
         | requests.HouseEdit
         | requests.TryMove

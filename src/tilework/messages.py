@@ -176,6 +176,7 @@ class ErrorCode(_WordedCode):
     UNDO_OFF = "undo_off", "These rules do not allow undo."
     NOTHING_TO_UNDO = "nothing_to_undo", "{player} has no turn to undo."
     NO_UNDO_REQUEST = "no_undo_request", "Nobody is asking you about an undo."
+    SEAT_NOT_LENT = "seat_not_lent", "No computer is playing that seat for a person."
     NOT_A_PERSONS_SEAT = (
         "not_a_persons_seat",
         "Only the seat of a person who is playing can be given to a computer.",
@@ -217,6 +218,8 @@ class TurnCode(_WordedCode):
     RESIGNED = "resigned", "{player} resigned.", "resigned"
     TIMED_OUT = "timed_out", "{player} ran out of time.", "ran out of time"
     REPLACED = "replaced", "{player} handed the seat to a computer.", "hands over"
+    LENT = "lent", "The host lent {player}'s seat to a computer.", "seat lent"
+    RECLAIMED = "reclaimed", "The host gave {player} the seat back.", "seat back"
 
     # Scrabble
     PLAY = (

@@ -141,6 +141,9 @@ async def test_one_of_three_resigns_and_another_hands_over():
         await user.press("1")
         await user.click("Easy")
         await user.sees("Bob (bot)", "Bob played", "Cy to play")
+        await user.choose("Give Bob the seat back")
+        await user.sees("The host gave Bob the seat back.")
+        assert user.table.view.people == (1, 2)
 
 
 async def test_the_draw_for_order_is_shown():

@@ -8,6 +8,9 @@ HOST_REQUESTS = {
     "computer": {"level": "easy", "seat": 1},
     "remove": {"seat": 1},
     "bring": {"seat": 1},
+    "send": {"seat": 1},
+    "reclaim": {"seat": 1},
+    "answer_claim": {"claim": "any", "allow": True},
     "start": {},
     "invite": {"seat": 1},
     "address": {"address": "127.0.0.1"},
@@ -35,9 +38,10 @@ def test_a_seat_moves_to_another_phone_once_and_the_old_one_is_shut_out(host):
     screen.ask("invite", seat=0)
     invitation, code = secret(screen), screen.state["invite"]["code"]
     assert host.join(invitation=invitation).game["rack"] == ann.game["rack"]
-    assert ann.farewell() == 4401
-    with refused("unauthorized"):
-        host.enter(ann.room, ann.token)
+    for old in (ann.catch_up(), host.enter(ann.room, ann.token)):
+        assert (old.game["rack"], old.state["you"]["seats"]) == ([], [])
+        with refused("forbidden", "watching"):
+            old.act("pass")
     for again in ({"invitation": invitation}, {"code": code}):
         with refused("forbidden"):
             host.join(**again)
@@ -91,10 +95,11 @@ def test_the_screen_offers_help_when_nobody_can_join(start):
 
 def test_a_seat_can_come_to_the_hosts_screen_under_a_cover(host):
     screen, ann, _ = host.party()
+    rack = ann.game["rack"]
     screen.ask("bring", seat=0)
-    assert (ann.farewell(), screen.game["rack"]) == (4401, [])
+    assert (ann.catch_up().game["rack"], screen.game["rack"]) == ([], [])
     screen.ask("uncover", seat=0)
-    assert screen.game["rack"] == ann.game["rack"]
+    assert screen.game["rack"] == rack
 
 
 def test_a_computer_takes_over_and_the_phone_sees_its_rack_no_more(host):

@@ -58,6 +58,16 @@ class Replaced(Event):
     level: str
 
 
+class Lent(Replaced):
+    """The host, not the player, has given a person's seat to a computer."""
+
+
+class Reclaimed(Event):
+    """A person has their seat back from a computer."""
+
+    seat: int
+
+
 class Ended(Event):
     ending: Ending
 

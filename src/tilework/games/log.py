@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from tilework.games.events import Accepted, Draw, Event, Left, Replaced
+from tilework.games.events import Accepted, Draw, Event, Left, Reclaimed, Replaced
 from tilework.games.protocol import Rules
 from tilework.games.setup import Setup
 
@@ -106,9 +106,9 @@ class Log:
             self.oldest_fresh_revision = entry.revision
 
     def last_move(self, seat: int) -> int | None:
-        """The revision at which a seat last used its turn, unless anyone has left since."""
+        """The revision at which a seat last used its turn, unless a seat has changed hands."""
         for entry, before in zip(reversed(self.effective), reversed(self._before), strict=True):
-            if any(isinstance(event, Left | Replaced) for event in entry.events):
+            if any(isinstance(event, Left | Replaced | Reclaimed) for event in entry.events):
                 return None
             is_own = entry.seat == seat and entry.action != "accept"
             if is_own and self._rules.view(before, None).mover == seat:

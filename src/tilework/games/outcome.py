@@ -27,7 +27,7 @@ class Turn:
     Attributes:
         kind: ``play``, ``exchange``, ``pass``, ``withdrawn``, ``challenge``, ``bonus`` or ``lost``
             in Scrabble; ``word``, ``take``, ``shuffle``, ``discard``, ``fine`` or ``overruled`` in
-            Scribble; ``left`` or ``replaced`` in both.
+            Scribble; ``left``, ``replaced`` or ``reclaimed`` in both.
         move: a few characters for a list, such as ``8G CAT`` or ``takes E``.
         text: the same as a sentence.
         total: the seat's score afterwards.

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from tilework.errors import Refused
 from tilework.games.actions import HandOver, Resign
-from tilework.games.events import Ended, Event, Left, OrderSet, Replaced, TurnBegan
+from tilework.games.events import Ended, Event, Left, Lent, OrderSet, Reclaimed, Replaced, TurnBegan
 from tilework.games.outcome import Ending, Part, Turn, adjusted
 from tilework.games.players import Player, computer
 from tilework.messages import ErrorCode, Message, TurnCode
@@ -18,6 +18,7 @@ _RULINGS = ("withdrawn", "challenge", "bonus", "lost", "fine", "overruled")
 _SHARED_KINDS: dict[str, str] = {
     TurnCode.CHALLENGED_OFF: "withdrawn",
     TurnCode.TAKEN_BACK: "withdrawn",
+    TurnCode.LENT: "replaced",
     TurnCode.RESIGNED: "left",
     TurnCode.TIMED_OUT: "left",
 }
@@ -122,7 +123,11 @@ def apply_shared(public: PublicState, event: Event) -> PublicState:
             return replace(with_turn(public, seat, message), left=(*public.left, seat))
         case Replaced(seat, level):
             players = with_item(public.players, seat, Player(public.name(seat), level))
-            return replace(with_turn(public, seat, Message(TurnCode.REPLACED)), players=players)
+            message = Message(TurnCode.LENT if isinstance(event, Lent) else TurnCode.REPLACED)
+            return replace(with_turn(public, seat, message), players=players)
+        case Reclaimed(seat):
+            players = with_item(public.players, seat, Player(public.name(seat)))
+            return replace(with_turn(public, seat, Message(TurnCode.RECLAIMED)), players=players)
         case Ended(ending):
             scores = adjusted(public.scores, ending.adjustments)
             return replace(public, scores=scores, ending=ending)
@@ -139,6 +144,8 @@ def opponents(public: PublicState, seat: int) -> tuple[tuple[int, ...], tuple[in
 def resignation(public: PublicState, seat: int, action: Resign) -> Left | Replaced:
     if action.successor is None:
         return Left(seat, "resigned")
-    if not public.allows_successor and not isinstance(action, HandOver):
+    if isinstance(action, HandOver):
+        return Lent(seat, str(computer(action.successor).level))
+    if not public.allows_successor:
         raise Refused(ErrorCode.TOO_FEW_FOR_SUCCESSOR)
     return Replaced(seat, str(computer(action.successor).level))

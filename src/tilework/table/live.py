@@ -11,7 +11,7 @@ from typing_extensions import TypeVar
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
 from tilework.games.catalogue import GAMES
-from tilework.games.events import Event
+from tilework.games.events import Event, Reclaimed
 from tilework.games.log import Entry, HouseWordsSet, Log, Undone
 from tilework.games.options import Options
 from tilework.games.protocol import Context, Rules
@@ -180,6 +180,19 @@ class LiveGame(Generic[ViewT]):
             if event != self.log.house_words and not self.view(None).finished:
                 self._charge_clock()
                 self._commit(None, "house_words", [event])
+
+    def lent_seats(self) -> tuple[int, ...]:
+        pairs = enumerate(zip(self.setup.players, self.view(None).players, strict=True))
+        return tuple(seat for seat, (own, now) in pairs if now.is_computer and not own.is_computer)
+
+    def take_back(self, seat: int) -> None:
+        with self.lock:
+            self.tick()
+            if self.view(None).finished:
+                raise Refused(ErrorCode.GAME_OVER)
+            if seat not in self.lent_seats() or seat not in self.view(None).active:
+                raise Refused(ErrorCode.SEAT_NOT_LENT)
+            self._commit(None, "reclaim", [Reclaimed(seat)])
 
     def set_paused(self, paused: bool) -> None:
         with self.lock:

@@ -219,10 +219,19 @@ class Table(Generic[ViewT]):
         self._live.tick()
 
     def hand_over(self, seat: int, level: str) -> None:
-        """Give a person's seat to a computer for the rest of the game."""
+        """Lend a person's seat to a computer, until the game ends or `take_back` is called."""
         if seat not in self.view.people:
             raise Refused(ErrorCode.NOT_A_PERSONS_SEAT)
         self._live.act(seat, HandOver(level), None, None)
+
+    @property
+    def lent_seats(self) -> tuple[int, ...]:
+        """The people's seats that computers are playing."""
+        return self._live.lent_seats()
+
+    def take_back(self, seat: int) -> None:
+        """Give one of `lent_seats` back to its person. A computer that is thinking stops."""
+        self._live.take_back(seat)
 
     def set_house_words(self, allowed: Iterable[str], banned: Iterable[str]) -> None:
         """Replace the words that this game allows and bans beyond its list."""

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 
 from tilework import bots
 from tilework.errors import TileworkError
-from tilework.games.actions import Action
+from tilework.games.actions import Action, Resign
 from tilework.games.catalogue import GAMES
 from tilework.games.players import LEVELS
 from tilework.session import Session
@@ -247,9 +247,13 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         yield "How to play", "F1", self._show_help
         yield "This table's rules", "", lambda: self.app.push_screen(table_rules(self.table.setup))
         if status.allows("resign"):
-            hand_over = partial(questions.ask_leaver, "Whose seat?", self._choose_successor)
+            hand_over = partial(questions.ask_leaver, "Whose seat?", self._lend_seat)
             yield "Hand a seat to a computer", "", hand_over
-            yield "Resign", "", partial(questions.resign, self._choose_successor)
+            yield "Resign", "", partial(questions.resign, self._resign_to_computer)
+        for seat in self.table.lent_seats:
+            if seat in self.view.active and not self.view.finished:
+                label = f"Give {self.view.name(seat)} the seat back"
+                yield label, "", partial(self.table.take_back, seat)
         yield "Home", "It is saved", self.app.go_home
         yield "Quit", "Ctrl-C", self.app.exit
 
@@ -299,10 +303,16 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
 
         self.app.push_screen(LetterDialog(heading, letters), chosen)
 
-    def _choose_successor(self, seat: int) -> None:
-        level_help, hand_over = bots.LEVEL_HELP[self.view.game], self.table.hand_over
-        items = [(lvl.title(), level_help[lvl], partial(hand_over, seat, lvl)) for lvl in LEVELS]
-        text = f"Which computer is to play the rest of the game for {self.view.name(seat)}?"
+    def _lend_seat(self, seat: int) -> None:
+        self._choose_successor(seat, partial(self.table.hand_over, seat))
+
+    def _resign_to_computer(self, seat: int) -> None:
+        self._choose_successor(seat, lambda level: self.session.act(Resign(level), seat))
+
+    def _choose_successor(self, seat: int, use: Callable[[str], None]) -> None:
+        level_help = bots.LEVEL_HELP[self.view.game]
+        items = [(level.title(), level_help[level], partial(use, level)) for level in LEVELS]
+        text = f"Which computer is to play for {self.view.name(seat)}?"
         self.app.push_screen(Menu("Hand over a seat", items, text))
 
     def _show_menu(self) -> None:

@@ -8,13 +8,12 @@ from tilework.table import Table
 from tilework.web.editions.frames import FrameMessage, full_frame
 from tilework.web.protocol.errors import Forbidden, as_not_found
 from tilework.web.rooms.services import Services
-from tilework.web.rooms.tokens import HOST
 
 
 def has_phones(services: Services, game_id: str) -> bool:
     """An edition shows and plays every seat, so none may belong to another device."""
     seating = services.rooms.for_game(game_id)
-    return seating is not None and any(chair.holder not in (None, HOST) for chair in seating.chairs)
+    return seating is not None and seating.has_phones_in(game_id)
 
 
 class EditionConnection:

@@ -35,10 +35,19 @@ class YouJson(TypedDict):
 
 
 class ChairJson(TypedDict):
+    """One seat.
+
+    `lent`: a computer is playing for this person. `has_phone`: the room knows their phone.
+    `here`: the seat is this device's, even while it is lent.
+    """
+
     name: str
     at: ChairPlace
     level: str | None
     online: bool
+    lent: bool
+    has_phone: bool
+    here: bool
 
 
 class RoomJson(TypedDict):
@@ -65,11 +74,19 @@ class InviteJson(TypedDict):
     help: str | None
 
 
+class ClaimJson(TypedDict):
+    """A phone is asking for this seat. The host sees every claim, and a phone its own."""
+
+    id: str
+    seat: int
+
+
 class StateMessage(TypedDict):
     type: Literal["state"]
     you: YouJson
     room: RoomJson
     invite: InviteJson | None
+    claims: list[ClaimJson]
     game: AnyGame | None
 
 

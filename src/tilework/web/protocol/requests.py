@@ -88,8 +88,18 @@ class SitRequest(RoomRequest):
 
 
 class StandRequest(RoomRequest):
+    """With `name`, it does nothing unless that person is still there, wherever they now sit."""
+
     type: Literal["stand"]
     seat: SeatNumber
+    name: Text | None = None
+
+
+class ClaimRequest(RoomRequest):
+    """Asks the host for a seat in mid-game or, without `seat`, stops asking."""
+
+    type: Literal["claim"]
+    seat: SeatNumber | None = None
 
 
 class HostRequest(RoomRequest):
@@ -111,10 +121,21 @@ class ComputerRequest(HostRequest):
 
 
 class ChairRequest(HostRequest):
-    """Takes a seat from its device: `remove` leaves it empty, `bring` moves it to the host's."""
+    """Takes a seat from its device: `remove` leaves it empty, `bring` moves it to the host's.
 
-    type: Literal["remove", "bring"]
+    `send` moves it to its person's phone, and `reclaim` takes it back from a computer.
+    With `name`, it does nothing unless that person is still there, wherever they now sit.
+    """
+
+    type: Literal["remove", "bring", "send", "reclaim"]
     seat: SeatNumber
+    name: Text | None = None
+
+
+class AnswerClaimRequest(HostRequest):
+    type: Literal["answer_claim"]
+    claim: Text
+    allow: bool
 
 
 class PhaseRequest(HostRequest):
@@ -148,7 +169,10 @@ class HouseRequest(HostRequest, HouseEdit):
 _InPlay = ActRequest | PreviewRequest | HintRequest | WordsRequest | UncoverRequest | CoverRequest
 _Seating = SitRequest | StandRequest | ComputerRequest | ChairRequest | InviteRequest
 _Hosting = SettingsRequest | PhaseRequest | AddressRequest | PauseRequest | RematchRequest
-AnyRequest = Annotated[_InPlay | _Seating | _Hosting | HouseRequest, Field(discriminator="type")]
+_Claiming = ClaimRequest | AnswerClaimRequest
+AnyRequest = Annotated[
+    _InPlay | _Seating | _Claiming | _Hosting | HouseRequest, Field(discriminator="type")
+]
 
 
 class NewPerson(StrictModel):
@@ -164,6 +188,16 @@ class NewRoom(StrictModel):
     settings: RoomSettings
     players: tuple[NewPerson | NewComputer, ...] = Field(default=(), max_length=2 * MOST_CHAIRS)
     phones: bool = False
+
+
+class OpenNight(StrictModel):
+    """`settings` are for a night that is new, unless `computers` is given.
+
+    Then the night goes to its lobby, with these settings and computers.
+    """
+
+    settings: RoomSettings
+    computers: Annotated[tuple[NewComputer, ...], Field(max_length=MOST_CHAIRS)] | None = None
 
 
 class JoinRoom(StrictModel):

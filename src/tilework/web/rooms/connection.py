@@ -62,10 +62,15 @@ class Connection:
         }
 
 
-def room_json(seating: Seating, view: View | None, online: Collection[str]) -> RoomJson:
+def room_json(
+    seating: Seating, view: View | None, online: Collection[str], device: str
+) -> RoomJson:
     """``online`` holds each device that has a page open."""
     seats = GAMES[seating.settings.game].seats
-    players = view.players if view else seating.players
+    players = [
+        view.players[seat] if view and seat not in seating.reclaimed else player
+        for seat, player in enumerate(seating.players)
+    ]
     return {
         "id": seating.id,
         "phase": "playing" if view else "lobby",
@@ -78,10 +83,13 @@ def room_json(seating: Seating, view: View | None, online: Collection[str]) -> R
                 "at": "computer" if player.is_computer else _PLACES.get(chair.holder, "phone"),
                 "level": player.level,
                 "online": player.is_computer or chair.holder in online,
+                "lent": player.is_computer and not chair.player.is_computer,
+                "has_phone": seating.phone_of(chair.player) is not None,
+                "here": chair.holder == device,
             }
             for chair, player in zip(seating.chairs, players, strict=True)
         ],
-        "watching": sum(device != HOST and not seating.seats_of(device) for device in online),
+        "watching": sum(other != HOST and not seating.seats_of(other) for other in online),
         # One is enough, since a lone player is given a computer where the game needs two.
         "can_start": view is None and 0 < len(players) <= seats[-1],
     }

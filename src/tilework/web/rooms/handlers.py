@@ -1,17 +1,15 @@
 """What each request does to a room. A page's seats come from its token, never from its message."""
 
 from tilework.errors import Refused, Stale
-from tilework.games.players import computer, person
-from tilework.messages import ErrorCode
-from tilework.session import NotYourSeat
+from tilework.games.players import computer
 from tilework.session.status import word_tools_are_open
 from tilework.web.protocol import requests
 from tilework.web.protocol.errors import Forbidden, Unauthorized
 from tilework.web.protocol.messages import Result, hint_json
 from tilework.web.protocol.words import change_house_words, house_words_json, use_word_tool
+from tilework.web.rooms import seats
 from tilework.web.rooms.connection import Connection
 from tilework.web.rooms.room import Room
-from tilework.web.rooms.tokens import HOST
 from tilework.words import house_words
 
 
@@ -72,13 +70,11 @@ def _handle_player(room: Room, connection: Connection, request: requests.RoomReq
                 room.session(connection).cover()
             room.send_state(connection)
         case requests.SitRequest():
-            return {"seat": _sit(room, connection, request.name)}
+            return {"seat": seats.sit(room, connection, request.name)}
         case requests.StandRequest():
-            room.require_lobby()
-            if request.seat not in room.seating.seats_of(connection.device):
-                raise NotYourSeat(ErrorCode.NOT_YOUR_SEAT)
-            room.set_seating(room.seating.without_chair(request.seat))
-            room.invitations.offer_seat(None)
+            seats.stand(room, connection, request)
+        case requests.ClaimRequest():
+            seats.claim(room, connection, request.seat)
     return {}
 
 
@@ -91,17 +87,14 @@ def _handle_host(room: Room, request: requests.HostRequest) -> Result:
         case requests.ComputerRequest(seat=int(seat)):
             level = computer(request.level, request.vocabulary).level
             room.require_table().hand_over(seat, str(level))
-            room.invitations.offer_seat(None)
+            room.withdraw_offers()
         case requests.ComputerRequest():
             room.require_lobby()
             room.set_seating(seating.with_players([computer(request.level, request.vocabulary)]))
-        case requests.ChairRequest(type="remove", seat=seat) if not room.table:
-            room.set_seating(seating.with_holder(seat, None).without_chair(seat))
-            room.invitations.offer_seat(None)
-        case requests.ChairRequest(seat=seat):
-            _require_person(room, seat)
-            room.set_seating(seating.with_holder(seat, HOST if request.type == "bring" else None))
-            room.invitations.offer_seat(None)
+        case requests.ChairRequest():
+            seats.move(room, request)
+        case requests.AnswerClaimRequest():
+            seats.answer_claim(room, request.claim, allow=request.allow)
         case requests.PhaseRequest(type="start"):
             room.require_lobby()
             room.deal()
@@ -109,7 +102,7 @@ def _handle_host(room: Room, request: requests.HostRequest) -> Result:
             room.return_to_lobby()
         case requests.InviteRequest():
             if request.seat is not None:
-                _require_person(room, request.seat)
+                seats.require_person(room, request.seat)
             room.set_seating(seating.changed(phones=True))
             room.invitations.offer_seat(request.seat)
         case requests.AddressRequest():
@@ -120,7 +113,7 @@ def _handle_host(room: Room, request: requests.HostRequest) -> Result:
         case requests.PauseRequest():
             room.require_table().unpause()
         case requests.RematchRequest():
-            _rematch(room, request.same_order)
+            seats.rematch(room, request.same_order)
         case requests.HouseRequest():
             if request.words and room.table and not word_tools_are_open(room.table.view):
                 raise Refused("These rules keep the word list as it is until the game is over.")
@@ -128,31 +121,3 @@ def _handle_host(room: Room, request: requests.HostRequest) -> Result:
             room.apply_house_words(house_words())
             return house_words_json()
     return {}
-
-
-def _sit(room: Room, connection: Connection, name: str) -> int:
-    room.require_lobby()
-    player = person(name)
-    if (chair := connection.chairs_taken.get(player.name)) and chair in room.seating.chairs:
-        return room.seating.chairs.index(chair)
-    room.set_seating(room.seating.with_players([player], connection.device))
-    connection.chairs_taken[player.name] = room.seating.chairs[-1]
-    return len(room.seating.chairs) - 1
-
-
-def _rematch(room: Room, same_order: bool) -> None:
-    finished = room.require_table()
-    table = finished.rematch(same_order)
-    # A computer that replaced someone in the last game keeps the seat, unless they are back.
-    for seat, player in enumerate(finished.view.players):
-        is_away = not room.is_online(room.seating.chairs[seat].holder)
-        if player.level and seat in table.view.people and is_away:
-            table.hand_over(seat, player.level)
-    room.start_game(table)
-
-
-def _require_person(room: Room, seat: int) -> None:
-    chair = room.seating.chair(seat)
-    player = room.table.view.players[seat] if room.table else chair.player
-    if player.is_computer:
-        raise Refused(f"A computer plays {player.name}'s seat, and it needs no device.")

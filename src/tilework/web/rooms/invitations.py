@@ -31,6 +31,14 @@ class Invitation:
     secret: str = field(default_factory=tokens.new_token)
 
 
+@dataclass(frozen=True)
+class SeatClaim:
+    """A phone's request for a seat in mid-game, which only the host can grant."""
+
+    seat: int
+    id: str = field(default_factory=tokens.new_token)
+
+
 _CODES_IN_USE: WeakValueDictionary[str, Invitation] = WeakValueDictionary()
 
 

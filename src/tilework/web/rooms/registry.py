@@ -48,7 +48,7 @@ class RoomRegistry:
             raise Unauthorized("This needs the address that tilework serve printed, in full.")
 
     def check_host_or_guest(self, token: str, game_id: str) -> None:
-        """A guest must be one of the room that this game is in."""
+        """A guest must be one of the room where this game was played."""
         seating = self.services.rooms.for_game(game_id)
         if not (seating and tokens.find_digest(token, seating.guests)):
             self.check_host(token)
@@ -66,38 +66,82 @@ class RoomRegistry:
             self._rooms[room.seating.id] = room
         return room.seating.id
 
-    def open_game(self, game_id: str) -> str:
-        """The id of a room for a saved game.
+    def open_night(self, settings: RoomSettings, computers: Iterable[Player] | None = None) -> str:
+        """The id of the host's game night, which is made with these settings if there is none.
 
-        That is the game's own room, or else a lobby where exactly its players are waiting, or else
-        a new room with everybody at the host's screen.
+        With ``computers`` it goes to its lobby, and they and the settings replace its own.
+        """
+        with self._lock:
+            saved = self.services.rooms.night()
+            if saved is None or computers is not None:
+                settings = self.services.checked(settings)
+            room = self._load(saved) if saved else self._new_room(settings)
+            with room.lock:
+                seating = room.seating.changed(phones=True, night=True)
+                if computers is not None:
+                    people = [c for c in seating.in_lobby().chairs if not c.player.is_computer]
+                    seating = seating.in_lobby().changed(settings=settings, chairs=tuple(people))
+                    seating = seating.with_players(computers)
+                room.set_seating(seating)
+                if computers is not None:
+                    room.return_to_lobby()
+                room.broadcast()
+            self._rooms[seating.id] = room
+            return seating.id
+
+    def make_night(self, room_id: str) -> str:
+        """Make a room the game night, so that the night's phones come to its game."""
+        with self._lock:
+            room, night = self._load(self._saved(room_id)), self.services.rooms.night()
+            with room.lock:
+                if night and night.id != room.seating.id and night.night is not False:
+                    self._merge(night.changed(night=True), room)
+                room.set_seating(room.seating.changed(phones=True, night=True))
+                room.broadcast()
+            return room.seating.id
+
+    def open_game(self, game_id: str, branched_from: str | None = None) -> str:
+        """The id of a room for a saved game, with each seat on the device that it belongs to.
+
+        A game that is ``branched_from`` another is seated as that one was.
         """
         with self._lock:
             for room in self._rooms.values():
-                if room.seating.game == game_id:  # opening it again would pause its clocks
+                # Opening it again would pause its clocks.
+                if room.seating.game == game_id and room.has_phone_online(room.seating.players):
                     return self._load(room.seating).seating.id
-            table = self._open_table(game_id)
-            seating = self.services.rooms.for_game(str(table.id))
-            if seating and seating.has_players_of(table):
-                return self._load(seating).seating.id
-            for room in self._rooms.values():
+            running = (r.table for r in self._rooms.values() if r.seating.game == game_id)
+            table = next(running, None) or self._open_table(game_id)
+            home = self.services.rooms.for_game(branched_from or str(table.id))
+            if home and home.game == table.id and not home.has_players_of(table):
+                home = None
+            if home and not home.phones and not branched_from:
+                return self._load(home).seating.id
+            if branched_from and not (home and any(map(home.phone_of, table.setup.players))):
+                room = None
+            else:
+                room = self._room_with_phones(table, home)
+            if room is None:
+                room = self._new_room(_settings_of(table))
                 with room.lock:
-                    if not room.table and room.connections and room.seating.has_players_of(table):
-                        room.seating = room.seating.changed(settings=_settings_of(table))
-                        room.start_game(table)
-                        room.broadcast()
-                        return room.seating.id
-            room = self._new_room(_settings_of(table))
+                    room.start_game(table)
+                self._rooms[room.seating.id] = room
+                return room.seating.id
             with room.lock:
-                room.start_game(table)
-            self._rooms[room.seating.id] = room
+                if home and home.id != room.seating.id:
+                    self._merge(home, room)
+                if room.seating.game != table.id:
+                    at_screen = [] if branched_from else _at_screen(table, room.seating)
+                    seating = room.seating.for_saved_game(table, at_screen)
+                    room.start_game(table, seating.changed(settings=_settings_of(table)))
+                room.broadcast()
             return room.seating.id
 
     def delete_game(self, game_id: str) -> None:
         with self._lock:
             with as_not_found():
                 self.services.games.delete(game_id)
-            if seating := self.services.rooms.for_game(game_id):
+            if (seating := self.services.rooms.for_game(game_id)) and seating.game == game_id:
                 self._forget_game(self._rooms.get(seating.id) or Room(seating, self.services))
 
     def join(self, request: JoinRoom, token: str, client_address: str) -> JoinedJson:
@@ -116,9 +160,7 @@ class RoomRegistry:
     ) -> tuple[Room, Connection]:
         with self._lock:
             loaded = self._rooms.get(hello.room)
-            seating = loaded.seating if loaded else self.services.rooms.load(hello.room)
-            if seating is None:
-                raise NotFound("That game is no longer here.")
+            seating = loaded.seating if loaded else self._saved(hello.room)
             self._device(hello.token, seating)  # a stranger must not cause a game to be loaded
             room = self._load(seating)
             with room.lock:
@@ -167,7 +209,34 @@ class RoomRegistry:
         raise Unauthorized("This device has no place at that table: scan its code again.")
 
     def _new_room(self, settings: RoomSettings) -> Room:
-        return Room(Seating(id=secrets.token_hex(6), settings=settings), self.services)
+        return Room(Seating(id=secrets.token_hex(6), settings=settings, night=False), self.services)
+
+    def _saved(self, room_id: str) -> Seating:
+        if seating := self.services.rooms.load(room_id):
+            return seating
+        raise NotFound("That game is no longer here.")
+
+    def _room_with_phones(self, table: Table, home: Seating | None) -> Room | None:
+        """Where a game's people are. ``home`` is the room that it was last played in, if any."""
+        players = table.setup.players
+        if home and (room := self._rooms.get(home.id)) and room.has_phone_online(players):
+            return self._load(home)
+        for room in self._rooms.values():
+            if room.is_waiting_for(players):
+                return room
+        # Version 0.1 made a room for each evening, and a phone keeps only its latest token.
+        if home and home.night is None:
+            return self._load(self.services.rooms.night() or home)
+        return self._load(home) if home else None
+
+    def _merge(self, source: Seating, target: Room) -> None:
+        """The source's pages reconnect under its old id, which now leads to the target."""
+        target.set_seating(target.seating.merged_with(source))
+        if room := self._rooms.get(source.id):
+            with room.lock:
+                self._unload(room)
+                for connection in list(room.connections):
+                    room.drop(connection, None)
 
     def _load(self, seating: Seating) -> Room:
         if seating.id not in self._rooms:
@@ -210,6 +279,16 @@ class RoomRegistry:
     def _unload(self, room: Room) -> None:
         room.set_table(None)
         self._rooms.pop(room.seating.id, None)
+
+
+def _at_screen(table: Table, seating: Seating) -> list[int]:
+    """The seats that were at the table's screen, or whose people sit there in the lobby."""
+    players = table.setup.players
+    people = [seat for seat, player in enumerate(players) if not player.is_computer]
+    if table.id in seating.games:
+        return [seat for seat in people if seat in seating.games[table.id].at_screen]
+    here = seating.seats_of(tokens.HOST)
+    return [seat for seat in people if seating.seat_named(players[seat].name) in here]
 
 
 def _settings_of(table: Table) -> RoomSettings:

@@ -3,19 +3,21 @@
 import logging
 import threading
 import time
+from collections.abc import Collection, Iterable
 from contextlib import ExitStack, suppress
 
 from tilework.errors import Refused
+from tilework.games.players import Player
 from tilework.session import Session, Status
 from tilework.session.status import word_tools_are_open
 from tilework.table import Driver, Table
-from tilework.web.protocol.errors import TooMany, Unauthorized
+from tilework.web.protocol.errors import TooMany
 from tilework.web.protocol.game import GameJson, common_game_json
 from tilework.web.protocol.games import GAME_MODULES
 from tilework.web.protocol.messages import StateMessage
 from tilework.web.rooms import tokens
 from tilework.web.rooms.connection import Connection, room_json
-from tilework.web.rooms.invitations import Invitations
+from tilework.web.rooms.invitations import Invitations, SeatClaim
 from tilework.web.rooms.seating import Seating
 from tilework.web.rooms.services import Services
 from tilework.words.house import HouseWords
@@ -32,6 +34,7 @@ class Room:
         self.lock = threading.RLock()
         self.connections: list[Connection] = []
         self.invitations = Invitations(services.limits)
+        self.claims: dict[str, SeatClaim] = {}  # by the phone that is asking
         self.table: Table | None = None
         self.last_used = time.monotonic()
         self._driver: Driver | None = None
@@ -58,6 +61,18 @@ class Room:
     def is_online(self, device: str | None) -> bool:
         return any(connection.device == device for connection in self.connections)
 
+    def has_phone_online(self, players: Iterable[Player]) -> bool:
+        """Takes the lock itself."""
+        with self.lock:
+            return any(self.is_online(self.seating.phone_of(player)) for player in players)
+
+    def is_waiting_for(self, players: Collection[Player]) -> bool:
+        """Whether this is an open lobby where all these people sit. Takes the lock itself."""
+        with self.lock:
+            seats = [self.seating.seat_named(p.name) for p in players if not p.is_computer]
+            is_open_lobby = bool(self.connections) and not self.table
+            return is_open_lobby and bool(seats) and None not in seats
+
     def connect(self, connection: Connection) -> None:
         """Joining and being sent the whole state are one step, so no change is missed."""
         if not connection.is_host:
@@ -77,7 +92,8 @@ class Room:
                 self.connections.remove(connection)
                 self.broadcast()
 
-    def drop(self, connection: Connection, reason: Exception) -> None:
+    def drop(self, connection: Connection, reason: Exception | None) -> None:
+        """With no reason, the page connects again."""
         self.connections.remove(connection)
         connection.transport.close(reason)
 
@@ -92,6 +108,7 @@ class Room:
         if invitation.seat is not None:
             seating = seating.with_holder(invitation.seat, tokens.digest(token))
         self.set_seating(seating)
+        self.claims.pop(tokens.digest(token), None)
         self.invitations.mark_used(invitation, scanned=secret is not None)
         self.last_used = time.monotonic()
         self.broadcast()
@@ -99,12 +116,10 @@ class Room:
 
     def set_seating(self, seating: Seating) -> None:
         """Saves first, so that a failure changes nothing."""
+        seating = seating.with_records()
         self.services.rooms.save(seating)
         self.seating = seating
         self._is_dirty = True
-        for connection in list(self.connections):
-            if not connection.is_host and connection.device not in seating.guests:
-                self.drop(connection, Unauthorized("The host has moved or removed your seat."))
 
     def deal(self) -> None:
         settings, services = self.seating.settings, self.services
@@ -121,17 +136,23 @@ class Room:
         )
         self.start_game(table)
 
-    def start_game(self, table: Table) -> None:
+    def start_game(self, table: Table, seating: Seating | None = None) -> None:
         """Save this as the room's game. Any of its players who has no chair yet gets one."""
-        newcomers = table.setup.players[len(self.seating.chairs) :]
-        self.set_seating(self.seating.with_players(newcomers).changed(game=table.id))
+        seating = seating or self.seating
+        newcomers = table.setup.players[len(seating.chairs) :]
+        self.set_seating(seating.with_players(newcomers).changed(game=table.id, reclaimed=()))
+        self.withdraw_offers()
         self.set_table(table)
 
     def return_to_lobby(self) -> None:
-        chairs = tuple(c for c in self.seating.chairs if c.holder or c.player.is_computer)
-        self.set_seating(self.seating.changed(game=None, chairs=chairs))
-        self.invitations.offer_seat(None)
+        self.set_seating(self.seating.in_lobby())
+        self.withdraw_offers()
         self.set_table(None)
+
+    def withdraw_offers(self) -> None:
+        """A code or a request for a seat must not outlive the seating that it was made in."""
+        self.invitations.offer_seat(None)
+        self.claims.clear()
 
     def set_table(self, table: Table | None) -> None:
         """Stop running the present game's computers and clocks, and start this one's."""
@@ -174,8 +195,13 @@ class Room:
         state: StateMessage = {
             "type": "state",
             "you": connection.you_json(seating, status),
-            "room": room_json(seating, status.view if status else None, online),
+            "room": room_json(seating, status.view if status else None, online, connection.device),
             "invite": invite,
+            "claims": [
+                {"id": claim.id, "seat": claim.seat}
+                for device, claim in self.claims.items()
+                if device in online and (connection.is_host or device == connection.device)
+            ],
             "game": self._game_json(status) if status else None,
         }
         connection.transport.send(state, replaceable=True)
@@ -198,11 +224,11 @@ class Room:
             _log.exception("A game could not be sent to its players.")
 
     def _guests_to_keep(self) -> list[str]:
-        """In a full room, a newcomer evicts the oldest guest who is offline and has no seat."""
+        """In a full room, a newcomer evicts an offline guest with no seat, watchers first."""
         guests = list(self.seating.guests)
         if len(guests) >= self.services.limits.guests_per_room:
             gone = [g for g in guests if not (self.is_online(g) or self.seating.seats_of(g))]
             if not gone:
                 raise TooMany("This room is full.")
-            guests.remove(gone[0])
+            guests.remove(min(gone, key=lambda guest: guest in self.seating.people.values()))
         return guests

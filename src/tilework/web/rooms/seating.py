@@ -3,11 +3,14 @@
 Saves hold these classes' fields by name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any, Self
+
+from pydantic import Field
 
 from tilework.errors import BadInput, Refused
 from tilework.games.players import Player, seat_players
+from tilework.games.public_state import with_item
 from tilework.table import Table
 from tilework.web.protocol.parsing import StrictModel
 from tilework.web.protocol.requests import MOST_CHAIRS, RoomSettings
@@ -20,9 +23,31 @@ class Chair(StrictModel):
     player: Player
     holder: str | None
 
+    @property
+    def is_on_phone(self) -> bool:
+        return self.holder not in (None, HOST)
+
+
+class GamePlaces(StrictModel):
+    """Where a game was last played: the seats at the table's screen, and whether any was not."""
+
+    at_screen: tuple[int, ...]
+    has_phones: bool
+
 
 class Seating(StrictModel):
-    """``guests`` lists the devices that have joined, oldest first. ``game`` is None in a lobby."""
+    """A room. One with phones also remembers its people and games, whichever game is on.
+
+    Attributes:
+        guests: the devices that have joined, oldest first.
+        game: None in a lobby.
+        night: whether this is the host's game night. None if version 0.1 saved the room.
+        people: each person's phone, by case-folded name.
+        games: every game played here, by id.
+        sitting_out: the lobby's people, while a saved game has taken the chairs.
+        reclaimed: seats of a finished game that a computer must not keep for the rematch.
+        former_ids: those of rooms merged into this one, which pages may still ask for.
+    """
 
     id: str
     settings: RoomSettings
@@ -30,6 +55,12 @@ class Seating(StrictModel):
     chairs: tuple[Chair, ...] = ()
     guests: tuple[str, ...] = ()
     game: str | None = None
+    night: bool | None = None
+    people: dict[str, str] = Field(default={})
+    games: dict[str, GamePlaces] = Field(default={})
+    sitting_out: tuple[Chair, ...] = ()
+    reclaimed: tuple[int, ...] = ()
+    former_ids: tuple[str, ...] = ()
 
     @property
     def players(self) -> list[Player]:
@@ -42,6 +73,17 @@ class Seating(StrictModel):
 
     def seats_of(self, device: str) -> tuple[int, ...]:
         return tuple(seat for seat, chair in enumerate(self.chairs) if chair.holder == device)
+
+    def seat_named(self, name: str) -> int | None:
+        names = [player.name.casefold() for player in self.players]
+        return names.index(name.casefold()) if name.casefold() in names else None
+
+    def phone_of(self, player: Player) -> str | None:
+        return None if player.is_computer else self.people.get(player.name.casefold())
+
+    def has_phones_in(self, game_id: str) -> bool:
+        """Whether any of a game's seats belongs on a phone, even while another game is on."""
+        return game_id in self.games and self.games[game_id].has_phones
 
     def has_players_of(self, table: Table) -> bool:
         """False if, say, the saves were replaced and the room's game id now means another game."""
@@ -65,11 +107,60 @@ class Seating(StrictModel):
         return self.changed(chairs=self.chairs[:seat] + self.chairs[seat + 1 :])
 
     def with_holder(self, seat: int, holder: str | None) -> Self:
-        """Moves a chair to another device. A phone that is left with none loses its token."""
-        chair = self.chair(seat)
-        chairs = list(self.chairs)
-        chairs[seat] = Chair(player=chair.player, holder=holder)
-        moved = self.changed(chairs=tuple(chairs))
-        if chair.holder is None or moved.seats_of(chair.holder):
-            return moved
-        return moved.changed(guests=tuple(guest for guest in self.guests if guest != chair.holder))
+        """Moves a chair to another device. The phone that had it stays on, to watch."""
+        moved = Chair(player=self.chair(seat).player, holder=holder)
+        return self.changed(chairs=with_item(self.chairs, seat, moved))
+
+    def without_phone(self, seat: int) -> Self:
+        """The chair's person no longer has a phone, in this game or any other."""
+        key = self.chair(seat).player.name.casefold()
+        people = {name: phone for name, phone in self.people.items() if name != key}
+        return self.with_holder(seat, None).changed(people=people)
+
+    def with_records(self) -> Self:
+        """Brings ``people`` and ``games`` up to date with the chairs and the guests."""
+        if not self.phones:
+            return self
+        seated = {c.player.name.casefold(): c.holder for c in self.chairs if c.is_on_phone}
+        people = {name: p for name, p in (self.people | seated).items() if p in self.guests}
+        has_phones = any(not c.player.is_computer and c.holder != HOST for c in self.chairs)
+        places = GamePlaces(at_screen=self.seats_of(HOST), has_phones=has_phones)
+        games = self.games | ({self.game: places} if self.game else {})
+        return self.changed(people=people, games=games)
+
+    def for_saved_game(self, table: Table, at_screen: Collection[int]) -> Self:
+        """The game's chairs: each other person's goes to their phone, or waits for one."""
+        chairs = tuple(
+            Chair(player=player, holder=HOST if seat in at_screen else self.phone_of(player))
+            for seat, player in enumerate(table.setup.players)
+        )
+        return self.changed(chairs=chairs, sitting_out=self._everyone())
+
+    def in_lobby(self) -> Self:
+        """Whoever sat out gets a chair again, and a person with no device loses theirs."""
+        chairs = [chair for chair in self.chairs if chair.holder or chair.player.is_computer]
+        for chair in self.sitting_out:
+            name = chair.player.name.casefold()
+            holder = self.phone_of(chair.player) if chair.is_on_phone else chair.holder
+            if holder and all(other.player.name.casefold() != name for other in chairs):
+                chairs.append(Chair(player=chair.player, holder=holder))
+        return self.changed(game=None, chairs=tuple(chairs[:MOST_CHAIRS]), sitting_out=())
+
+    def merged_with(self, other: "Seating") -> Self:
+        """Takes in another room's phones and games. Where both know a name, this room is right."""
+        return self.changed(
+            phones=True,
+            night=self.night or other.night,
+            guests=tuple(dict.fromkeys((*other.guests, *self.guests))),
+            people=other.people | self.people,
+            games=other.games | self.games,
+            sitting_out=(*self.sitting_out, *other._everyone())
+            if other.night
+            else self.sitting_out,
+            former_ids=(*self.former_ids, *other.former_ids, other.id),
+        )
+
+    def _everyone(self) -> tuple[Chair, ...]:
+        """The people who came to the lobby, whether or not they are in the present game."""
+        chairs = self.sitting_out or self.chairs
+        return tuple(chair for chair in chairs if chair.holder)

@@ -19,6 +19,8 @@ _FORMAT_1 = (
         saved REAL NOT NULL
     )""",
 )
+# SQLite's JSON functions raise on damaged text.
+_JSON = "CASE WHEN json_valid(seating) THEN seating ELSE '{}' END"
 _HOST_TOKENS_KEPT = 100
 _ROOM_LIFETIME = 365 * 24 * 60 * 60
 
@@ -43,19 +45,25 @@ class RoomStore:
         return [digest for (digest,) in self._database.read("SELECT digest FROM hosts")]
 
     def load(self, room_id: str) -> Seating | None:
-        """A damaged room counts as missing: its game can still be continued in a new one."""
-        for (text,) in self._database.read("SELECT seating FROM rooms WHERE id = ?", room_id):
-            with suppress(ValidationError):
-                return Seating.model_validate_json(text)
-        return None
+        """The room with this id, or the one that it was merged into."""
+        merged = f"? IN (SELECT value FROM json_each({_JSON}, '$.former_ids'))"
+        return self._first("id = ?", room_id) or self._first(merged, room_id)
 
     def for_game(self, game_id: str) -> Seating | None:
-        rows = self._database.read("SELECT id FROM rooms WHERE game = ?", game_id)
-        return self.load(rows[0][0]) if rows else None
+        """The room that the game is on in, or else the room with phones where it was played."""
+        played = f"? IN (SELECT key FROM json_each({_JSON}, '$.games'))"
+        return self._first("game = ?", game_id) or self._first(played, game_id)
+
+    def night(self) -> Seating | None:
+        """The host's game night. Until there is one, the latest room with phones stands in."""
+        marked, with_phones = (f"json_extract({_JSON}, '$.{key}')" for key in ("night", "phones"))
+        return self._first(marked) or self._first(with_phones)
 
     def save(self, seating: Seating) -> None:
+        """Any room that was merged into this one is deleted in the same transaction."""
         row = seating.id, seating.game, seating.model_dump_json(), time.time()
         with self._database.transaction() as connection:
+            connection.executemany("DELETE FROM rooms WHERE id = ?", zip(seating.former_ids))
             connection.execute("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", row)
 
     def delete(self, room_id: str) -> None:
@@ -68,3 +76,11 @@ class RoomStore:
 
     def close(self) -> None:
         self._database.close()
+
+    def _first(self, condition: str, *parameters: str) -> Seating | None:
+        """A damaged room counts as missing: its game can still be continued in a new one."""
+        query = f"SELECT seating FROM rooms WHERE {condition} ORDER BY saved DESC LIMIT 1"
+        for (text,) in self._database.read(query, *parameters):
+            with suppress(ValidationError):
+                return Seating.model_validate_json(text).with_records()
+        return None

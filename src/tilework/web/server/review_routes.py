@@ -89,7 +89,7 @@ async def add_record(request: Request, rooms: Rooms, name: Text = "") -> SourceJ
 
 @host.post("/reviews/{source}/play")
 def play_from_turn(
-    work: OpenReview, body: Annotated[PlayOn, json_body(PlayOn)], rooms: Rooms
+    work: OpenReview, body: Annotated[PlayOn, json_body(PlayOn)], rooms: Rooms, source: str
 ) -> RoomIdJson:
     table = work.reviewer.play_on(body.turn, body.level, rooms.services.games, rooms.services.seed)
-    return {"room": rooms.open_game(str(table.id))}
+    return {"room": rooms.open_game(str(table.id), branched_from=source)}

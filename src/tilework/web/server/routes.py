@@ -11,7 +11,14 @@ from fastapi import APIRouter, Query, Request
 from tilework.games.players import computer, person
 from tilework.web.protocol import responses
 from tilework.web.protocol.messages import EmptyJson
-from tilework.web.protocol.requests import HouseEdit, JoinRoom, NewPerson, NewRoom, WordQuery
+from tilework.web.protocol.requests import (
+    HouseEdit,
+    JoinRoom,
+    NewPerson,
+    NewRoom,
+    OpenNight,
+    WordQuery,
+)
 from tilework.web.protocol.words import (
     FoundWordsJson,
     HouseWordsJson,
@@ -73,6 +80,20 @@ def create_room(body: Annotated[NewRoom, json_body(NewRoom)], rooms: Rooms) -> r
         for each in body.players
     ]
     return {"room": rooms.create_room(body.settings, players, body.phones)}
+
+
+@host.post("/night")
+def open_night(
+    body: Annotated[OpenNight, json_body(OpenNight)], rooms: Rooms
+) -> responses.RoomIdJson:
+    chosen = body.computers
+    computers = None if chosen is None else [computer(c.level, c.vocabulary) for c in chosen]
+    return {"room": rooms.open_night(body.settings, computers)}
+
+
+@host.post("/rooms/{room_id}/night")
+def make_night(room_id: str, rooms: Rooms) -> responses.RoomIdJson:
+    return {"room": rooms.make_night(room_id)}
 
 
 @host.get("/words")

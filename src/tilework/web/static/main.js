@@ -1,10 +1,10 @@
 /** The router: it shows the screen that the address names. */
 
-import { hostToken, join, setHostToken } from "./net/api.js";
+import { hasCode, hostToken, join, joinedRoom, setHostToken } from "./net/api.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { ErrorPage } from "./ui/page.js";
 import { dropStrayPresses } from "./ui/presses.js";
-import { attempt, clearMessages } from "./ui/toast.js";
+import { attempt, clearMessages, showError } from "./ui/toast.js";
 import { h, render } from "./vendor/preact.js";
 
 /**
@@ -33,7 +33,13 @@ async function route() {
   render(null, main);
   document.title = "Tilework";
   scrollTo(0, 0);
-  const screen = await openScreen(signal).catch((error) => h(ErrorPage, { error }));
+  const screen = await openScreen(signal).catch((error) => {
+    if (signal.aborted) return;
+    const isPhone = !hostToken() && joinedRoom().room;
+    const isStale = hasCode(error, "unauthorized") || hasCode(error, "not_found");
+    if (isPhone && isStale) return void location.replace(`#/room/${joinedRoom().room}`);
+    return h(ErrorPage, { error });
+  });
   if (signal.aborted) return;
   main.focus({ preventScroll: true });
   render(screen, main);
@@ -43,6 +49,12 @@ async function route() {
 async function openScreen(signal) {
   await takeTokensFromAddress();
   const [name = "", ...path] = location.hash.slice(2).split("/").map(decodeURIComponent);
+  if (!hostToken() && joinedRoom().room && name !== "room") {
+    // A phone has no use for the host's screens, so their addresses lead to its table.
+    const isForPhones = name === "" || (name === "review" && path[0]);
+    if (!isForPhones) return void location.replace(`#/room/${joinedRoom().room}`);
+    import("./room/follow.js").then(({ followTable }) => followTable(signal), showError);
+  }
   if (!Object.hasOwn(SCREENS, name)) throw new Error("There is no such page.");
   const screen = await SCREENS[name]().catch(() => {
     throw new Error("Tilework is not answering. Check that it is running, then reload.");
@@ -58,7 +70,13 @@ async function takeTokensFromAddress() {
   if (host === null && invitation === null) return;
   history.replaceState(host && "arrived", "", "#/");
   if (host) setHostToken(host);
-  if (invitation) history.replaceState(null, "", `#/room/${await join({ invitation })}`);
+  if (!invitation) return;
+  // A used QR code, opened again from the camera or the history, still leads a phone to its table.
+  const room = await join({ invitation }).catch((error) => {
+    if (!joinedRoom().room) throw error;
+    return joinedRoom().room;
+  });
+  history.replaceState(null, "", `#/room/${room}`);
 }
 
 // A game record dropped anywhere on the host's page is opened for review.

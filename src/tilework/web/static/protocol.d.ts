@@ -73,6 +73,7 @@ type ErrorCode =
   | "undo_off"
   | "nothing_to_undo"
   | "no_undo_request"
+  | "seat_not_lent"
   | "not_a_persons_seat"
   | "rematch_too_soon"
   | "watching"
@@ -98,6 +99,8 @@ type TurnCode =
   | "resigned"
   | "timed_out"
   | "replaced"
+  | "lent"
+  | "reclaimed"
   | "play"
   | "exchange"
   | "pass"
@@ -145,6 +148,8 @@ type ClientMessage =
   | ComputerRequest
   | ChairRequest
   | InviteRequest
+  | ClaimRequest
+  | AnswerClaimRequest
   | SettingsRequest
   | PhaseRequest
   | AddressRequest
@@ -163,6 +168,8 @@ type AnyRequest =
   | ComputerRequest
   | ChairRequest
   | InviteRequest
+  | ClaimRequest
+  | AnswerClaimRequest
   | SettingsRequest
   | PhaseRequest
   | AddressRequest
@@ -178,7 +185,7 @@ type AnyAction =
   | TakeOrDiscardAction
   | WordAction
   | ShuffleAction;
-type HttpBody = NewRoom | JoinRoom | HouseEdit | TryMove | PlayOn;
+type HttpBody = NewRoom | OpenNight | JoinRoom | HouseEdit | TryMove | PlayOn;
 type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
 interface StateMessage {
@@ -186,6 +193,7 @@ interface StateMessage {
   you: YouJson;
   room: RoomJson;
   invite: InviteJson | null;
+  claims: ClaimJson[];
   game: ScrabbleJson | ScribbleJson | null;
 }
 /**
@@ -232,11 +240,20 @@ interface RoomSettings {
   lexicon?: string | null;
   draw?: boolean;
 }
+/**
+ * One seat.
+ *
+ * `lent`: a computer is playing for this person. `has_phone`: the room knows their phone.
+ * `here`: the seat is this device's, even while it is lent.
+ */
 interface ChairJson {
   name: string;
   at: "phone" | "screen" | "computer" | "nobody";
   level: string | null;
   online: boolean;
+  lent: boolean;
+  has_phone: boolean;
+  here: boolean;
 }
 interface InviteJson {
   url: string;
@@ -247,6 +264,13 @@ interface InviteJson {
   lan: boolean;
   seat: number | null;
   help: string | null;
+}
+/**
+ * A phone is asking for this seat. The host sees every claim, and a phone its own.
+ */
+interface ClaimJson {
+  id: string;
+  seat: number;
 }
 /**
  * `premiums` has a letter for each square: T and D multiply a word, t and d a letter.
@@ -333,7 +357,7 @@ interface Question {
  * Attributes:
  *     kind: ``play``, ``exchange``, ``pass``, ``withdrawn``, ``challenge``, ``bonus`` or ``lost``
  *         in Scrabble; ``word``, ``take``, ``shuffle``, ``discard``, ``fine`` or ``overruled`` in
- *         Scribble; ``left`` or ``replaced`` in both.
+ *         Scribble; ``left``, ``replaced`` or ``reclaimed`` in both.
  *     move: a few characters for a list, such as ``8G CAT`` or ``takes E``.
  *     text: the same as a sentence.
  *     total: the seat's score afterwards.
@@ -784,6 +808,8 @@ interface HttpResponses {
   "DELETE /api/games/{game_id}": EmptyJson;
   "POST /api/games/{game_id}/open": RoomIdJson;
   "POST /api/rooms": RoomIdJson;
+  "POST /api/night": RoomIdJson;
+  "POST /api/rooms/{room_id}/night": RoomIdJson;
   "GET /api/words": WordReportJson | FoundWordsJson;
   "GET /api/house": HouseWordsJson;
   "POST /api/house": HouseWordsJson;
@@ -1017,10 +1043,14 @@ interface SitRequest {
   type: "sit";
   name: string;
 }
+/**
+ * With `name`, it does nothing unless that person is still there, wherever they now sit.
+ */
 interface StandRequest {
   id: string;
   type: "stand";
   seat: number;
+  name?: string | null;
 }
 /**
  * Adds a computer in the lobby or, with `seat`, hands that seat to one.
@@ -1034,16 +1064,34 @@ interface ComputerRequest {
 }
 /**
  * Takes a seat from its device: `remove` leaves it empty, `bring` moves it to the host's.
+ *
+ * `send` moves it to its person's phone, and `reclaim` takes it back from a computer.
+ * With `name`, it does nothing unless that person is still there, wherever they now sit.
  */
 interface ChairRequest {
   id: string;
-  type: "remove" | "bring";
+  type: "remove" | "bring" | "send" | "reclaim";
   seat: number;
+  name?: string | null;
 }
 interface InviteRequest {
   id: string;
   type: "invite";
   seat?: number | null;
+}
+/**
+ * Asks the host for a seat in mid-game or, without `seat`, stops asking.
+ */
+interface ClaimRequest {
+  id: string;
+  type: "claim";
+  seat?: number | null;
+}
+interface AnswerClaimRequest {
+  id: string;
+  type: "answer_claim";
+  claim: string;
+  allow: boolean;
 }
 interface SettingsRequest {
   id: string;
@@ -1092,6 +1140,15 @@ interface NewPerson {
 interface NewComputer {
   level: string;
   vocabulary?: string | null;
+}
+/**
+ * `settings` are for a night that is new, unless `computers` is given.
+ *
+ * Then the night goes to its lobby, with these settings and computers.
+ */
+interface OpenNight {
+  settings: RoomSettings;
+  computers?: NewComputer[] | null;
 }
 /**
  * `invitation` comes from the QR code; `code` is the room code.

@@ -13,7 +13,7 @@ from tilework.analysis.scribble import ActionValue, rank_actions
 from tilework.errors import BadInput
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
-from tilework.games.events import Replaced
+from tilework.games.events import Reclaimed, Replaced
 from tilework.games.log import Entry, Log
 from tilework.games.players import computer, seat_players
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, checks, events
@@ -85,7 +85,7 @@ class ScribbleJudge:
         rules = GAMES[setup.game]
         log = Log(rules, setup)
         for revision, old in enumerate(self._entries[: context.entry], 1):
-            kept = tuple(event for event in old.events if not isinstance(event, Replaced))
+            kept = tuple(each for each in old.events if not isinstance(each, Replaced | Reclaimed))
             entry = replace(old, revision=revision, events=kept, command=None)
             log.add(entry, log.state_after(entry))
         game_id = store.create(setup, log.entries, rules.view(log.state, None), None)

@@ -1,5 +1,6 @@
 /** What the table is waiting for: a verdict on a word, agreement to an undo, the end of a pause. */
 
+import { seatNotices } from "../lobby/seat-notices.js";
 import { TileRow } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
@@ -18,6 +19,9 @@ export function Notices({ room, children }) {
     fault && h(Notice, { text: fault }),
     // Nothing can be answered during a pause.
     pending === "pause" ? h(Pause, { room }) : [h(UndoRequest, { room }), h(Question, { room })],
+    seatNotices(room).map(({ text, buttons }) =>
+      h(Notice, { text }, buttons.length > 0 && h("div", { class: "pair" }, buttons)),
+    ),
     h(OpeningDraw, { room }),
     children,
   );

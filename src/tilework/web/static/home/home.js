@@ -2,7 +2,7 @@
 
 import { DEFAULT_GAME, GAMES } from "../games.js";
 import { api, hasCode, hostToken, setHostToken } from "../net/api.js";
-import { defaultSettings, fetchCatalogue, openRoom } from "../setup/catalogue.js";
+import { defaultSettings, fetchCatalogue, openNight } from "../setup/catalogue.js";
 import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
@@ -57,7 +57,7 @@ export async function open(_path, signal) {
 
 /** @param {CatalogueJson} catalogue */
 function openLobby(catalogue) {
-  return openRoom(defaultSettings(catalogue, DEFAULT_GAME), [], { phones: true });
+  return openNight(defaultSettings(catalogue, DEFAULT_GAME));
 }
 
 /** @param {{catalogue: CatalogueJson, unfinished: SavedGameJson[]}} props */

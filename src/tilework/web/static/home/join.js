@@ -30,6 +30,6 @@ export function Join() {
       h(Field, { label: "Room code", help }, input),
       h(Button, { label: "Join", look: room ? "big" : "primary big" }),
     ),
-    h("small", null, "Hosting? Open the whole address that ", command, " printed."),
+    !room && h("small", null, "Hosting? Open the whole address that ", command, " printed."),
   );
 }

@@ -15,7 +15,7 @@ import { announce } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Invitation } from "./invite.js";
-import { SeatRow } from "./seats.js";
+import { invitePhone, SeatRow } from "./seats.js";
 
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
@@ -42,7 +42,7 @@ function HostPanel({ room }) {
   return [
     h("h2", null, "Phones as racks"),
     h("p", { class: "faint" }, blurb),
-    h(Button, { label: "Show the QR code", icon: "phone", onClick: () => room.ask("invite") }),
+    h(Button, { label: "Show the QR code", icon: "phone", onClick: () => invitePhone(room) }),
   ];
 }
 
@@ -92,7 +92,7 @@ function Players({ room }) {
   const { you } = room.state;
   const { chairs, watching, settings } = room.state.room;
   const rows = chairs.map(({ name }, seat) => {
-    const onClick = () => room.ask(you.host ? "remove" : "stand", { seat });
+    const onClick = () => room.ask(you.host ? "remove" : "stand", { seat, name });
     const remove = h(IconButton, { label: `Remove ${name}`, icon: "close", onClick });
     return h(SeatRow, { key: name, room, seat }, (you.host || you.seats.includes(seat)) && remove);
   });

@@ -1,5 +1,6 @@
 /** Who is playing on what, and the host's ways to change that in the middle of a game. */
 
+import { api } from "../net/api.js";
 import { chooseComputer } from "../setup/computer.js";
 import { Button } from "../ui/button.js";
 import { showDialog } from "../ui/dialog.js";
@@ -10,16 +11,27 @@ import { Invitation } from "./invite.js";
 
 /** @param {RoomProps & {seat: number, children?: Children}} props */
 export function SeatRow({ room, seat, children }) {
-  const { name, at, online, level } = room.state.room.chairs[seat];
+  const { name, at, online, level, lent } = room.state.room.chairs[seat];
   const places = {
     phone: online ? "On a phone" : "Phone asleep or away",
     screen: "At the table’s screen",
-    computer: `Computer, ${level}`,
+    computer: lent ? `Lent to a computer, ${level}` : `Computer, ${level}`,
     nobody: "Needs a phone",
   };
-  const note = room.state.you.seats.includes(seat) ? "On this device" : places[at];
+  const note = room.state.you.seats.includes(seat) && !lent ? "On this device" : places[at];
   const icon = at === "nobody" ? "person" : at;
   return h(PlayerRow, { seat, icon, name, note, look: "seats-row" }, children);
+}
+
+/**
+ * Phones belong to the game night, so a game that wants one becomes the night's game.
+ * @param {RoomConnection} room
+ * @param {number} [seat] to play; without one, the phone watches
+ */
+export async function invitePhone(room, seat) {
+  const { id, phones } = room.state.room;
+  if (!phones) await api("POST /api/rooms/{room_id}/night", { params: { room_id: id } });
+  await room.ask("invite", { seat });
 }
 
 /** @param {RoomConnection} room */
@@ -39,25 +51,32 @@ function Seats({ room }) {
   const purpose = typeof invite?.seat === "number" ? `play as ${room.name(invite.seat)}` : "watch";
   const joining = invite
     ? [h("strong", { role: "status" }, `Scan to ${purpose}`), h(Invitation, { room, invite })]
-    : h(Button, { label: "Let phones watch", icon: "phone", onClick: () => room.ask("invite") });
+    : h(Button, { label: "Let phones watch", icon: "phone", onClick: () => invitePhone(room) });
   const list = h("ul", { class: "stack" }, rows);
   return h("div", { class: "seats columns" }, list, h("div", { class: "stack centred" }, joining));
 }
 
 /** @param {RoomProps & {seat: number}} props */
 function SeatButtons({ room, seat }) {
-  const { at, name } = room.state.room.chairs[seat];
-  if (at === "computer") return null;
+  const { at, name, lent, has_phone: hasPhone } = room.state.room.chairs[seat];
+  const group = { class: "pair", role: "group", "aria-label": `Move ${name}’s seat` };
+  if (at === "computer") {
+    const label = room.game.ending ? "Take back for the rematch" : "Take back from the computer";
+    const onClick = () => room.ask("reclaim", { seat });
+    return lent && h("div", group, h(Button, { label, onClick }));
+  }
   const toComputer = async () => {
     const chosen = await chooseComputer(room.game.game, `A computer plays for ${name}`);
     if (chosen) await room.ask("computer", { level: chosen.level, seat });
   };
-  const toPhone = at === "phone" ? "To another phone" : "To a phone";
+  const toPhone = hasPhone ? "To another phone" : "To a phone";
+  const toOwnPhone = () => room.ask("send", { seat });
   const toScreen = () => room.ask("bring", { seat });
   return h(
     "div",
-    { class: "pair", role: "group", "aria-label": `Move ${name}’s seat` },
-    h(Button, { label: toPhone, onClick: () => room.ask("invite", { seat }) }),
+    group,
+    at !== "phone" && hasPhone && h(Button, { label: "To their phone", onClick: toOwnPhone }),
+    h(Button, { label: toPhone, onClick: () => invitePhone(room, seat) }),
     at !== "screen" && h(Button, { label: "To this screen", onClick: toScreen }),
     !room.game.ending && h(Button, { label: "To a computer", onClick: toComputer }),
   );

@@ -24,12 +24,6 @@ export const joinedRoom = () => getStored("guest", { room: "", token: "" });
 
 export const forgetJoinedRoom = () => setStored("guest", null);
 
-/** @param {string} room */
-export function tokenFor(room) {
-  const joined = joinedRoom();
-  return hostToken() || (joined.room === room ? joined.token : "");
-}
-
 let screen = new AbortController();
 addEventListener("hashchange", () => {
   screen.abort();

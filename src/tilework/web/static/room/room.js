@@ -2,19 +2,23 @@
 
 import { GAMES } from "../games.js";
 import { Lobby } from "../lobby/lobby.js";
-import { forgetJoinedRoom, hostToken, joinedRoom, setHostToken, tokenFor } from "../net/api.js";
+import { forgetJoinedRoom, hostToken, joinedRoom, setHostToken } from "../net/api.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { useStore } from "../ui/hooks.js";
 import { ErrorPage } from "../ui/page.js";
+import { setStored } from "../ui/storage.js";
 import { h } from "../vendor/preact.js";
 import { RoomConnection } from "./connection.js";
+import { placeAtTable } from "./follow.js";
 
 /** @typedef {Record<string, import("./connection.js").GameScreen>} Screens by game */
 
 /** @type {OpenScreen} */
 export async function open([id = ""], signal) {
-  const token = tokenFor(id);
+  const joined = joinedRoom();
+  const token = hostToken() || joined.token;
   if (!token) return void location.replace("#/");
+  if (!hostToken() && id !== joined.room) return void location.replace(`#/room/${joined.room}`);
   // The host may switch games at any moment, so every game's screen is fetched now.
   const loading = Object.entries(GAMES).map(async ([name, game]) => {
     return [name, (await game.loadScreen()).Screen];
@@ -28,6 +32,7 @@ export async function open([id = ""], signal) {
     const code = room.error?.code;
     if (code || room.state?.game?.id !== gameId) closeDialogs();
     gameId = room.state?.game?.id;
+    if (room.state) setStored("seen", placeAtTable(room.state));
     const isGone = code === "unauthorized" || code === "not_found";
     if (isGone && joinedRoom().room === id) forgetJoinedRoom();
     if (code === "unauthorized" && token === hostToken()) setHostToken(null);

@@ -25,9 +25,18 @@ export function defaultSettings(catalogue, game) {
  * Create a room and go to it.
  * @param {RoomSettings} settings
  * @param {(NewPerson | NewComputer)[]} players
- * @param {{phones?: boolean}} [options] with phones, players gather in a lobby first
  */
-export async function openRoom(settings, players, { phones = false } = {}) {
-  const { room } = await api("POST /api/rooms", { body: { settings, players, phones } });
+export async function openRoom(settings, players) {
+  const { room } = await api("POST /api/rooms", { body: { settings, players } });
+  location.assign(`#/room/${room}`);
+}
+
+/**
+ * Go to the game night, as it was left.
+ * @param {RoomSettings} settings for the first night
+ * @param {NewComputer[]} [computers] go to its lobby instead, with these and the settings
+ */
+export async function openNight(settings, computers) {
+  const { room } = await api("POST /api/night", { body: { settings, computers } });
   location.assign(`#/room/${room}`);
 }

@@ -16,6 +16,7 @@ import {
   lastLevel,
   lastName,
   levelHelp,
+  openNight,
   openRoom,
 } from "./catalogue.js";
 import { levelChoices, VocabularySelect } from "./computer.js";
@@ -45,8 +46,8 @@ function Setup({ catalogue, game: firstGame, opponent }) {
   async function start(phones) {
     const people = players.filter((player) => "name" in player);
     // With phones, the people give their own names as they join.
-    const seated = phones ? players.filter((player) => "level" in player) : players;
-    await openRoom(settings, seated, { phones });
+    const computers = players.filter((player) => "level" in player);
+    await (phones ? openNight(settings, computers) : openRoom(settings, players));
     if (people.length === 1) setStored("name", people[0].name);
   }
 

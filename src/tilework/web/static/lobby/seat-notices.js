@@ -1,0 +1,61 @@
+/** Seats that are waiting for a phone, and phones that are asking for a seat. */
+
+import { Button } from "../ui/button.js";
+import { listText } from "../ui/text.js";
+import { h } from "../vendor/preact.js";
+import { showSeats } from "./seats.js";
+
+/**
+ * @param {RoomConnection} room
+ * @returns {{text: string, buttons: Children[]}[]}
+ */
+export function seatNotices(room) {
+  if (room.game.ending) return [];
+  return room.state.you.host ? hostNotices(room) : guestNotices(room);
+}
+
+/** @param {RoomConnection} room the people still playing whose phone is not connected */
+function awaySeats({ game, state }) {
+  const isAway = (/** @type {number} */ seat) => !state.room.chairs[seat].online;
+  const isOnPhone = (/** @type {number} */ seat) => state.room.chairs[seat].at !== "screen";
+  return game.order.filter((seat) => isAway(seat) && isOnPhone(seat) && !game.left.includes(seat));
+}
+
+/** @param {RoomConnection} room */
+function hostNotices(room) {
+  const claims = room.state.claims.map(({ id, seat }) => {
+    const answer = (/** @type {boolean} */ allow) => room.ask("answer_claim", { claim: id, allow });
+    const buttons = [
+      h(Button, { key: `no ${id}`, label: "Refuse", onClick: () => answer(false) }),
+      h(Button, { key: id, label: "Give the seat", look: "primary", onClick: () => answer(true) }),
+    ];
+    return { text: `A phone asks to play as ${room.name(seat)}.`, buttons };
+  });
+  const { mover, question } = room.game;
+  const awaited = awaySeats(room).filter((s) => s === mover || question?.waiting.includes(s));
+  if (claims.length || !awaited.length) return claims.slice(0, 1);
+  const names = listText(awaited.map((seat) => `${room.name(seat)}’s`));
+  const move = h(Button, { label: "Move a seat", onClick: () => showSeats(room) });
+  return [{ text: `Waiting for ${names} phone.`, buttons: [move] }];
+}
+
+/** @param {RoomConnection} room */
+function guestNotices(room) {
+  const { you, claims } = room.state;
+  const { chairs } = room.state.room;
+  if (claims.length) {
+    const cancel = h(Button, { label: "Never mind", onClick: () => room.ask("claim") });
+    const text = `The host has been asked to give you ${room.name(claims[0].seat)}’s seat.`;
+    return [{ text, buttons: [cancel] }];
+  }
+  const lent = chairs.find((chair) => chair.here && chair.lent);
+  if (lent) {
+    const text = `A computer is playing for ${lent.name}. The host can give the seat back.`;
+    return [{ text, buttons: [] }];
+  }
+  const free = you.seats.length ? [] : awaySeats(room);
+  const buttons = free.map((seat) =>
+    h(Button, { label: `I’m ${room.name(seat)}`, onClick: () => room.ask("claim", { seat }) }),
+  );
+  return free.length ? [{ text: "You are watching. Is one of these seats yours?", buttons }] : [];
+}

@@ -1,0 +1,24 @@
+/** A phone that is on some other screen keeps listening to its table, and is called back to it. */
+
+import { joinedRoom } from "../net/api.js";
+import { getStored } from "../ui/storage.js";
+import { RoomConnection } from "./connection.js";
+
+/** @param {StateMessage} state a change in this needs the player's attention */
+export function placeAtTable({ game, you }) {
+  return game ? `${game.id} ${you.playing}` : "";
+}
+
+/** @param {AbortSignal} signal stops the listening */
+export function followTable(signal) {
+  const { room: id, token } = joinedRoom();
+  const room = new RoomConnection(id, token, signal);
+  room.subscribe(() => {
+    const { state } = room;
+    if (signal.aborted || !state?.game) return;
+    const seen = getStored("seen", "");
+    const isNewGame = seen.split(" ")[0] !== state.game.id;
+    const hasNewSeat = state.you.playing.length > 0 && seen !== placeAtTable(state);
+    if (isNewGame || hasNewSeat) location.assign(`#/room/${id}`);
+  });
+}
