@@ -52,6 +52,12 @@ def save_particular_games(store, folder):
     catalan = Table.new("scrabble", "Ann,Bob", lexicon="catalan", position=position, store=store)
     move(catalan, "8G COL·LA")
 
+    for game in GAMES:
+        lending = Table.new(game, "Ann,Bob", seed=1, store=store)
+        lending.hand_over(0, "easy")
+        lending.play_computers()
+        lending.take_back(0)
+
     allow(["yeet"])
     ban(["qi"])
     Table.new("scribble", "Ann,bot:club:everyday", options={"mix": "Q5"}, seed=1, store=store)
