@@ -137,14 +137,14 @@ async def test_only_the_saved_games_in_view_are_read(store, monkeypatch):
     columns = "setup, summary, finished, revision, played, clocks"
     for _ in range(10):
         change(store, f"INSERT INTO games ({columns}) SELECT {columns} FROM games")
-    counts, games = [], Store.games
+    counts, games = [], Store._summaries
 
     def counting(*arguments, **keywords):
         found = games(*arguments, **keywords)
         counts.append(len(found))
         return found
 
-    monkeypatch.setattr(Store, "games", counting)
+    monkeypatch.setattr(Store, "_summaries", counting)
     async with opening(store) as user:
         assert counts == [1]
         await user.click("Saved games")

@@ -5,11 +5,13 @@ import sys
 from typing import TYPE_CHECKING
 
 from tilework.cli.output import progress_bar
+from tilework.cli.serving import server_on_request
 from tilework.store import Store
 from tilework.terminal.themes import edition_for
 from tilework.words import load_lexicon
 
-if TYPE_CHECKING:  # it brings in the engine, which the home screen does not need
+if TYPE_CHECKING:  # they bring in the engine, which the home screen does not need
+    from tilework.editions import NewGameSettings
     from tilework.table import Table
 
 
@@ -20,23 +22,35 @@ def has_screen() -> bool:
 def open_home(theme: str | None, lexicon: str | None) -> None:
     edition_for(theme)  # refuses an unknown theme, even where there is no screen
     words = None if lexicon is None else load_lexicon(lexicon)
-    with Store() as store:
+    with server_on_request(lexicon) as start_server, Store() as store:
         if has_screen():
             from tilework.terminal.app import run
 
-            run(store, theme=theme, lexicon=words)
+            run(store, theme=theme, lexicon=words, start_server=start_server)
         else:
             from tilework.terminal.plain.match import choose_game
 
-            if table := choose_game(store, words):
+            if table := choose_game(store, words, start_server):
                 open_table(store, table, plain=True, theme=None)
+
+
+def open_app(
+    store: Store,
+    table: "Table | None" = None,
+    *,
+    theme: str | None,
+    settings: "NewGameSettings | None" = None,
+) -> None:
+    """The app, opened past its home screen."""
+    from tilework.terminal.app import run
+
+    with server_on_request(lexicon=None) as start_server:
+        run(store, table, theme=theme, settings=settings, start_server=start_server)
 
 
 def open_table(store: Store, table: "Table", plain: bool, theme: str | None) -> None:
     if has_screen() and not plain:
-        from tilework.terminal.app import run
-
-        run(store, table, theme=theme)
+        open_app(store, table, theme=theme)
         return
     from tilework import bots
     from tilework.terminal.plain.match import play_match

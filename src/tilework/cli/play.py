@@ -1,7 +1,5 @@
 """``tilework play``, ``resume``, ``serve`` and ``rules``"""
 
-import gc
-import sys
 from typing import Annotated
 
 import typer
@@ -19,6 +17,7 @@ from tilework.cli.arguments import (
     read_settings,
 )
 from tilework.cli.output import print_wrapped
+from tilework.cli.serving import DEFAULT_PORT, run_server
 
 DEFAULT_PLAYERS = "Player,bot:casual"
 _INDENT = " " * 4
@@ -48,7 +47,7 @@ def play(
     threads: ThreadsOption = None,
 ) -> None:
     """Start a game. Every move is saved as it is made."""
-    from tilework.cli.fronts import has_screen, open_table
+    from tilework.cli.fronts import has_screen, open_app, open_table
     from tilework.games.catalogue import rules_for
     from tilework.store import Store
     from tilework.table import Table
@@ -58,7 +57,6 @@ def play(
     with Store() as store:
         if edition and has_screen() and not plain:
             from tilework.editions import NewGameSettings
-            from tilework.terminal.app import run
             from tilework.words import load_lexicon
 
             # An edition opens at its title, and asks for the players itself if none are named.
@@ -67,7 +65,7 @@ def play(
             new = NewGameSettings(
                 named, rules, options, words, position, draw, seed, seconds, threads
             )
-            run(store, theme=theme, settings=new)
+            open_app(store, theme=theme, settings=new)
             return
         table = Table.new(
             game,
@@ -94,14 +92,18 @@ def resume(
     seconds: TimeOption = None,
     threads: ThreadsOption = None,
 ) -> None:
-    """Carry on with a saved game: by default, the unfinished one last played."""
+    """Carry on with a saved game or match: by default, the one last played.
+
+    It opens in the edition that it was being played in; --theme dark gives the modern look.
+    """
     from tilework.cli.fronts import open_table
     from tilework.store import Store
     from tilework.table import Table
     from tilework.terminal.themes import edition_for
 
     with Store() as store:
-        table = Table.open(store, game_id, lexicon=lexicon)
+        saved = store.summary(game_id)
+        table, theme = Table.open(store, saved.id, lexicon=lexicon), theme or saved.edition
         edition_for(theme, table.setup.game)  # refuses a theme that cannot show it
         table.limit_search(seconds, threads)
         open_table(store, table, plain, theme)
@@ -129,10 +131,6 @@ def show_rules(game: GameArgument) -> None:
         print_wrapped(f"Every preset: {values[default]}" if is_same else by_preset, _INDENT)
 
 
-# Fixed, because a browser stores its seat's token per origin, which includes the port.
-DEFAULT_PORT = 1985
-
-
 def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
     port: Annotated[
@@ -148,11 +146,4 @@ def serve(
     from tilework.web.app import Server
 
     server = Server.on_port(port, lan=lan, lexicon=lexicon, threads=threads)
-    print(server.address, flush=True)
-    print(server.advice, file=sys.stderr, flush=True)
-    if not no_browser:
-        server.open_browser()
-    # Otherwise a computer that thinks in Python holds the GIL for 5 ms at each step of a message.
-    sys.setswitchinterval(0.001)
-    gc.freeze()  # a full collection pauses every game, so keep imported objects out of it
-    server.run()
+    run_server(server, open_browser=not no_browser)

@@ -51,10 +51,16 @@ class EditionController(Generic[ViewT]):
     """Holds the current game's `Session`. A step that fails raises `TileworkError`."""
 
     def __init__(
-        self, console: Console, game: str, settings: NewGameSettings, store: Store | None
+        self,
+        console: Console,
+        edition: str,
+        game: str,
+        settings: NewGameSettings,
+        store: Store | None,
     ) -> None:
         self.settings = settings
         self._console = console
+        self._edition = edition
         self._game = game
         self._store = store
         self._session: Session[ViewT] | None = None
@@ -71,6 +77,8 @@ class EditionController(Generic[ViewT]):
 
     def open(self, table: Table[Any]) -> None:
         self._session = Session(table)
+        if self._store and table.id:
+            self._store.set_edition(table.id, self._edition)
 
     def deal(self, settings: NewGameSettings) -> Steps[None]:
         deal = partial(settings.deal, self._game, self._store)
@@ -80,8 +88,13 @@ class EditionController(Generic[ViewT]):
         deal = partial(self.session.table.rematch, same_order)
         self.open((yield from self._console.in_background(deal)))
 
+    def end_match(self) -> None:
+        if self._store and (game_id := self.session.table.id):
+            self._store.end_match(game_id)
+
     def forget_players(self) -> None:
         """Leave the match, but keep its rules and word list for the next game."""
+        self.end_match()
         table = self.session.table
         setup = table.setup
         self.settings = replace(

@@ -83,7 +83,7 @@ def start(
     edition = find_edition(name)
     settings = NewGameSettings() if isinstance(game, Table) else _checked_settings(name, game)
     console = edition.make_console(environment, settings.seed)
-    controller: EditionController = EditionController(console, edition.game, settings, store)
+    controller = EditionController[Any](console, name, edition.game, settings, store)
     if isinstance(game, Table):
         _check_setup(name, game.setup)
         if fault := game.seat(None).snapshot().fault:
@@ -94,8 +94,8 @@ def start(
 
 
 def resumable_games(name: str, store: Store) -> Iterator[GameSummary]:
-    """The recent unfinished games that this edition can show, latest first."""
-    for game in store.games(_RECENT_GAMES, unfinished=True):
+    """The games to continue that this edition can show. Those last played in it come first."""
+    for game in sorted(store.to_continue(_RECENT_GAMES), key=lambda game: game.edition != name):
         try:
             find_edition(name, game.game)  # before the cost of loading it
             _check_setup(name, store.load(game.id).setup)

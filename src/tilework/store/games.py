@@ -4,7 +4,7 @@ import json
 import re
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -20,7 +20,7 @@ from tilework.games.view import View
 from tilework.paths import data_dir
 from tilework.store.codec import read_event, read_setup, write_event, write_setup
 from tilework.store.group_commit import GroupCommit
-from tilework.store.schema import FORMAT, MIGRATIONS
+from tilework.store.schema import MIGRATIONS
 from tilework.text import quoted
 
 GameId = str | int
@@ -29,11 +29,25 @@ Clocks = tuple[int, ...] | None
 # What reading or replaying damaged JSON can raise. Pydantic's error is a ValueError.
 _DAMAGE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _NEXT_PLAYED = "(SELECT COALESCE(MAX(played), 0) + 1 FROM games)"
+_EXPORT_FORMAT = 1
+_NOTHING_TO_RESUME = "There is no unfinished game to resume."
+# The game that finished last, unless its players have since had a rematch or declined one.
+_BETWEEN_GAMES = """
+    SELECT id FROM (SELECT * FROM games WHERE finished = 1 ORDER BY played DESC LIMIT 1) AS last
+    WHERE NOT ends_match AND NOT EXISTS (
+        SELECT 1 FROM games
+        WHERE first_of_match = COALESCE(last.first_of_match, last.id) AND id > last.id
+    )"""
 
 
 @dataclass(frozen=True)
 class GameSummary:
-    """A line of the list of games. ``updated`` is an ISO 8601 time in UTC."""
+    """A line of the list of games.
+
+    Attributes:
+        updated: an ISO 8601 time in UTC.
+        edition: the 1980s edition that it was last opened in; None for the modern look.
+    """
 
     id: str
     game: str
@@ -44,6 +58,7 @@ class GameSummary:
     turns: int
     preset: str
     updated: str
+    edition: str | None = None
 
 
 @dataclass(frozen=True)
@@ -77,6 +92,35 @@ class Store:
         which = "WHERE finished = 0 ORDER BY played DESC" if unfinished else "ORDER BY id DESC"
         return self._summaries(f"{which} LIMIT ?", -1 if limit is None else limit)
 
+    def to_continue(self, limit: int = 1) -> list[GameSummary]:
+        """What Continue offers: ``limit`` unfinished games, and any match left between games.
+
+        The last played comes first, but a match of only one game comes after the rest, since its
+        players may never have meant to go on.
+        """
+        unfinished = "SELECT id FROM games WHERE finished = 0 ORDER BY played DESC LIMIT ?"
+        return self._summaries(
+            f"WHERE id IN (SELECT id FROM ({unfinished}) UNION {_BETWEEN_GAMES}) "
+            "ORDER BY finished AND first_of_match IS NULL, played DESC",
+            limit,
+        )
+
+    def summary(self, game_id: GameId | None = None) -> GameSummary:
+        """One game's line; by default, that of the game which Continue opens."""
+        if game_id is not None:
+            return _summary(*self._row(game_id, "id, summary, edition"))
+        if not (offered := self.to_continue()):
+            raise BadInput(_NOTHING_TO_RESUME)
+        return offered[0]
+
+    def set_edition(self, game_id: GameId, edition: str | None) -> None:
+        """Note where the game is being played, so that it reopens there."""
+        self._set_preference(game_id, "edition", edition)
+
+    def end_match(self, game_id: GameId) -> None:
+        """Note that the players want no rematch, so that Continue stops offering one."""
+        self._set_preference(game_id, "ends_match", True)
+
     def earlier_in_match(self, saved: SavedGame) -> list[GameSummary]:
         which = "WHERE (id = ?1 OR first_of_match = ?1) AND id < ?2 AND finished ORDER BY id"
         return self._summaries(which, int(saved.match), int(saved.id))
@@ -85,7 +129,7 @@ class Store:
         """A game, replayed; by default the unfinished one last played."""
         if game_id is None:
             if not (latest := self.games(limit=1, unfinished=True)):
-                raise BadInput("There is no unfinished game to resume.")
+                raise BadInput(_NOTHING_TO_RESUME)
             game_id = latest[0].id
         number, first, setup_text = self._row(game_id, "id, first_of_match, setup")
         with self._reporting_damage(number):
@@ -116,11 +160,12 @@ class Store:
         self, setup: Setup[Options], entries: Sequence[Entry], view: View, match: str | None
     ) -> str:
         """Save a new game and return its id."""
+        has_no_people = all(player.is_computer for player in setup.players)
         with self._database.transaction() as connection:
             number = connection.execute(
                 "INSERT INTO games (first_of_match, setup, summary, finished, revision, played, "
-                "clocks) VALUES (?, ?, '', 0, 0, 0, 'null')",
-                (match and int(match), _json(write_setup(setup))),
+                "clocks, ends_match) VALUES (?, ?, '', 0, 0, 0, 'null', ?)",
+                (match and int(match), _json(write_setup(setup)), has_no_people),
             ).lastrowid
             for entry in entries:
                 _append(connection, str(number), setup, entry, view)
@@ -153,7 +198,7 @@ class Store:
         number, setup, summary = self._row(game_id, "id, setup, summary")
         with self._reporting_damage(number):
             return {
-                "format": FORMAT,
+                "format": _EXPORT_FORMAT,
                 "id": str(number),
                 **json.loads(summary),
                 "setup": json.loads(setup),
@@ -181,6 +226,15 @@ class Store:
                 return rows[0]
         raise BadInput(f"There is no saved game {quoted(str(game_id))}.")
 
+    def _set_preference(self, game_id: GameId, column: str, value: object) -> None:
+        """A failure is ignored: it loses no move, and must not stop a game from being shown."""
+        with suppress(BadInput, StorageError):
+            number, saved = self._row(game_id, f"id, {column}")
+            if saved != value:
+                with self._database.transaction() as connection:
+                    query = f"UPDATE games SET {column} = ? WHERE id = ?"
+                    connection.execute(query, (value, number))
+
     def _entries(self, game_id: GameId, after: int) -> list[dict[str, Any]]:
         names = ("revision", "seat", "action", "events", "clocks", "command", "at")
         rows = self._database.read(
@@ -196,8 +250,8 @@ class Store:
         ]
 
     def _summaries(self, which: str, *parameters: object) -> list[GameSummary]:
-        rows = self._database.read(f"SELECT id, summary FROM games {which}", *parameters)
-        return [_summary(number, text) for number, text in rows]
+        rows = self._database.read(f"SELECT id, summary, edition FROM games {which}", *parameters)
+        return [_summary(*row) for row in rows]
 
     @contextmanager
     def _reporting_damage(self, game_id: GameId) -> Iterator[None]:
@@ -242,13 +296,13 @@ def _append(
     )
 
 
-def _summary(number: int, text: str) -> GameSummary:
+def _summary(number: int, text: str, edition: str | None) -> GameSummary:
     """A game whose summary cannot be read is still listed, so that it hides no other."""
     try:
         fields = json.loads(text)
         for name in ("players", "scores", "winners"):
             fields[name] = tuple(fields[name])
-        return GameSummary(str(number), **fields)
+        return GameSummary(str(number), **fields, edition=edition)
     except _DAMAGE_ERRORS:
         return GameSummary(str(number), "damaged", (), (), False, (), 0, "", "")
 

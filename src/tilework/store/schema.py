@@ -32,5 +32,12 @@ _FORMAT_1 = (
     ) WITHOUT ROWID""",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_FORMAT_1,)
+_FORMAT_2 = (
+    # The 1980s edition that the game was last opened in, or NULL for the modern look.
+    "ALTER TABLE games ADD COLUMN edition TEXT",
+    # Whether no rematch is wanted after this game.
+    "ALTER TABLE games ADD COLUMN ends_match INTEGER NOT NULL DEFAULT 0",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_FORMAT_1, _FORMAT_2)
 FORMAT = len(MIGRATIONS)

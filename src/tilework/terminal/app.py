@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from textual.binding import Binding, BindingType
 
 from tilework.store import Store
-from tilework.terminal.base import BaseApp
+from tilework.terminal.base import BaseApp, StartServer
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.themes import THEMES, edition_for, remembered_theme
 from tilework.words import Lexicon
@@ -39,6 +39,8 @@ class TileworkApp(BaseApp):
 
     def play(self, table: "Table") -> None:
         self.table = table
+        if table.id:
+            self.store.set_edition(table.id, None)
         self.show(load(FRONTS[table.setup.game].screen)(table))
 
 
@@ -49,6 +51,7 @@ def run(
     theme: str | None = None,
     lexicon: Lexicon | None = None,
     settings: "NewGameSettings | None" = None,
+    start_server: StartServer | None = None,
 ) -> None:
     """Take over the terminal until the user quits: at this table, or from the home screen.
 
@@ -63,10 +66,11 @@ def run(
         colours, edition = THEMES[0], open_edition(theme, game, store)
     if os.environ.get("NO_COLOR") == "":
         del os.environ["NO_COLOR"]  # the convention ignores an empty value, and Textual does not
-    app = TileworkApp(store, table, theme=colours, lexicon=lexicon, first=edition)
+    app = TileworkApp(
+        store, table, theme=colours, lexicon=lexicon, first=edition, start_server=start_server
+    )
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
     if app.table and app.table.id and not app.table.finished:
-        flags = f" --theme {theme}" if edition and edition.table is app.table else ""
-        print(f"Your game is saved. To carry on: tilework resume {app.table.id}{flags}")
+        print(f"Your game is saved. To carry on: tilework resume {app.table.id}")

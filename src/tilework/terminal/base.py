@@ -23,6 +23,8 @@ if TYPE_CHECKING:  # the home screen does not need it
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 ErrorHandler = Callable[[TileworkError], object]
+# Gets ready to serve the page, to phones as well if True. It is served once the app has closed.
+StartServer = Callable[[bool], object]
 Press = Callable[[], object]  # what a button, a key or a click does
 
 
@@ -32,6 +34,7 @@ class BaseApp(App[None]):
     Args:
         pace: the seconds a computer waits, so that the move before its own is drawn first.
         first: a screen to open with, in place of the table's or the home screen.
+        start_server: without it, the home screen does not offer the browser.
     """
 
     def __init__(
@@ -43,6 +46,7 @@ class BaseApp(App[None]):
         lexicon: Lexicon | None = None,
         pace: float = 0.05,
         first: Screen[Any] | None = None,
+        start_server: StartServer | None = None,
     ) -> None:
         # Under NO_COLOR, Textual otherwise turns the default colours into black on black.
         super().__init__(ansi_color=True if "NO_COLOR" in os.environ else None)
@@ -50,6 +54,7 @@ class BaseApp(App[None]):
         self.table = table
         self.lexicon = lexicon
         self.pace = pace
+        self.start_server = start_server
         self._first = first
         self.use_theme(theme)
 

@@ -97,7 +97,7 @@ class Server:
     def advice(self) -> str:
         network = self.services.network
         if not network.lan:
-            phones = "Add --lan to let phones join."
+            phones = "To let phones join, run tilework serve --lan instead."
         elif network.address:
             phones = f"Phones on the same Wi-Fi join at http://{network.address}:{network.port}/"
         else:

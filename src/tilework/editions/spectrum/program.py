@@ -49,6 +49,7 @@ def run(console: SpectrumConsole, controller: EditionController[ScrabbleView]) -
         yield from _show_scoreboard(console, session.table)
         console.screen.border = Colour.CYAN
         if not (yield from console.confirm("Another game?")):
+            controller.end_match()
             break
         if (yield from console.confirm("With the same people?")):
             is_new = yield from console.attempt(_rematch(console, controller))

@@ -32,6 +32,7 @@ def run(console: TeletextConsole, controller: EditionController[ScribbleView]) -
         yield from _announce_winner(console, view)
         _show_scoreboard(console, controller.session.table.scoreboard())
         if not (yield from console.confirm(15, 1, "Another game (Y/N)?")):
+            controller.end_match()
             return
         if (yield from console.confirm(17, 1, "The same players?")):
             is_solo = len(view.players) == 1

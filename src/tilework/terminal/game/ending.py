@@ -73,6 +73,8 @@ class EndingDialog(Dialog[None]):
             if same:
                 self._ask_order()
             elif same is not None:
+                if self.table.id:
+                    self.app.store.end_match(self.table.id)
                 self.app.show(SetupScreen(self.table.setup.game, self.table.setup))
 
         text = "The same players carry on the match. Others start a new one."

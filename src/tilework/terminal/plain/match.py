@@ -10,14 +10,25 @@ from tilework.terminal.plain.game import PlainGame
 from tilework.terminal.plain.prompts import QuitRequested, ask, choose, read_line
 from tilework.words import Lexicon
 
+_SERVES_PHONES = {"game night": True, "browser": False}
 
-def choose_game(store: Store, lexicon: Lexicon | None) -> Table | None:
-    """The home screen, in lines. None if the input ends first."""
-    choices = [*GAMES, *(["continue"] if store.games(limit=1, unfinished=True) else [])]
+
+def choose_game(
+    store: Store, lexicon: Lexicon | None, start_server: Callable[[bool], object]
+) -> Table | None:
+    """The home screen, in lines. None if the input ends first, or the browser is chosen."""
+    choices = [*GAMES, *(["continue"] if store.to_continue() else []), *_SERVES_PHONES]
     print("Tilework. For other commands, run: tilework --help")
+    print("Game night makes phones the racks. To play in the browser here, type browser.")
     try:
-        if (choice := choose("", choices)) == "continue":
-            return Table.open(store, lexicon=lexicon)
+        while (choice := choose("", choices)) in _SERVES_PHONES:
+            try:
+                start_server(_SERVES_PHONES[choice])
+                return None
+            except BadInput as error:
+                print(error)
+        if choice == "continue":
+            return Table.open(store, store.summary().id, lexicon=lexicon)
         return _ask_players(lambda names: Table.new(choice, names, lexicon=lexicon, store=store))
     except QuitRequested:
         return None
@@ -31,6 +42,7 @@ def play_match(store: Store, table: Table) -> None:
                 print(f"\n{scoreboard}")
             print(f"To see what was missed: tilework review {table.id}")
             if all(player.is_computer for player in table.setup.players) or not ask("Play again?"):
+                store.end_match(str(table.id))
                 return
             table = _next_game(store, table)
     except (QuitRequested, KeyboardInterrupt):
@@ -43,6 +55,7 @@ def play_match(store: Store, table: Table) -> None:
 def _next_game(store: Store, table: Table) -> Table:
     if ask("Same players?"):
         return table.rematch(same_order=len(table.setup.players) == 1 or ask("Same order?"))
+    store.end_match(str(table.id))
     setup = table.setup
     return _ask_players(
         lambda names: Table.new(

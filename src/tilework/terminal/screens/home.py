@@ -23,7 +23,7 @@ from tilework.words import ENGLISH, load_lexicon
 
 _MOTTO = "Two word games of the 1980s, brought up to date"
 _WIDTH = 62
-_LABEL_WIDTH = 20
+_LABEL_WIDTH = 21
 
 
 class HomeScreen(BaseScreen[None]):
@@ -64,10 +64,15 @@ class HomeScreen(BaseScreen[None]):
 
     def _items(self) -> Iterator[MenuItem]:
         with self.showing_errors():
-            for game in self.app.store.games(limit=1, unfinished=True):
-                yield "Continue", describe(game), partial(self._open, game.id)
+            for game in self.app.store.to_continue():
+                label = "Continue match" if game.finished else "Continue"
+                yield label, describe(game), partial(self._open, game.id, game.edition)
         for name, front in FRONTS.items():
             yield f"Play {GAMES[name].title}", front.tagline, partial(self._set_up, name)
+        if self.app.start_server:
+            night, browser = partial(self._serve, lan=True), partial(self._serve, lan=False)
+            yield "Game night", "One big screen, and phones as racks", night
+            yield "Play in the browser", "On this computer", browser
         yield "The 1980s editions", "The two originals, as they were", self._offer_editions
         yield "Saved games", "Carry on, look back or delete", self._list_games
         yield "Words", "Meanings, anagrams and house words", self._look_up
@@ -80,10 +85,18 @@ class HomeScreen(BaseScreen[None]):
     def action_help(self) -> None:
         self.app.push_screen(how_to_play())
 
-    def _open(self, game_id: str) -> None:
+    def _open(self, game_id: str, edition: str | None) -> None:
         from tilework.table import Table
 
-        self.app.play(Table.open(self.app.store, game_id))
+        if edition:
+            self._open_edition(edition, game_id)
+        else:
+            self.app.play(Table.open(self.app.store, game_id))
+
+    def _serve(self, lan: bool) -> None:
+        assert self.app.start_server
+        self.app.start_server(lan)
+        self.app.exit()
 
     def _set_up(self, game: str) -> None:
         from tilework.terminal.screens.setup import SetupScreen

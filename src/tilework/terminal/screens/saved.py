@@ -24,7 +24,8 @@ def standings(game: GameSummary) -> str:
 
 
 def describe(game: GameSummary) -> str:
-    return f"{game.game.title()}: {standings(game)}"
+    edition = f" ({game.edition})" if game.edition else ""
+    return f"{game.game.title()}{edition}: {standings(game)}"
 
 
 class _GameList(OptionList):
@@ -37,9 +38,14 @@ class _GameList(OptionList):
 
 
 class SavedGamesDialog(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,d", "delete"), Binding("r", "review")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("delete,d", "delete"),
+        Binding("r", "review"),
+        Binding("m", "open_modern"),
+    ]
 
-    def __init__(self, open_game: Callable[[str], None]) -> None:
+    def __init__(self, open_game: Callable[[str, str | None], None]) -> None:
+        """`open_game` takes a game's id, and the edition to open it in."""
         super().__init__("Saved games")
         self._games: list[GameSummary] = []
         self._open_game = open_game
@@ -53,6 +59,7 @@ class SavedGamesDialog(Dialog[None]):
 
     def buttons(self) -> Iterable[Button]:
         yield Button("Open", self._open)
+        yield Button("Modern look", self.action_open_modern, id="modern")
         yield Button("Review", self.action_review)
         yield Button("Delete", self.action_delete)
         yield Button("Close", self.close)
@@ -104,10 +111,14 @@ class SavedGamesDialog(Dialog[None]):
         self._note.update(str(error))
         self._note.set_classes("problem gap")
 
-    def _open(self) -> None:
+    def action_open_modern(self) -> None:
+        self._open(is_modern=True)
+
+    def _open(self, is_modern: bool = False) -> None:
         if (at := self._list.highlighted) is not None:
+            game = self._games[at]
             with self.showing_errors():
-                self._open_game(self._games[at].id)
+                self._open_game(game.id, None if is_modern else game.edition)
 
     def _read_more(self) -> None:
         listed = {game.id for game in self._games}
@@ -117,6 +128,11 @@ class SavedGamesDialog(Dialog[None]):
 
     def _show_keys(self) -> None:
         keys = "Enter opens a game, R reviews it, and D deletes it."
+        at = self._list.highlighted
+        edition = None if at is None else self._games[at].edition
+        if edition:
+            keys = f"Enter opens it in the {edition} edition, and M in the modern look."
+        self.query_one("#modern").display = bool(edition)
         self._note.update(keys if self._games else "None yet. Every game is saved as you play.")
         self._note.set_classes("muted gap" if self._games else "muted")
 

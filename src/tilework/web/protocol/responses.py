@@ -37,7 +37,7 @@ class DownloadJson(TypedDict):
 
 
 class SavedGameJson(TypedDict):
-    """`updated` is a Unix time."""
+    """`updated` is a Unix time. `edition` is the 1980s edition that it reopens in."""
 
     id: str
     game: str
@@ -47,10 +47,12 @@ class SavedGameJson(TypedDict):
     winners: tuple[str, ...]
     turns: int
     updated: float | None
+    edition: str | None
 
 
 class SavedGamesJson(TypedDict):
     games: list[SavedGameJson]
+    to_continue: list[SavedGameJson]
 
 
 class ChoiceJson(TypedDict):
@@ -97,6 +99,7 @@ def saved_game_json(game: GameSummary) -> SavedGameJson:
         "winners": game.winners,
         "turns": game.turns,
         "updated": datetime.fromisoformat(game.updated).timestamp() if game.updated else None,
+        "edition": game.edition,
     }
 
 

@@ -96,7 +96,7 @@ def listen(port: int, lan: bool) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             raise BadInput(
                 f"Port {port} is in use, perhaps by another tilework serve: "
-                "stop that, or choose another with --port."
+                "stop that, or choose another with tilework serve --port N."
             ) from None
         raise BadInput(
             f"Cannot listen on port {port} ({error.strerror}): choose another with --port."

@@ -34,6 +34,7 @@ public = APIRouter(prefix="/api")
 host = host_router()
 
 _GAMES_LISTED = 200
+_GAMES_TO_CONTINUE = 3
 
 
 @public.get("/about")
@@ -59,7 +60,10 @@ def list_games(rooms: Rooms) -> responses.SavedGamesJson:
     store = rooms.services.games
     games = {*store.games(_GAMES_LISTED), *store.games(_GAMES_LISTED, unfinished=True)}
     newest_first = sorted(games, key=lambda game: -int(game.id))
-    return {"games": list(map(responses.saved_game_json, newest_first))}
+    return {
+        "games": list(map(responses.saved_game_json, newest_first)),
+        "to_continue": list(map(responses.saved_game_json, store.to_continue(_GAMES_TO_CONTINUE))),
+    }
 
 
 @host.delete("/games/{game_id}")
@@ -70,7 +74,9 @@ def delete_game(game_id: str, rooms: Rooms) -> EmptyJson:
 
 @host.post("/games/{game_id}/open")
 def open_game(game_id: str, rooms: Rooms) -> responses.RoomIdJson:
-    return {"room": rooms.open_game(game_id)}
+    room = rooms.open_game(game_id)
+    rooms.services.games.set_edition(game_id, None)
+    return {"room": room}
 
 
 @host.post("/rooms")

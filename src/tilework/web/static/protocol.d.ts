@@ -887,9 +887,10 @@ interface LexiconListing {
 }
 interface SavedGamesJson {
   games: SavedGameJson[];
+  to_continue: SavedGameJson[];
 }
 /**
- * `updated` is a Unix time.
+ * `updated` is a Unix time. `edition` is the 1980s edition that it reopens in.
  */
 interface SavedGameJson {
   id: string;
@@ -900,6 +901,7 @@ interface SavedGameJson {
   winners: string[];
   turns: number;
   updated: number | null;
+  edition: string | null;
 }
 interface RoomIdJson {
   room: string;

@@ -11,9 +11,8 @@ import { Logo, ThemeButton } from "../ui/page.js";
 import { h } from "../vendor/preact.js";
 import { GameCard } from "./game-card.js";
 import { Join } from "./join.js";
-import { fetchSavedGames, SavedList } from "./saved.js";
+import { SavedList } from "./saved.js";
 
-const GAMES_TO_CONTINUE = 3;
 const ONE_EVENING_S = 12 * 3600;
 const ORIGINS =
   "Two word games of the 1980s, brought up to date: Scribble, for the BBC Micro, and John Leary’s Scrabble, for the TS 2068. Nothing leaves your own network.";
@@ -38,21 +37,22 @@ const LINKS = [
 /** @type {OpenScreen} */
 export async function open(_path, signal) {
   if (!hostToken()) return h(Join, null);
-  const found = await Promise.all([fetchCatalogue(), fetchSavedGames()]).catch((error) => {
+  const found = await Promise.all([fetchCatalogue(), api("GET /api/games")]).catch((error) => {
     if (!hasCode(error, "unauthorized")) throw error;
     setHostToken(null);
   });
   if (!found) return h(Join, null);
   signal.throwIfAborted();
   const [catalogue, saved] = found;
-  const unfinished = saved.filter((game) => !game.finished && game.players.length);
+  const toContinue = saved.to_continue.filter((game) => game.players.length);
+  const unfinished = toContinue.filter((game) => !game.finished);
 
   // `serve --lan` opens straight on a lobby, unless a game was interrupted this evening.
   const justStarted = history.state === "arrived";
   history.replaceState(null, "");
   const interrupted = Date.now() / 1000 - (unfinished[0]?.updated ?? 0) < ONE_EVENING_S;
   if (justStarted && catalogue.lan && !interrupted) return openLobby(catalogue).then(() => null);
-  return h(Home, { catalogue, unfinished: unfinished.slice(0, GAMES_TO_CONTINUE) });
+  return h(Home, { catalogue, toContinue });
 }
 
 /** @param {CatalogueJson} catalogue */
@@ -60,8 +60,8 @@ function openLobby(catalogue) {
   return openNight(defaultSettings(catalogue, DEFAULT_GAME));
 }
 
-/** @param {{catalogue: CatalogueJson, unfinished: SavedGameJson[]}} props */
-function Home({ catalogue, unfinished }) {
+/** @param {{catalogue: CatalogueJson, toContinue: SavedGameJson[]}} props */
+function Home({ catalogue, toContinue }) {
   const onClick = useAction(() => openLobby(catalogue));
   const gameNight = linkText("Game night", "This screen is the board; phones are racks", "phone");
   const links = LINKS.map(([title, blurb, icon, href]) =>
@@ -73,7 +73,7 @@ function Home({ catalogue, unfinished }) {
     "div",
     { class: "home stack" },
     h("header", { class: "row" }, h(Logo, null), about, h(ThemeButton, null)),
-    h(SavedList, { title: "Continue", games: unfinished }),
+    h(SavedList, { title: "Continue", games: toContinue }),
     h("div", { class: "columns" }, cards),
     h(
       "nav",

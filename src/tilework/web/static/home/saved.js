@@ -1,7 +1,7 @@
 /** Saved games, whether begun here or in the terminal. */
 
 import { api } from "../net/api.js";
-import { IconButton } from "../ui/button.js";
+import { Button, IconButton } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
@@ -54,25 +54,33 @@ export function SavedList({ title, games, onDelete }) {
   const rows = games.map((game) => {
     const label = `Delete game ${game.id}`;
     const bin = onDelete && h(IconButton, { label, icon: "trash", onClick: () => onDelete(game) });
-    return h("li", { key: game.id, class: "row" }, h(SavedButton, { game }), bin);
+    const onClick = () => openRoom(game);
+    const modern = game.edition && h(Button, { label: "Modern look", look: "quiet", onClick });
+    return h("li", { key: game.id, class: "row" }, h(SavedButton, { game }), modern, bin);
   });
   const heading = h("h2", { class: "caption" }, title);
   return games.length > 0 && h("section", { class: "saved" }, heading, h("ul", null, rows));
 }
 
+/** @param {SavedGameJson} game */
+async function openRoom(game) {
+  const { room } = await api("POST /api/games/{game_id}/open", { params: { game_id: game.id } });
+  location.assign(`#/room/${room}`);
+}
+
 /** @param {{game: SavedGameJson}} props */
 function SavedButton({ game }) {
-  const onClick = useAction(async () => {
-    const { room } = await api("POST /api/games/{game_id}/open", { params: { game_id: game.id } });
-    location.assign(`#/room/${room}`);
-  });
+  const onClick = useAction(() =>
+    game.edition ? location.assign(`#/editions/${game.edition}/${game.id}`) : openRoom(game),
+  );
   const scores = game.players.map((name, seat) => {
     const player = h("span", { class: "clip" }, name);
     const score = h("b", { class: "seat-colour" }, scoreText(game.scores[seat] ?? 0));
     return h("span", { class: "row", "data-seat": seat }, player, " ", score, " ");
   });
   const result = game.winners.length ? `${listText(game.winners)} won` : "Finished";
-  const facts = [capitalise(game.game), game.finished && result, game.updated && ago(game.updated)];
+  const title = capitalise(game.game) + (game.edition ? `, ${game.edition} edition` : "");
+  const facts = [title, game.finished && result, game.updated && ago(game.updated)];
   const details = h("small", null, facts.filter(Boolean).join(" · "));
   return h(
     "button",
