@@ -57,6 +57,26 @@ def _hand_lacks(word: str, letters: Sequence[str], jokers: int) -> str:
     return f"Your hand cannot make {word}: it lacks {listed(wanted)}{cover}."
 
 
+def _fined(
+    player: str, points: int, objector: str, word: str, judge: str, brief: bool = False
+) -> str:
+    """`judge` is what upheld the objection: the word `list`, or the rule that `players` decide."""
+    if brief:
+        return f"{player} was fined {points} when {objector} objected to {word}."
+    why = "which is not in the word list" if judge == "list" else "and here any objection stands"
+    return f"{player} was fined {points} and goes again: {objector} objected to {word}, {why}."
+
+
+def _scoring(shortest: int, least: int, longest: int, most: int, penalty: int) -> str:
+    bonus = f", plus a bonus for length ({least} for {shortest} letters, {most} for {longest})"
+    leftovers = f", less {penalty} for each tile left in your hand"
+    return f"A word scores its letters{bonus * bool(least or most)}{leftovers * bool(penalty)}."
+
+
+def _costs(fine: int) -> str:
+    return f"costs {counted(fine, 'point') if fine else 'nothing'}, and you go again."
+
+
 def _winners(players: Sequence[str], praise: str) -> str:
     result = f"{listed(players)} {'wins' if len(players) == 1 else 'share the win'}."
     return f"{result} A {praise} game!" if praise else result
@@ -211,6 +231,34 @@ class WarningCode(_WordedCode):
     WORD_LOSES_POINTS = "word_loses_points", "This word would lose points."
 
 
+class RuleCode(_WordedCode):
+    """A rule of Scribble as it applies at one table."""
+
+    SCORING = "scoring", _scoring
+    FIRST_TO_TARGET = "first_to_target", "The first to {target} wins."
+    LETTER_BEFORE_JOKER = (
+        "letter_before_joker",
+        "You hold that letter, so it is used and you keep the joker.",
+    )
+
+    # What a wrong word costs
+    UNLISTED_REFUSED = "unlisted_refused", "A word not in the list is refused, at no cost."
+    UNLISTED_FINED = "unlisted_fined", lambda fine: f"A word not in the list {_costs(fine)}"
+    UNLISTED_FINED_ON_OBJECTION = (
+        "unlisted_fined_on_objection",
+        lambda fine: f"If anyone objects, a word not in the list {_costs(fine)}",
+    )
+    OBJECTION_FINED = (
+        "objection_fined",
+        lambda fine: f"Any word that someone objects to {_costs(fine)}",
+    )
+    UNLISTED_OR_OBJECTION_FINED = (
+        "unlisted_or_objection_fined",
+        lambda fine: f"A word not in the list, or any that someone objects to, {_costs(fine)}",
+    )
+    ANY_WORD_STANDS = "any_word_stands", "There is nobody to object, so any word stands."
+
+
 class TurnCode(_WordedCode):
     """What a line of the move list records. Each has the field ``player``."""
 
@@ -266,11 +314,7 @@ class TurnCode(_WordedCode):
         lambda player, tile: f"{player} discarded {_hand_tile(tile, 'a joker')}.",
         "discards {tile}",
     )
-    FINE = (
-        "fine",
-        "{player} was fined {points} when {objector} objected to {word}.",
-        "fined for {word}",
-    )
+    FINE = "fine", _fined, "fined for {word}"
     OVERRULED = (
         "overruled",
         "{player} objected to {word}, but it is in the word list.",
@@ -293,7 +337,7 @@ class EndingCode(_WordedCode):
     WINNERS = "winners", _winners
 
 
-Code = ErrorCode | WarningCode | TurnCode | EndingCode
+Code = ErrorCode | WarningCode | RuleCode | TurnCode | EndingCode
 
 
 @dataclass(frozen=True, init=False)

@@ -68,6 +68,11 @@ class View(PublicState):
         return None
 
     @property
+    def rule_summary(self) -> tuple[Message, ...]:
+        """What a newcomer must be told that depends on this table's options and players."""
+        return ()
+
+    @property
     def standing_plays(self) -> tuple[Turn, ...]:
         """The turns that made words which are neither withdrawn nor in question, oldest first."""
         return tuple(turn for turn in self.history if turn.words)

@@ -92,7 +92,7 @@ def _show_outcome(
         show_note(console, ENTRY_ROW, last.move, Colour.WHITE)
     if last.kind == "fine":
         row = show_note(console, ENTRY_ROW, f"Fined {-last.score}", Colour.RED)
-        show_note(console, row + 1, last.text, Colour.WHITE)
+        show_note(console, row + 1, last.message.with_fields(brief=True).text, Colour.WHITE)
         yield from console.pause()
         return
     if last.kind == "word":

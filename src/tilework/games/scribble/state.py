@@ -62,7 +62,10 @@ def apply(state: State, event: shared.Event) -> State:
         case shared.Accepted(seat) if state.question:
             return replace(state, question=state.question.accepted_by(seat))
         case events.Fined(seat, word, objector, fine):
-            message = Message(TurnCode.FINE, points=fine, objector=public.name(objector), word=word)
+            # A computer objects only to an unlisted word, whoever the judge.
+            by_list = state.options.judge != "players" or objector not in public.people
+            name, judge = public.name(objector), "list" if by_list else "players"
+            message = Message(TurnCode.FINE, points=fine, objector=name, word=word, judge=judge)
             return replace(state, public=with_turn(public, seat, message, -fine), question=None)
         case events.Overruled(objector, word):
             message = Message(TurnCode.OVERRULED, word=word)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from tilework.games import svg
-from tilework.games.scribble.options import FULL_HAND, ScribbleOptions
+from tilework.games.scribble.options import FULL_HAND, SHORTEST_WORD, ScribbleOptions
 from tilework.games.view import View
+from tilework.messages import Message, RuleCode
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -33,6 +34,36 @@ class ScribbleView(View):
         """The judge in force. Alone there is nobody to object, so the list is used."""
         alone = len(self.players) == 1 and self.options.judge == "objection"
         return "dictionary" if alone else self.options.judge
+
+    @property
+    def word_risk(self) -> Message:
+        """What a person's wrong word costs. It is the same for any word, so gives nothing away."""
+        fine = self.options.fine
+        has_computers, has_other_people = self.people != self.active, len(self.people) > 1
+        if self.judge == "dictionary":
+            return Message(RuleCode.UNLISTED_REFUSED)
+        if self.judge == "players" and has_other_people:
+            if has_computers:
+                return Message(RuleCode.UNLISTED_OR_OBJECTION_FINED, fine=fine)
+            return Message(RuleCode.OBJECTION_FINED, fine=fine)
+        if has_computers:
+            return Message(RuleCode.UNLISTED_FINED, fine=fine)
+        if self.judge == "objection":
+            return Message(RuleCode.UNLISTED_FINED_ON_OBJECTION, fine=fine)
+        return Message(RuleCode.ANY_WORD_STANDS)
+
+    @property
+    def rule_summary(self) -> tuple[Message, ...]:
+        options = self.options
+        scoring = Message(
+            RuleCode.SCORING,
+            shortest=SHORTEST_WORD,
+            least=options.bonuses[SHORTEST_WORD],
+            longest=FULL_HAND,
+            most=options.bonuses[FULL_HAND],
+            penalty=options.penalty,
+        )
+        return scoring, self.word_risk, Message(RuleCode.FIRST_TO_TARGET, target=options.target)
 
     @property
     def turns_until_stall(self) -> int:

@@ -320,7 +320,7 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         self.app.push_screen(Menu(title, list(self._menu_items())))
 
     def _show_help(self) -> None:
-        self.app.push_screen(how_to_play(GAMES[self.view.game].title))
+        self.app.push_screen(how_to_play(self.view))
 
     def _show_ending(self) -> None:
         from tilework.terminal.game.ending import EndingDialog

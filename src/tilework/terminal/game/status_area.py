@@ -26,6 +26,7 @@ class Feedback(NamedTuple):
     preview: Preview | None = None
     problem: str = ""
     guidance: str = ""  # for a player who has not begun
+    footnote: str = ""  # follows the preview
 
 
 class StatusArea:
@@ -114,7 +115,7 @@ class StatusArea:
                 if len(preview.parts) > 1:
                     parts.append((sum_of(preview.parts), palette.muted))
             parts.append((preview.problem or preview.warning or "", palette.bad))
-        for text, style in parts:
+        for text, style in (*parts, (feedback.footnote, palette.muted)):
             span = Span(f"  {text}", style)
             if text and lines and width_of([*lines[-1], span]) <= width:
                 lines[-1].append(span)

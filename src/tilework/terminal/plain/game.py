@@ -114,7 +114,8 @@ class PlainGame:
             case self._text.dispute_word:
                 self._dispute(rest)
             case "/help":
-                print(self._text.moves_help, _COMMANDS_HELP, sep="\n")
+                rules = (rule.text for rule in view.rule_summary)
+                print(*rules, self._text.moves_help, _COMMANDS_HELP, sep="\n")
             case "/board":
                 snapshot = self._session.refresh().snapshot
                 print(*self._text.position(snapshot, is_brief=False), sep="\n")

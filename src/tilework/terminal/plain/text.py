@@ -42,6 +42,7 @@ class GameText(ABC, Generic[ViewT]):
 def opening(view: View, preset: str) -> Iterator[str]:
     names = listed(map(view.name, view.order))
     yield f"{GAMES[view.game].title}, {preset} rules: {names}. Type /help for help."
+    yield from (rule.text for rule in view.rule_summary)
     for number, drawn in enumerate(() if view.history else view.order_draw):
         draws = (f"{view.name(seat)} drew {_TILE_NAMES.get(tile, tile)}" for seat, tile in drawn)
         yield f"{'A tie, so again' if number else 'For the order'}: {listed(draws)}."

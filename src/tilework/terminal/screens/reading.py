@@ -9,6 +9,7 @@ from textual.binding import BindingType
 
 from tilework.games.catalogue import GAMES
 from tilework.games.setup import Setup
+from tilework.games.view import View
 from tilework.terminal.palette import Palette
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.screens.dialogs import ARROWS_SCROLL, Dialog
@@ -75,8 +76,16 @@ class ReadingDialog(Dialog[None]):
         self.query_one("#body").scroll_home(animate=False)
 
 
-def how_to_play(first: str | None = None) -> ReadingDialog:
-    pages = {GAMES[game].title: partial(load, front.help_text) for game, front in FRONTS.items()}
+def how_to_play(view: View | None = None) -> ReadingDialog:
+    """During a game it opens at that game's page, which then begins with the table's own rules."""
+
+    def page(game: str) -> str:
+        rules = [rule.text for rule in view.rule_summary] if view and view.game == game else []
+        preface = f"# At this table\n{' '.join(rules)}\n" if rules else ""
+        return f"{preface}{load(FRONTS[game].help_text)}"
+
+    pages = {GAMES[game].title: partial(page, game) for game in FRONTS}
+    first = GAMES[view.game].title if view else None
     return ReadingDialog("How to play", {**pages, "Either game": lambda: _GENERAL_HELP}, first)
 
 

@@ -1,10 +1,12 @@
 """Entering a Scribble turn. As in the original, it is one typed line."""
 
+from collections import Counter
 from functools import partial
 
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import FULL_HAND, JOKER
+from tilework.messages import Message, RuleCode
 from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry, slots_of
 from tilework.terminal.game.status_area import Feedback
 from tilework.terminal.widgets.prompt import Command
@@ -68,7 +70,8 @@ class ScribbleEntry(MoveEntry[ScribbleView]):
             return Feedback(self.line, f"Enter {action.kind}s {tile}.")
         if isinstance(action, Take) and preview.problem and {action.letter, JOKER} & {*self.hand}:
             return Feedback(self.line, "Go on with the word.")
-        return Feedback(self.line, preview=preview)
+        risk = self.view.word_risk.text if isinstance(action, Word) and preview.legal else ""
+        return Feedback(self.line, preview=preview, footnote=risk)
 
     def word_to_look_up(self) -> str:
         return self.line if len(self.line) > 1 and self.line.isalpha() else ""
@@ -129,9 +132,20 @@ class ScribbleEntry(MoveEntry[ScribbleView]):
         if self.line.startswith(_DISCARD):
             self.line = _DISCARD + letter
         elif slot in self.marked_in_hand:
-            before, found, after = self.line.rpartition(letter)
-            self.line = before + after if found else self.line[:-1]
+            self._take_back(letter)
         elif letter == JOKER:
-            self._ask_letter("The joker is…", ENGLISH.letters, self._add)
+            self._ask_letter("The joker is…", ENGLISH.letters, self._add_joker)
         else:
             self._add(letter)
+
+    def _add_joker(self, letter: str) -> None:
+        if self.hand.count(letter) > self.line.count(letter):
+            self._status_area.show_notice(Message(RuleCode.LETTER_BEFORE_JOKER).text)
+        self._add(letter)
+
+    def _take_back(self, tile: str) -> None:
+        """A joker takes back the last letter that the hand has too few of."""
+        lacking = Counter(self.line) - Counter(self.hand)
+        letters = lacking if tile == JOKER and lacking else [tile]
+        at = max(map(self.line.rfind, letters))
+        self.line = self.line[:at] + self.line[at + 1 :]

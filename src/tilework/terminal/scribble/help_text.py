@@ -7,11 +7,12 @@ a letter from the pool, shuffle the pool, or make a word from your hand. With a 
 twelve you may discard instead. A joker, *, is any letter.
 
 A word scores its letters, plus a bonus for length, less a penalty for each tile left in your \
-hand. So collect with a word in mind: long words win, and a short one can lose points. The first \
-to 200 wins.
+hand. So collect with a word in mind: long words win, and a short one can lose points. Real \
+letters are spent before jokers.
 
-Others may object to your word. If they are right it costs you 10, and you go again. These are the \
-book's rules; the figures can be changed when you set up a game.
+Others may object to your word, and a computer always objects to one that is not in the word list. \
+If the objection stands you are fined, keep your letters and go again. By the book the fine is 10 \
+and the first to 200 wins; the figures and the judge can be changed when you set up a game.
 
 # Keys
 e Enter\tTake a letter, or * for a joker. Left and Right also choose one.

@@ -93,6 +93,19 @@ type WarningCode =
   | "idle_turn_ends_game"
   | "word_loses_points";
 /**
+ * A rule of Scribble as it applies at one table.
+ */
+type RuleCode =
+  | "scoring"
+  | "first_to_target"
+  | "letter_before_joker"
+  | "unlisted_refused"
+  | "unlisted_fined"
+  | "unlisted_fined_on_objection"
+  | "objection_fined"
+  | "unlisted_or_objection_fined"
+  | "any_word_stands";
+/**
  * What a line of the move list records. Each has the field ``player``.
  */
 type TurnCode =
@@ -389,7 +402,7 @@ interface Part {
  * Something to tell a player: a code, and the fields that its sentence takes.
  */
 interface Message {
-  code: ErrorCode | WarningCode | TurnCode | EndingCode;
+  code: ErrorCode | WarningCode | RuleCode | TurnCode | EndingCode;
   fields: {
     [k: string]: string | number | string[];
   };
@@ -459,6 +472,11 @@ interface ScrabbleOptions {
   overtime_fine: number;
   overtime_limit: number;
 }
+/**
+ * `word_risk`: what a wrong word costs. It is also one of the sentences of `rule_summary`.
+ *
+ * `joker_swap`: what to say when a joker is laid as a letter that is still in the hand.
+ */
 interface ScribbleJson {
   id: string;
   revision: number;
@@ -507,6 +525,9 @@ interface ScribbleJson {
   turns_until_stall: number;
   judge: string;
   full_hand: number;
+  word_risk: string;
+  rule_summary: string[];
+  joker_swap: string;
 }
 interface ScribbleOptions {
   undo: boolean;

@@ -6,6 +6,7 @@ from typing import Literal
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import FULL_HAND, ScribbleOptions
+from tilework.messages import Message, RuleCode
 from tilework.study.review import ReviewedGame, TurnReview
 from tilework.web.protocol.game import ActionModel, GameJson
 from tilework.web.protocol.parsing import Text, TileText
@@ -39,6 +40,11 @@ ACTIONS = (TakeOrDiscardAction, WordAction, ShuffleAction)
 
 
 class ScribbleJson(GameJson):
+    """`word_risk`: what a wrong word costs. It is also one of the sentences of `rule_summary`.
+
+    `joker_swap`: what to say when a joker is laid as a letter that is still in the hand.
+    """
+
     game: Literal["scribble"]
     options: ScribbleOptions
     pool: tuple[str, ...]
@@ -49,6 +55,9 @@ class ScribbleJson(GameJson):
     turns_until_stall: int
     judge: str
     full_hand: int
+    word_risk: str
+    rule_summary: list[str]
+    joker_swap: str
 
 
 class ScribbleReviewTurnJson(ReviewTurnJson):
@@ -76,6 +85,9 @@ def game_json(common: GameJson, view: ScribbleView) -> ScribbleJson:
         "turns_until_stall": view.turns_until_stall,
         "judge": view.judge,
         "full_hand": FULL_HAND,
+        "word_risk": view.word_risk.text,
+        "rule_summary": [rule.text for rule in view.rule_summary],
+        "joker_swap": Message(RuleCode.LETTER_BEFORE_JOKER).text,
     }
 
 

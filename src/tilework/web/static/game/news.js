@@ -26,7 +26,11 @@ export function useNews(room, onTurn) {
     const turns = history.slice(known);
     if (history.length < known) announce("A turn was taken back.");
     // The next move soon hides how a disputed word was settled, and a phone lists no moves.
-    const rulings = turns.slice(-2 * players.length).filter((turn) => turn.is_ruling);
+    // One after which the same player goes again stays on show, and a toast would hide the scores.
+    const stays = (/** @type {Turn} */ turn) => turn === history.at(-1) && turn.seat === mover;
+    const rulings = turns
+      .slice(-2 * players.length)
+      .filter((turn) => turn.is_ruling && !stays(turn));
     if (rulings.length) toast(rulings.map((turn) => turn.text).join(" "));
     for (const turn of turns) if (!rulings.includes(turn)) announce(turn.text);
     for (const turn of turns.slice(-players.length)) onTurn(turn);

@@ -1,24 +1,80 @@
-/** How a word is scored at this table. */
+/** How a word is scored at this table, with the working for the word being spelled. */
 
-import { scoreText } from "../ui/text.js";
+import { Button } from "../ui/button.js";
+import { showDialog } from "../ui/dialog.js";
+import { plural, scoreText, signed } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @param {ScribbleJson} props */
-export function ScoringGuide({ options, bonuses }) {
+/** @typedef {{game: ScribbleJson, draft: import("../tiles/draft.js").Draft, preview?: Preview | null}} GuideProps */
+
+/** @type {(game: ScribbleJson, tile: DraftTile) => number} what a tile in a word counts for */
+export function tileValue({ values, options }, { face, letter }) {
+  return values[(options.joker === "letter" && letter) || face];
+}
+
+/** @param {GuideProps} props beside the game, on a wide screen */
+export function GuidePanel(props) {
+  const title = h("h2", null, `First to ${props.game.options.target} wins`);
+  return h("section", { class: "guide-panel card stack wide-only" }, title, h(Guide, props));
+}
+
+/** @param {GuideProps} props in place of the panel, on a narrow screen */
+export function GuideButton(props) {
+  const { options, word_risk: risk } = props.game;
+  const content = [
+    h(Guide, props),
+    h(Term, { title: "Wrong words", text: risk }),
+    h("p", null, h("strong", null, `First to ${options.target} wins`)),
+  ];
+  const onClick = () => showDialog("How a word scores", content);
+  return h(Button, { label: "Scoring", icon: "help", look: "guide-button", onClick });
+}
+
+/** @param {GuideProps} props */
+function Guide({ game, draft, preview }) {
+  const { options, bonuses } = game;
+  const tiles = draft.laid;
+  const [letters, length, leftOver] = preview?.parts ?? [];
   const most = Math.max(1, ...Object.values(bonuses));
-  const bars = Object.entries(bonuses).map(([length, bonus]) => {
+  const bars = Object.entries(bonuses).map(([size, bonus]) => {
     const bar = h("span", { class: "guide-bar", style: { width: `${(bonus / most) * 100}%` } });
-    return h("li", null, `${length} letters`, bar, h("b", null, `+${bonus}`));
+    const current = { "aria-current": length && Number(size) === tiles.length };
+    return h("li", current, `${size} letters`, bar, h("b", null, `+${bonus}`));
   });
   const joker = options.joker === "zero" ? "nothing" : "as its letter";
-  const part = (/** @type {string} */ title, text = "") =>
-    h("p", null, h("strong", null, title), h("small", { class: "subtitle" }, text));
+  const sum = tiles.map((tile) => tileValue(game, tile)).join(" + ");
+  const penalty = scoreText(-options.penalty);
+  const kept = `${plural(draft.onRack.length, "tile")} still in your hand, at ${penalty} each.`;
   return h(
-    "section",
-    { class: "guide card stack wide-only" },
-    h("h2", null, `First to ${options.target} wins`),
-    part("Letters", `What the tiles are worth. A joker scores ${joker}.`),
-    h("div", null, part("Length"), h("ul", null, bars)),
-    part("Left over", `${scoreText(-options.penalty)} for each tile still in your hand.`),
+    "div",
+    { class: "guide stack" },
+    h(Term, {
+      title: "Letters",
+      text: letters ? sum : `What the tiles are worth. A joker scores ${joker}.`,
+      points: letters && scoreText(letters.points),
+    }),
+    h(
+      "div",
+      null,
+      h(Term, { title: "Length", points: length && signed(length.points) }),
+      h("ul", null, bars),
+    ),
+    h(Term, {
+      title: "Left over",
+      text: leftOver ? kept : `${penalty} for each tile still in your hand.`,
+      points: leftOver && signed(leftOver.points),
+    }),
+    letters && h(Term, { title: preview?.summary ?? "", points: scoreText(preview?.score ?? 0) }),
+  );
+}
+
+/** @param {{title: string, text?: string, points?: string}} props */
+function Term({ title, text, points }) {
+  const head = [h("strong", { class: "grow" }, title), points && h("b", null, points)];
+  return h(
+    "div",
+    { class: "guide-term" },
+    h("p", { class: "row" }, head),
+    text && h("small", { class: "subtitle" }, text),
   );
 }

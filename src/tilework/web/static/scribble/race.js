@@ -12,9 +12,14 @@ import { h } from "../vendor/preact.js";
 /** @param {Props} props */
 export function Race({ room, game }) {
   const lanes = game.order.map((seat) => h(Lane, { key: seat, room, game, seat }));
-  const look = classes("race stack", lanes.length > 3 && "crowded");
+  const root = useElement();
+  // A notice can leave too little room for every lane.
+  useChange(game.revision, () => {
+    root.current?.querySelector(".lit")?.scrollIntoView({ block: "nearest" });
+  });
+  const look = classes("race stack", lanes.length > 3 && "crowded", lanes.length > 2 && "many");
   const label = `The race to ${game.options.target}`;
-  return h("ol", { class: look, "aria-label": label, tabIndex: 0 }, lanes);
+  return h("ol", { class: look, "aria-label": label, tabIndex: 0, ref: root }, lanes);
 }
 
 /** @param {Props & {seat: number}} props */
@@ -27,18 +32,16 @@ function Lane({ room, game, seat }) {
     if (taken) dropIn(taken);
   });
   const shufflesLeft = shuffles && !ending ? plural(shuffles[seat], "shuffle") : "";
-  const head = [
-    h("strong", { class: "clip" }, room.name(seat)),
-    h("small", { class: "grow clip" }, seatStatus(room, seat) || shufflesLeft),
-    h("b", { class: "seat-colour" }, scoreText(scores[seat])),
-    h("small", null, `/ ${options.target}`),
-  ];
+  const status = seatStatus(room, seat);
+  const target = h("small", { class: "race-target" }, ` / ${options.target}`);
   const width = `${Math.max(0, Math.min(1, scores[seat] / options.target)) * 100}%`;
-  const look = classes("race-lane card stack", isHighlighted(room, seat) && "lit");
+  const look = classes("race-lane card", isHighlighted(room, seat) && "lit");
   return h(
     "li",
     { class: look, "data-seat": seat, ref: root },
-    h("header", { class: "row" }, head),
+    h("strong", { class: "clip" }, room.name(seat)),
+    h("small", { class: status ? "race-status" : "race-shuffles" }, status || shufflesLeft),
+    h("p", null, h("b", { class: "seat-colour" }, scoreText(scores[seat])), target),
     h("div", { class: "race-track" }, h("div", { style: { width } })),
     seat !== room.activeSeat && h(TileRow, { tiles, values }),
   );

@@ -10,23 +10,24 @@ import { chooseTiles } from "../tiles/choosers.js";
 import { Rack } from "../tiles/rack.js";
 import { tileLabel } from "../tiles/tile.js";
 import { useElement, useStore } from "../ui/hooks.js";
+import { shake } from "../ui/motion.js";
 import { playSound } from "../ui/sound.js";
+import { classes } from "../ui/text.js";
 import { announce, attempt } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
-import { ScoringGuide } from "./guide.js";
+import { GuideButton, GuidePanel } from "./guide.js";
 import { Pool } from "./pool.js";
 import { Race } from "./race.js";
 import { OfferedWord, Spelling } from "./spelling.js";
 import { WordEditor } from "./word-editor.js";
 
-/** @type {Help} */
+/** @type {Help} the table's own rules follow these paragraphs */
 const HELP = {
   opening: "Gather letters; long words score most.",
   paragraphs: [
-    "On your turn do one thing: take a letter from the pool, shuffle the pool, or make a word.",
-    "Tap a pool letter twice to take it. Tap your own letters in order to spell a word. A joker ✱ can be any letter.",
-    "A word scores its letters and a bonus for length, less a penalty for each tile left in your hand. With a full hand you may discard.",
+    "On your turn do one thing: take a letter from the pool, shuffle the pool, or make a word. With a full hand you may discard.",
+    "Tap a pool letter twice to take it. Tap your own letters in order to spell a word. A joker ✱ can be any letter that you do not hold.",
   ],
   keys: [
     ["1–7", "Choose a pool letter; again to take it"],
@@ -101,7 +102,11 @@ export function Screen({ room }) {
 
   /** @param {Turn} turn */
   function onTurn(turn) {
-    if (turn.kind === "fine" && turn.seat === seat) editor.clear();
+    if (turn.kind === "fine" && turn.seat === seat) {
+      editor.clear();
+      shake(table.current);
+      return playSound("refusal");
+    }
     const clicks = turn.kind === "word" ? turn.words[0].length : 1;
     for (let click = 0; click < clicks; click++) playSound("tile", click * 70);
   }
@@ -133,18 +138,20 @@ export function Screen({ room }) {
   const onPull = (/** @type {number} */ slot) => attempt(() => take(slot));
   const wordArea = question
     ? h(OfferedWord, { name: room.name(question.seat), word: question.words[0] })
-    : editor.active && h(Spelling, { room, editor, preview: verdict.preview });
+    : editor.active && h(Spelling, { room, game, editor, preview: verdict.preview });
+  const look = classes("scribble-table dark-panel stack", game.order.length > 3 && "crowded");
   const stage = h(
     "div",
-    { class: "scribble-table dark-panel stack", tabIndex: -1, ref: table },
+    { class: look, tabIndex: -1, ref: table },
     h(Pool, { game, chosen: poolSlot, disabled: !editor.active, onTap: choose, onPull }),
     wordArea,
   );
+  const guide = { game, draft, preview: verdict.preview };
   const shuffles = seat === null ? undefined : game.shuffles_left?.[seat];
   const newPool = shuffles === undefined ? "New pool" : `New pool (${shuffles})`;
   return h(Game, {
     room,
-    help: HELP,
+    help: { ...HELP, paragraphs: [...HELP.paragraphs, ...game.rule_summary] },
     stage: [h(Race, { room, game }), stage],
     rack: h("div", { class: "scribble-hand" }, h(Rack, { editor, values })),
     tools: [
@@ -157,7 +164,8 @@ export function Screen({ room }) {
     ],
     verdict: h(Verdict, verdict),
     hint,
-    side: h(ScoringGuide, game),
+    side: h(GuidePanel, guide),
+    chip: h(GuideButton, guide),
     command,
     onTurn,
     focus,

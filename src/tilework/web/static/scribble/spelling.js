@@ -3,24 +3,30 @@
 import { ScoreParts } from "../game/latest.js";
 import { tileText } from "../tiles/draft.js";
 import { TileButton, TileRow, tileLabel } from "../tiles/tile.js";
+import { useChange } from "../ui/hooks.js";
+import { announce } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
+import { tileValue } from "./guide.js";
 
 /** @import { WordEditor } from "./word-editor.js" */
 
-/** @param {RoomProps & {editor: WordEditor, preview?: Preview | null}} props */
-export function Spelling({ room, editor, preview }) {
-  const tiles = editor.draft.laid.map((tile) =>
-    h(TileButton, {
+/** @param {RoomProps & {game: ScribbleJson, editor: WordEditor, preview?: Preview | null}} props */
+export function Spelling({ room, game, editor, preview }) {
+  const swap = editor.hasSwappedJoker && game.joker_swap;
+  useChange(swap, () => swap && announce(swap));
+  const tiles = editor.draft.laid.map((tile) => {
+    const label = tile.letter ? `joker as ${tile.letter}` : tileLabel(tile.face);
+    return h(TileButton, {
       key: tile.id,
       id: tile.id,
       tile: tileText(tile),
-      values: room.game.values,
+      values: { [tileText(tile)]: tileValue(game, tile) },
       look: "trial",
       tabIndex: -1,
-      "aria-label": `Take back ${tileLabel(tileText(tile))}`,
+      "aria-label": `Take back ${label}`,
       onClick: () => editor.tap(tile),
-    }),
-  );
+    });
+  });
   const { seat, seats } = room.state.you;
   const title = seat !== null && seats.length > 1 ? `${room.name(seat)}’s word` : "Your word";
   const area = {
@@ -37,10 +43,22 @@ export function Spelling({ room, editor, preview }) {
     h(
       "div",
       { class: "spelling-score wrap" },
-      preview?.parts.length ? h(ScoreParts, preview) : null,
-      preview?.warning && h("p", null, preview.warning),
+      preview?.parts.length ? h(ScoreParts, preview) : h("p", null, formula(game)),
+    ),
+    h(
+      "p",
+      { class: "spelling-note centred" },
+      swap
+        ? h("strong", null, swap)
+        : [preview?.warning && h("strong", null, `${preview.warning} `), game.word_risk],
     ),
   ];
+}
+
+/** @param {ScribbleJson} game */
+function formula({ options: { penalty }, bonuses }) {
+  const bonus = Object.values(bonuses).some(Boolean) ? " + length bonus" : "";
+  return `Score: letters${bonus}${penalty ? ` − ${penalty} for each tile left` : ""}`;
 }
 
 /** @param {{name: string, word: string}} props */

@@ -14,6 +14,8 @@ export class WordEditor extends TileEditor {
   poolSlot = null;
   /** @type {{current: HTMLElement | null}} a ref for the element that shows the word */
   area = { current: null };
+  /** Whether the latest change to the word put a real letter in place of a joker. */
+  hasSwappedJoker = false;
   #pool = "";
 
   get word() {
@@ -25,6 +27,7 @@ export class WordEditor extends TileEditor {
     if (hand.length < this.draft.tiles.length) this.draft.recallAll();
     this.draft.follow(hand, []);
     closeUp(this.draft.laid);
+    this.hasSwappedJoker = this.#swapJokers() || (this.hasSwappedJoker && this.word !== "");
     if (this.#pool !== pool.join()) this.poolSlot = null;
     this.#pool = pool.join();
   }
@@ -35,8 +38,22 @@ export class WordEditor extends TileEditor {
     super.move(() => {
       change();
       closeUp(this.draft.laid);
+      this.hasSwappedJoker = this.#swapJokers();
     });
     if (this.word !== word) this.poolSlot = null;
+  }
+
+  /** The rules spend real letters first, so the word must not show a joker that they would keep. */
+  #swapJokers() {
+    let hasSwapped = false;
+    for (const joker of this.draft.laid.filter((tile) => tile.letter)) {
+      const real = this.draft.onRack.find((tile) => tile.face === joker.letter);
+      if (!real) continue;
+      real.square = joker.square;
+      this.draft.recall(joker);
+      hasSwapped = true;
+    }
+    return hasSwapped;
   }
 
   /** @param {number | null} slot */
