@@ -2,9 +2,11 @@
 
 import logging
 import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor
 
 from tilework.errors import TileworkError
-from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer
+from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer, ReviewProgress
 
 DEEPER_SECONDS = 90.0
 
@@ -14,12 +16,18 @@ _log = logging.getLogger(__name__)
 class BackgroundReview:
     """Starts at once. Any thread may read it and its reviewer.
 
+    Args:
+        pool: runs each step after the first pass, so that reviews which share it take turns.
+
     Attributes:
         version: rises whenever anything else changes.
         problem: why it broke off, if it did.
     """
 
-    def __init__(self, reviewer: Reviewer, seconds: float = DEFAULT_SECONDS) -> None:
+    def __init__(
+        self, reviewer: Reviewer, seconds: float = DEFAULT_SECONDS, *, pool: Executor | None = None
+    ) -> None:
+        self._pool = pool
         self.reviewer = reviewer
         self.version = 0
         self.problem: str | None = None
@@ -52,7 +60,8 @@ class BackgroundReview:
 
     def _work(self, seconds: float) -> None:
         try:
-            for _ in self.reviewer.run(seconds, self._stop):
+            steps = self.reviewer.run(seconds, self._stop)
+            while self._advance(steps):
                 self.version += 1
         except TileworkError as error:
             self.problem = str(error)
@@ -64,3 +73,11 @@ class BackgroundReview:
         with self._starting:
             self._idle.set()
             self.version += 1
+
+    def _advance(self, steps: Iterator[ReviewProgress]) -> bool:
+        def step() -> bool:
+            return next(steps, None) is not None
+
+        if self._pool and self.reviewer.progress.first_pass_done:
+            return self._pool.submit(step).result()
+        return step()

@@ -37,6 +37,10 @@ class TooSlow(TileworkError):
     """A socket has stopped sending or reading."""
 
 
+class Superseded(TileworkError):
+    """A word search was dropped, because the same page asked for another."""
+
+
 class ErrorJson(TypedDict):
     """`code` is the broad kind, `reason` the exact cause, and `message` that as a sentence."""
 
@@ -57,6 +61,7 @@ _STATUS_AND_CODE = (
     (NotFound, 404, "not_found"),
     (TooSlow, 408, "too_slow"),
     (Stale, 409, "stale"),
+    (Superseded, 409, "superseded"),
     (TooLarge, 413, "too_large"),
     (TooMany, 429, "too_many"),
     (StorageError, 503, "not_saved"),

@@ -1,10 +1,12 @@
 """The word tools and the house words, which both HTTP and a room's socket offer."""
 
+from collections.abc import Callable
 from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from tilework.study.word_tools import anagrams, look_up, matches
+from tilework.study.word_search import Query, search
+from tilework.study.word_tools import look_up, pattern_query, rack_query
 from tilework.words import ENGLISH, Lexicon, allow, ban, define, forget, house_words
 from tilework.words.house import can_be_house_word
 
@@ -41,8 +43,15 @@ class HouseWordsJson(TypedDict):
 
 
 def use_word_tool(
-    tool: WordTool, text: str, lexicon: Lexicon, *, hide_offensive: bool
+    tool: WordTool,
+    text: str,
+    lexicon: Lexicon,
+    *,
+    hide_offensive: bool,
+    checkpoint: Callable[[], object],
 ) -> WordReportJson | FoundWordsJson:
+    """``checkpoint`` is called before each small step, and may raise to end the work."""
+    checkpoint()
     if tool == "look_up":
         report = look_up(text, lexicon)
         return {
@@ -54,18 +63,19 @@ def use_word_tool(
             "house": report.house,
             "can_allow": can_be_house_word(report.word),
         }
+    query: Query
     if tool in ("anagrams", "within"):
-        found = anagrams(text, lexicon, shorter=tool == "within")
+        query = rack_query(text, lexicon.tiles, shorter=tool == "within")
     else:
-        found = matches("??" if tool == "twos" else text, lexicon)
-    if hide_offensive:
-        found = [each for each in found if each.word not in lexicon.offensive]
-    words = [FoundWordJson(word=each.word, tiles=each.tiles) for each in found[:_MOST_WORDS]]
+        query = pattern_query("??" if tool == "twos" else text, lexicon.tiles)
+    hidden = lexicon.offensive if hide_offensive else frozenset()
+    total, found = search(query, lexicon, limit=_MOST_WORDS, hidden=hidden, checkpoint=checkpoint)
+    words = [FoundWordJson(word=each.word, tiles=each.tiles) for each in found]
     if tool == "twos":
         for entry in words:
             definition = lexicon.tiles == ENGLISH and define(entry["word"])
             entry["definition"] = str(definition) if definition else None
-    return {"total": len(found), "words": words}
+    return {"total": total, "words": words}
 
 
 def change_house_words(change: HouseChange, words: tuple[str, ...]) -> None:

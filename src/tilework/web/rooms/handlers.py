@@ -1,5 +1,7 @@
 """What each request does to a room. A page's seats come from its token, never from its message."""
 
+from collections.abc import Callable
+
 from tilework.errors import Refused, Stale
 from tilework.games.players import computer
 from tilework.session.status import word_tools_are_open
@@ -31,23 +33,35 @@ def handle(room: Room, connection: Connection, request: requests.RoomRequest) ->
             room.broadcast_if_dirty()
 
 
-def handle_slow(
-    room: Room, connection: Connection, request: requests.HintRequest | requests.WordsRequest
+def handle_hint(room: Room, connection: Connection) -> Result:
+    """It changes nothing, so it leaves the room unlocked while it searches."""
+    with room.lock:
+        session = room.session(connection)
+        if session.status.snapshot.paused:
+            raise Refused(ErrorCode.PAUSED)
+        seat = session.visible_seat()
+    return hint_json(seat.hint())
+
+
+def handle_words(
+    room: Room,
+    connection: Connection,
+    request: requests.WordsRequest,
+    checkpoint: Callable[[], object],
 ) -> Result:
-    """These change nothing, so they leave the room unlocked while they search."""
-    if request.type == "hint":
-        with room.lock:
-            session = room.session(connection)
-            if session.status.snapshot.paused:
-                raise Refused(ErrorCode.PAUSED)
-            seat = session.visible_seat()
-        return hint_json(seat.hint())
+    """It too searches with the room unlocked."""
     with room.lock:
         status = room.session(connection).status
     if not status.has_word_tools:
         raise Refused("These rules keep the word list closed until the game is over.")
     hide_offensive = status.view.options.offensive != "allow"
-    return use_word_tool(request.tool, request.text, status.lexicon, hide_offensive=hide_offensive)
+    return use_word_tool(
+        request.tool,
+        request.text,
+        status.lexicon,
+        hide_offensive=hide_offensive,
+        checkpoint=checkpoint,
+    )
 
 
 def _handle_player(room: Room, connection: Connection, request: requests.RoomRequest) -> Result:

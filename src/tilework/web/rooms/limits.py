@@ -24,6 +24,7 @@ class Limits:
     failed_joins: int = 10
     failed_joins_within: float = 60
     guests_per_room: int = 50
+    word_requests: int = 32  # unanswered, on one socket
     unsent_messages: int = 64
     hello_wait: float = 5
     send_wait: float = 10

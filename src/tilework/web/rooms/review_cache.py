@@ -29,6 +29,7 @@ class ReviewCache:
 
     Attributes:
         try_pool: for moves being tried, which would otherwise delay hints at other tables.
+        text_pool: for reading records and writing reviews out, which hold the GIL throughout.
     """
 
     def __init__(self, services: Services) -> None:
@@ -38,6 +39,8 @@ class ReviewCache:
         self._reviews: dict[ReviewKey, BackgroundReview] = {}  # least recently used first
         self._gentle_by_default: dict[str, bool] = {}
         self.try_pool = ThreadPoolExecutor(1, "try")
+        self.text_pool = ThreadPoolExecutor(1, "review text")
+        self._deep_pool = ThreadPoolExecutor(1, "review")
 
     def add_record(self, content: bytes, name: str) -> str:
         record = read_record(content, name)
@@ -65,7 +68,8 @@ class ReviewCache:
                 if key.gentle is None:
                     key = key._replace(gentle=game.is_casual)
                 gentle, threads = bool(key.gentle), self._services.threads
-                work = BackgroundReview(Reviewer(game, gentle=gentle, threads=threads))
+                reviewer = Reviewer(game, gentle=gentle, threads=threads)
+                work = BackgroundReview(reviewer, pool=self._deep_pool)
             self._reviews[key] = work
             if len(self._reviews) > _MOST_REVIEWS:
                 self._reviews.pop(next(iter(self._reviews))).stop()
@@ -73,6 +77,7 @@ class ReviewCache:
 
     def close(self) -> None:
         self.try_pool.shutdown(wait=False, cancel_futures=True)
+        self.text_pool.shutdown(wait=False, cancel_futures=True)
         with self._lock:
             for work in self._reviews.values():
                 work.stop()

@@ -56,7 +56,8 @@ class Services:
         now: the time source of the game clocks.
         thinking: held by each computer while it thinks.
         quick: for requests that at worst wait for the disk.
-        slow: for hints and searches, so that they never delay a move.
+        hints: apart from ``quick``, so that a hint never delays a move.
+        searches: for the word tools. More threads would only compete with moves for the GIL.
     """
 
     network: Network
@@ -72,7 +73,8 @@ class Services:
     def __post_init__(self) -> None:
         self.thinking = threading.Semaphore(_THINKING_AT_ONCE)
         self.quick = ThreadPoolExecutor(32, "quick")
-        self.slow = ThreadPoolExecutor(2, "slow")
+        self.hints = ThreadPoolExecutor(2, "hint")
+        self.searches = ThreadPoolExecutor(1, "search")
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
         """With the defaults filled in. Bad settings raise `BadInput` now, not at the deal."""
@@ -83,7 +85,8 @@ class Services:
         return settings.model_copy(update=names)
 
     def close(self) -> None:
-        self.slow.shutdown(wait=False, cancel_futures=True)
+        self.hints.shutdown(wait=False, cancel_futures=True)
+        self.searches.shutdown(wait=False, cancel_futures=True)
         self.quick.shutdown(cancel_futures=True)
         self.games.close()
         self.rooms.close()

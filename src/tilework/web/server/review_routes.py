@@ -1,6 +1,8 @@
 """The HTTP routes of a review. A phone may see only that of the game it has just played."""
 
-from typing import Annotated
+from collections.abc import Callable
+from functools import partial
+from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends, Query, Request
 
@@ -14,7 +16,10 @@ from tilework.web.protocol.requests import PlayOn, TryMove
 from tilework.web.protocol.responses import DownloadJson, RoomIdJson, SourceJson
 from tilework.web.protocol.review import ReviewVersionJson, common_review_json
 from tilework.web.rooms.review_cache import ReviewCache, ReviewKey
+from tilework.web.server.background import while_connected
 from tilework.web.server.dependencies import Rooms, bearer_token, host_router, in_pool, json_body
+
+_T = TypeVar("_T")
 
 shared = APIRouter(prefix="/api/reviews/{source}")
 host = host_router()
@@ -23,6 +28,10 @@ host = host_router()
 def _cache(request: Request) -> ReviewCache:
     cache: ReviewCache = request.app.state.reviews
     return cache
+
+
+async def _in_text_pool(request: Request, work: Callable[[], _T]) -> _T:
+    return await while_connected(request, in_pool(_cache(request).text_pool, work))
 
 
 def _open_review(
@@ -40,11 +49,17 @@ OpenReview = Annotated[BackgroundReview, Depends(_open_review)]
 
 
 @shared.get("")
-def show(work: OpenReview, since: int | None = None) -> AnyReview | ReviewVersionJson:
+async def show(
+    work: OpenReview, request: Request, since: int | None = None
+) -> AnyReview | ReviewVersionJson:
     if since == work.version:
         return {"version": since}
-    common, review = common_review_json(work)
-    return GAME_MODULES[review.game].review_json(common, work.reviewer.game, review.turns)
+
+    def write() -> AnyReview:
+        common, review = common_review_json(work)
+        return GAME_MODULES[review.game].review_json(common, work.reviewer.game, review.turns)
+
+    return await _in_text_pool(request, write)
 
 
 @shared.post("/stop")
@@ -64,27 +79,33 @@ async def try_move(
     work: OpenReview, body: Annotated[TryMove, json_body(TryMove)], request: Request
 ) -> AnyReviewTurn:
     move = body.move if isinstance(body.move, str) else body.move.build()
-    turn = await in_pool(_cache(request).try_pool, work.reviewer.attempt, body.turn, move)
+    attempt = in_pool(_cache(request).try_pool, work.reviewer.attempt, body.turn, move)
+    turn = await while_connected(request, attempt)
     return GAME_MODULES[turn.view.game].review_turn_json(turn)
 
 
 @shared.get("/report")
-def report(work: OpenReview) -> DownloadJson:
-    return {"text": work.reviewer.progress.review.to_html(), "remarks": []}
+async def report(work: OpenReview, request: Request) -> DownloadJson:
+    return {
+        "text": await _in_text_pool(request, work.reviewer.progress.review.to_html),
+        "remarks": [],
+    }
 
 
 @shared.get("/record")
-def record(work: OpenReview) -> DownloadJson:
+async def record(work: OpenReview, request: Request) -> DownloadJson:
     written = work.reviewer.game.record
     if written is None:
         raise BadInput("GCG holds only Scrabble games.")
-    return {"text": write_gcg(written), "remarks": portability(written)}
+    return await _in_text_pool(
+        request, lambda: {"text": write_gcg(written), "remarks": portability(written)}
+    )
 
 
 @host.post("/records")
-async def add_record(request: Request, rooms: Rooms, name: Text = "") -> SourceJson:
-    add = _cache(request).add_record
-    return {"source": await in_pool(rooms.services.slow, add, await request.body(), name)}
+async def add_record(request: Request, name: Text = "") -> SourceJson:
+    add = partial(_cache(request).add_record, await request.body(), name)
+    return {"source": await _in_text_pool(request, add)}
 
 
 @host.post("/reviews/{source}/play")

@@ -27,7 +27,8 @@ from tilework.web.protocol.words import (
     house_words_json,
     use_word_tool,
 )
-from tilework.web.server.dependencies import Rooms, bearer_token, host_router, in_pool, json_body
+from tilework.web.server.background import Checkpoint, in_background, while_connected
+from tilework.web.server.dependencies import Rooms, bearer_token, host_router, json_body
 from tilework.words import credits, house_words, licences
 
 public = APIRouter(prefix="/api")
@@ -104,13 +105,15 @@ def make_night(room_id: str, rooms: Rooms) -> responses.RoomIdJson:
 
 @host.get("/words")
 async def words(
-    query: Annotated[WordQuery, Query()], rooms: Rooms
+    query: Annotated[WordQuery, Query()], request: Request, rooms: Rooms
 ) -> WordReportJson | FoundWordsJson:
-    def search() -> WordReportJson | FoundWordsJson:
+    def search(checkpoint: Checkpoint) -> WordReportJson | FoundWordsJson:
         lexicon = rooms.services.word_lists.named(query.lexicon).with_house_words(*house_words())
-        return use_word_tool(query.tool, query.text, lexicon, hide_offensive=True)
+        return use_word_tool(
+            query.tool, query.text, lexicon, hide_offensive=True, checkpoint=checkpoint
+        )
 
-    return await in_pool(rooms.services.slow, search)
+    return await while_connected(request, in_background(rooms.services.searches, search))
 
 
 @host.get("/house")
