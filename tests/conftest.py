@@ -51,5 +51,7 @@ def store(home):
 def only_a_glance(monkeypatch):
     """A front's review stops after its first look, which a seed makes repeatable."""
     begin = BackgroundReview.__init__
-    monkeypatch.setattr(BackgroundReview, "__init__", lambda work, of: begin(work, of, 0))
+    monkeypatch.setattr(
+        BackgroundReview, "__init__", lambda work, of, **more: begin(work, of, 0, **more)
+    )
     monkeypatch.setattr("tilework.study.review.reviewer.ATTEMPT_SECONDS", None)

@@ -78,6 +78,6 @@ class BackgroundReview:
         def step() -> bool:
             return next(steps, None) is not None
 
-        if self._pool and self.reviewer.progress.first_pass_done:
+        if self._pool and self.reviewer.progress.first_pass_done and not self._stop.is_set():
             return self._pool.submit(step).result()
         return step()

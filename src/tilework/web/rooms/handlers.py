@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from tilework.errors import Refused, Stale
 from tilework.games.players import computer
+from tilework.messages import ErrorCode
 from tilework.session.status import word_tools_are_open
 from tilework.web.protocol import requests
 from tilework.web.protocol.errors import Forbidden, Unauthorized
