@@ -20,7 +20,7 @@ for (const { ms, text } of read("clock.json")) {
 }
 
 const { letters, cases } = read("typing.json");
-for (const { name, tile_set, board, rack, cursor, across, keys, laid } of cases) {
+for (const { name, tile_set, board, rack, cursor, across, keys, legal_length, laid } of cases) {
   test(`typing: ${name}`, () => {
     const played = bySquare(board);
     const cells = Array.from({ length: SIZE * SIZE }, (_, square) => played.get(square) ?? "");
@@ -28,7 +28,11 @@ for (const { name, tile_set, board, rack, cursor, across, keys, laid } of cases)
     draft.follow(rack, cells);
     draft.cursor = { square: squareOf(cursor), across };
     const typist = new Typist(letters[tile_set].split(" "));
-    for (const key of keys) typist.type(draft, key, key !== key.toLowerCase());
+    const commands = { " ": "turn", "\b": "backspace", "\x1b": "startAgain" };
+    for (const key of keys) typist[commands[key] ?? "type"](draft, key, key !== key.toLowerCase());
+    // The page looks at the other reading, and changes back unless that is the legal one.
+    typist.switchReading(draft);
+    if (draft.laid.length !== legal_length) typist.switchReading(draft);
     const found = new Map(draft.laid.map((tile) => [tile.square, tileText(tile)]));
     assert.deepEqual(found, bySquare(laid));
   });

@@ -1,4 +1,5 @@
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -25,8 +26,9 @@ def draft_of(rack, board=None, cursor="H8", across=True, language="english"):
 
 
 def laid(draft, keys="", is_legal=None):
+    commands = {" ": draft.turn, "\b": draft.lift_last, "\x1b": draft.recall}
     for key in keys:
-        draft.type(key, is_legal)
+        commands.get(key, partial(draft.type, key, is_legal))()
     return {square_name(*at): tile for at, tile in draft.tiles.items()}
 
 
@@ -34,17 +36,8 @@ def laid(draft, keys="", is_legal=None):
 def test_the_cases_shared_with_the_page(case):
     draft = draft_of(case["rack"], case["board"], case["cursor"], case["across"], case["tile_set"])
     assert draft.tile_set.letters == tuple(SHARED["letters"][case["tile_set"]].split())
-    assert laid(draft, case["keys"]) == case["laid"]
-
-
-def test_a_word_all_in_capitals_is_caps_lock_and_not_blanks():
-    assert laid(draft_of("??CAT"), "CAT") == {"H8": "C", "I8": "A", "J8": "T"}
-
-
-def test_the_board_letter_is_skipped_when_only_that_reading_is_legal():
-    draft = draft_of("BEF", {"I8": "E"})
-    beef = laid(draft, "bef", lambda play: len(play.tiles) == 3)
-    assert beef == {"H8": "B", "J8": "E", "K8": "F"}
+    tiles = laid(draft, case["keys"], lambda play: len(play.tiles) == case.get("legal_length"))
+    assert tiles == case["laid"]
 
 
 def test_tiles_stay_down_when_the_rack_is_shuffled_but_not_when_their_square_is_taken():

@@ -57,11 +57,14 @@ export class BoardEditor extends TileEditor {
     const isTyping = /^\p{L}$/u.test(key) || (this.#typist.spelling && /^[·.'-]$/.test(key));
     if (isTyping) return () => this.#type(key, shiftKey);
     const space = () => (draft.cells[viewport.focused] ? onPlayed(viewport.focused) : this.#turn());
+    // On an empty square Enter only shows the cursor, or a second Enter after a play would turn it.
+    const isIdle = !this.selected && !draft.cells[viewport.focused];
+    const enter = isIdle ? () => this.#setCursor(viewport.focused) : space;
     return {
-      Enter: draft.laid.length ? submit : space,
+      Enter: draft.laid.length ? submit : enter,
       " ": space,
       Backspace: () => this.#backspace(),
-      Escape: () => this.recall(),
+      Escape: () => this.#startAgain(),
     }[key];
   }
 
@@ -127,6 +130,7 @@ export class BoardEditor extends TileEditor {
   /** @param {DraftTile} tile the cursor goes back to its gap, so that the next tile fills it */
   takeBack(tile) {
     const { cursor } = this.draft;
+    this.#typist.reset();
     if (cursor && tile.square !== null) cursor.square = tile.square;
     super.takeBack(tile);
   }
@@ -136,6 +140,26 @@ export class BoardEditor extends TileEditor {
     this.selected = null;
     this.viewport.zoomOut();
     this.move(() => this.draft.recallAll());
+  }
+
+  /**
+   * Where the keys typed can be read two ways, change to the other if only that one is legal.
+   * Returns the play that those keys meant, even if more have been typed meanwhile.
+   * @param {(action: AnyAction) => Promise<boolean>} isLegal
+   */
+  async preferLegalReading(isLegal) {
+    const { draft, action: mine } = this;
+    const same = (/** @type {unknown} */ action) => JSON.stringify(action) === JSON.stringify(mine);
+    this.#typist.switchReading(draft);
+    const other = this.action;
+    this.#typist.switchReading(draft);
+    if (!mine || !other || same(other) || !(await isLegal(other)) || (await isLegal(mine)))
+      return mine;
+    if (draft === this.draft && same(this.action)) {
+      this.move(() => this.#typist.switchReading(draft));
+      this.#followCursor();
+    }
+    return other;
   }
 
   /** Call once the play has been made. */
@@ -156,6 +180,7 @@ export class BoardEditor extends TileEditor {
   /** @param {readonly Placed[]} tiles a whole play */
   layOut(tiles) {
     const { draft } = this;
+    this.#typist.reset();
     this.move(() => {
       draft.recallAll();
       for (const [row, column, text] of tiles) {
@@ -171,18 +196,21 @@ export class BoardEditor extends TileEditor {
 
   /** Place the selected tile, or else turn the cursor. */
   #turn() {
-    const square = this.viewport.focused;
-    if (this.selected) return this.tapSquare(square);
-    if (this.draft.cursor) this.#across = !this.#across;
-    this.#setCursor(square);
+    const { draft, viewport } = this;
+    if (this.selected) return this.tapSquare(viewport.focused);
+    if (draft.cursor?.square !== viewport.focused) this.#setCursor(viewport.focused);
+    this.#typist.turn(draft);
+    this.#across = !this.#across;
+    this.notify();
+    this.#followCursor();
     announce(this.#across ? "Across" : "Down");
   }
 
-  /** @type {(key: string, wantsBlank: boolean) => void} */
-  #type(key, wantsBlank) {
+  /** @type {(key: string, shifted: boolean) => void} */
+  #type(key, shifted) {
     if (!this.draft.cursor) this.#setCursor(this.viewport.focused);
     this.move(() => {
-      if (this.#typist.type(this.draft, key, wantsBlank)) return;
+      if (this.#typist.type(this.draft, key, shifted)) return;
       shake(this.rack.current);
       announce(`No ${key.toUpperCase()} to lay.`);
     });
@@ -190,11 +218,16 @@ export class BoardEditor extends TileEditor {
   }
 
   #backspace() {
-    const { draft } = this;
-    const last = draft.laid.at(-1);
-    this.#typist.reset();
-    this.move(() => (draft.cursor ? draft.backspace() : last && this.takeBack(last)));
+    this.move(() => this.#typist.backspace(this.draft));
     this.#followCursor();
+  }
+
+  /** The cursor goes, as on any recall, but typing starts again where the word began. */
+  #startAgain() {
+    const { draft, viewport } = this;
+    this.move(() => this.#typist.startAgain(draft));
+    viewport.focus(draft.cursor?.square);
+    this.recall();
   }
 
   /** @param {number | null} square */

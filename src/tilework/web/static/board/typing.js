@@ -16,11 +16,17 @@ export function unaccented(letter) {
 export class Typist {
   /** The keys of the latest tile, which more keys may turn into another tile. */
   spelling = "";
-  #wantsBlank = false;
+  #shifted = false;
   /** @type {string[]} the board's letters that the cursor has just jumped over */
   #skipped = [];
+  /** Whether the player is taken to type the board's letters too, not skip them. */
+  #typesThrough = true;
   /** Puts the draft back as it was before the latest tile. */
   #undo = () => {};
+  /** @type {number | null} where typing began, if no tiles were down then */
+  #start = null;
+  /** @type {{rewind: () => void, keys: [string, boolean][], result: string} | null} unbroken typing */
+  #run = null;
 
   /** @param {readonly string[]} letters every face but the blank, in the alphabet's order */
   constructor(letters) {
@@ -31,31 +37,99 @@ export class Typist {
   reset() {
     this.spelling = "";
     this.#skipped = [];
+    this.#start = this.#run = null;
   }
 
   /**
    * Lay the tile that this key means at the cursor. False if it meant nothing that is held.
-   * @type {(draft: Draft, key: string, wantsBlank: boolean) => boolean}
+   * @type {(draft: Draft, key: string, shifted: boolean) => boolean}
    */
-  type(draft, key, wantsBlank) {
+  type(draft, key, shifted) {
+    const { cursor } = draft;
+    if (!cursor) return false;
+    if (!draft.laid.length && this.#start === null) {
+      this.#start = cursor.square;
+      this.#typesThrough = true;
+    }
+    if (this.#run?.result !== fingerprint(draft)) {
+      this.#run = { rewind: this.#checkpoint(draft, cursor), keys: [], result: "" };
+    }
+    const isHeld = this.#type(draft, cursor, key, shifted);
+    this.#run.keys.push([key, shifted]);
+    this.#run.result = fingerprint(draft);
+    return isHeld;
+  }
+
+  /**
+   * Read the latest keys the other way: next to an O on the board, `lot` is LOT or LOOT.
+   * Calling it again changes back.
+   * @param {Draft} draft
+   */
+  switchReading(draft) {
+    const [run, { cursor }] = [this.#run, draft];
+    if (!cursor || run?.result !== fingerprint(draft)) return;
+    run.rewind();
+    this.spelling = "";
+    this.#typesThrough = !this.#typesThrough;
+    for (const [key, shifted] of run.keys) this.#type(draft, cursor, key, shifted);
+    run.result = fingerprint(draft);
+  }
+
+  /** @param {Draft} draft swap across and down; after one tile, the word carries on from it */
+  turn(draft) {
+    const { cursor, laid } = draft;
+    if (!cursor) return;
+    cursor.across = !cursor.across;
+    if (laid.length === 1 && this.#start !== null) {
+      cursor.square = Number(laid[0].square);
+      cursor.square = draft.nextFree() ?? cursor.square;
+    }
+    this.reset();
+  }
+
+  /** @param {Draft} draft take back the tile laid last, and bring any cursor to its gap */
+  backspace(draft) {
+    const last = draft.inOrderLaid.at(-1);
+    this.reset();
+    if (!last) return;
+    if (draft.cursor) draft.cursor.square = Number(last.square);
+    draft.recall(last);
+  }
+
+  /** @param {Draft} draft take back every tile, and bring any cursor to where the word began */
+  startAgain(draft) {
+    const { cursor } = draft;
+    if (cursor) cursor.square = this.#start ?? draft.inOrderLaid[0]?.square ?? cursor.square;
+    for (const tile of draft.laid) draft.recall(tile);
+    this.reset();
+  }
+
+  /** @type {(draft: Draft, cursor: Cursor, key: string, shifted: boolean) => boolean} */
+  #type(draft, cursor, key, shifted) {
     const typed = key.toUpperCase().replace(/[.-]/, "·");
     const extended = typed === ACCENT_KEY ? this.#nextAccent() : this.spelling + typed;
     if (this.spelling && this.#facesStarting(extended).length) {
       this.spelling = extended;
       if (!this.letters.includes(extended)) return true;
       this.#undo();
-    } else {
+    } else if (/\p{L}/u.test(typed)) {
       this.spelling = this.#facesStarting(typed).length ? typed : unaccented(typed);
-      this.#wantsBlank = wantsBlank;
+      this.#shifted = shifted;
+    } else {
+      return true;
     }
-    const { cursor } = draft;
-    if (!cursor) return false;
-    const [square, skipped, laid] = [cursor.square, this.#skipped, draft.laid];
-    this.#undo = () => {
-      for (const tile of draft.laid) if (!laid.includes(tile)) draft.recall(tile);
+    this.#undo = this.#checkpoint(draft, cursor);
+    return this.#spell(draft, cursor);
+  }
+
+  /** @type {(draft: Draft, cursor: Cursor) => () => void} the result puts things back as now */
+  #checkpoint(draft, cursor) {
+    const copies = new Map(draft.tiles.map((tile) => [tile, { shifted: false, ...tile }]));
+    const [square, skipped] = [cursor.square, this.#skipped];
+    return () => {
+      for (const [tile, copy] of copies) Object.assign(tile, copy);
       [cursor.square, this.#skipped] = [square, skipped];
     };
-    return this.#spell(draft, cursor);
   }
 
   /** @type {(draft: Draft, cursor: Cursor) => boolean} */
@@ -66,22 +140,25 @@ export class Typist {
     this.#skipped = [];
     if (!letter) return false;
     const forms = this.#forms(letter);
-    const held = (/** @type {string[]} */ faces) =>
-      faces.flatMap((face) => draft.onRack.filter((tile) => tile.face === face)).at(0);
-    const askedFor = this.#wantsBlank ? held(["?"]) : undefined;
 
     // A word may be typed in full, so a letter that is already on the board lays nothing.
     if (forms.includes(draft.cells[cursor.square].toUpperCase())) {
       cursor.square = draft.line(cursor, 1)[1] ?? cursor.square;
       return true;
     }
-    if (forms.includes(jumped) && !askedFor) {
+    // A word all in capitals means real tiles, as in a terminal, which cannot see Caps Lock.
+    const { laid } = draft;
+    const isAllCapitals = this.#shifted && laid.length > 0 && laid.every((tile) => tile.shifted);
+    if (isAllCapitals && laid.length === 1) replaceBlank(draft, laid[0]);
+    const askedFor = this.#shifted && !isAllCapitals ? held(draft, ["?"]) : undefined;
+    if (forms.includes(jumped) && !askedFor && (this.#typesThrough || !held(draft, forms))) {
       this.#skipped = rest;
       return true;
     }
-    const tile = askedFor ?? held([...forms, "?", ...longer]);
+    const tile = askedFor ?? held(draft, [...forms, "?", ...longer]);
     if (!tile || !draft.layAtCursor(tile)) return false;
     if (tile.face === "?") tile.letter = letter;
+    tile.shifted = this.#shifted;
     this.#skipped = draft.runFrom({ ...cursor, square: Number(tile.square) }, 1);
     return true;
   }
@@ -101,4 +178,22 @@ export class Typist {
     const forms = this.#forms(unaccented(this.spelling));
     return forms[(forms.indexOf(this.spelling) + 1) % forms.length] ?? ACCENT_KEY;
   }
+}
+
+/** @type {(draft: Draft, faces: string[]) => DraftTile | undefined} the first that is on the rack */
+function held(draft, faces) {
+  return faces.flatMap((face) => draft.onRack.filter((tile) => tile.face === face)).at(0);
+}
+
+/** @type {(draft: Draft, blank: DraftTile) => void} with the real tile, if that is held */
+function replaceBlank(draft, blank) {
+  const real = held(draft, [blank.letter]);
+  if (!real) return;
+  draft.lay(real, Number(blank.square));
+  real.shifted = true;
+}
+
+/** @param {Draft} draft changes with anything that would alter what the same keys lay */
+function fingerprint({ laid, cursor, cells }) {
+  return JSON.stringify([laid, cursor, cells]);
 }

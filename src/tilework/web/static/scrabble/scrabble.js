@@ -18,7 +18,7 @@ import { useChange, useStore } from "../ui/hooks.js";
 import { playSound } from "../ui/sound.js";
 import { plural } from "../ui/text.js";
 import { announce, attempt } from "../ui/toast.js";
-import { useState } from "../vendor/hooks.js";
+import { useRef, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { BagButton, BagPanel } from "./bag.js";
 
@@ -64,14 +64,23 @@ export function Screen({ room }) {
     action,
     idle: { text: waitingText(room) ?? "Your turn: lay your tiles" },
     async submit() {
-      if (!action) throw new Error("Lay some tiles on the board first.");
-      await room.act(action);
+      const seen = room.game;
+      const play = await preferLegalReading();
+      if (!play) throw new Error("Lay some tiles on the board first.");
+      await room.act(play, undefined, seen);
       editor.finish();
     },
   });
+  const preferLegalReading = () =>
+    editor.preferLegalReading(
+      async (play) => !!(await room.preview(play).catch(() => null))?.legal,
+    );
+  useChange(verdict.preview, () => verdict.preview?.legal === false && preferLegalReading());
+  /** Tiles whose exchange was refused are still chosen when it is tried again. */
+  const unexchanged = useRef(/** @type {string[]} */ ([]));
+  useChange(`${room.draftOwner} ${game.rack}`, () => (unexchanged.current = []));
 
-  /** @param {string[]} [marked] */
-  async function exchange(marked) {
+  async function exchange(marked = unexchanged.current) {
     if (!room.may("exchange")) {
       const { problem } = await room.preview({ kind: "exchange", tiles: game.rack.slice(0, 1) });
       if (problem) throw new Error(problem);
@@ -80,7 +89,9 @@ export function Screen({ room }) {
     const tiles = await chooseTiles(choice);
     if (!tiles) return;
     editor.recall();
+    unexchanged.current = tiles;
     await room.confirmAndAct({ kind: "exchange", tiles }, "Exchange");
+    unexchanged.current = [];
   }
 
   /** @param {number} square */

@@ -6,6 +6,8 @@
  * @property {string} face `?` for a blank
  * @property {number | null} square where it is being tried
  * @property {string} letter what a blank on the board stands for, if that has been chosen
+ * @property {number} [order] higher for a tile laid later
+ * @property {boolean} [shifted] whether it was typed with Shift
  * @typedef {{square: number, across: boolean}} Cursor
  */
 
@@ -32,6 +34,10 @@ export class Draft {
   get laid() {
     const laid = this.tiles.filter((tile) => tile.square !== null);
     return laid.sort((a, b) => Number(a.square) - Number(b.square));
+  }
+
+  get inOrderLaid() {
+    return this.laid.sort((a, b) => (a.order ?? 0) - (b.order ?? 0));
   }
 
   get faces() {
@@ -100,6 +106,7 @@ export class Draft {
     const other = this.at(square);
     if (other && tile.square === null) this.recall(other);
     else if (other) other.square = tile.square;
+    tile.order = (this.inOrderLaid.at(-1)?.order ?? 0) + 1;
     tile.square = square;
   }
 
@@ -122,20 +129,11 @@ export class Draft {
     );
   }
 
-  /** Take back the tile at or behind the cursor, or with none there step back a square. */
-  backspace() {
-    if (!this.cursor) return;
-    const [here, ...behind] = this.line(this.cursor, -1);
-    const square = this.at(here) ? here : (behind.find((other) => !this.cells[other]) ?? here);
-    const tile = this.at(square);
-    if (tile) this.recall(tile);
-    this.cursor.square = square;
-  }
-
   /** @param {DraftTile} tile */
   recall(tile) {
     tile.square = null;
     tile.letter = "";
+    tile.shifted = false;
   }
 
   recallAll() {
