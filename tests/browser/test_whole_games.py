@@ -38,8 +38,9 @@ def test_a_whole_game_of_scrabble_and_a_rematch(device):
     press(page, "Resign")
     press(page, "Resign")
     match = page.get_by_role("table", name="The match so far")
-    expect(match.locator("tbody tr")).to_have_count(2)
-    expect(match.locator("tfoot td").first).to_have_text(str(scores["Player"]))
+    mine = match.locator("tbody tr", has_text="Player")
+    expect(mine.locator("[title^=Game]")).to_have_count(2)
+    expect(mine.locator("td").last).to_have_text(str(scores["Player"]))
 
 
 def test_a_whole_game_of_scribble_on_a_phone(device):

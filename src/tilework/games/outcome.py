@@ -102,6 +102,17 @@ class Ending:
         return Message(EndingCode.WINNERS, players=names, praise=self.praise or "").text
 
 
+def running_totals(
+    final_scores: Sequence[int], adjustments: Sequence[Adjustment]
+) -> list[tuple[Adjustment, int]]:
+    """The last lines of a move list: each adjustment, and its seat's score after it."""
+    totals, lines = list(final_scores), []
+    for adjustment in reversed(adjustments):
+        lines.append((adjustment, totals[adjustment.seat]))
+        totals[adjustment.seat] -= adjustment.points
+    return lines[::-1]
+
+
 def adjusted(scores: Sequence[int], adjustments: Iterable[Adjustment]) -> tuple[int, ...]:
     totals = list(scores)
     for adjustment in adjustments:

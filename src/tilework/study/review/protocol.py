@@ -30,8 +30,11 @@ class TurnJudge(Protocol):
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
         """The turn, and the depth of its search. Infinity means that more time cannot help."""
 
-    def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
-        """The turn as it would be judged with this move. Raises `BadInput` or `Refused`."""
+    def legal_action(self, index: int, move: Action | str) -> Action:
+        """A move that could have been made on this turn. Raises `BadInput` or `Refused`."""
+
+    def attempt(self, index: int, action: Action, effort: Effort) -> TurnReview:
+        """The turn as it would be judged with this legal action."""
 
     def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:
         """A new saved game in which a person has this turn, and computers the other seats."""

@@ -122,11 +122,27 @@ class Reviewer:
             Refused: the move could not have been made.
         """
         index = self.turn(number).number - 1
-        return self._judge.attempt(index, move, replace(self._effort, seconds=ATTEMPT_SECONDS))
+        action = self._judge.legal_action(index, move)
+        return self._judge.attempt(index, action, replace(self._effort, seconds=ATTEMPT_SECONDS))
 
-    def play_on(self, number: int, level: str, store: Store, seed: int | None = None) -> Table[Any]:
-        """A new saved game in which a person has this turn, and computers the other seats."""
-        return self._judge.play_on(self.turn(number).number - 1, level, store, seed)
+    def play_on(
+        self,
+        number: int,
+        level: str,
+        store: Store,
+        seed: int | None = None,
+        move: Action | str | None = None,
+    ) -> Table[Any]:
+        """A new saved game in which a person has this turn, and computers the other seats.
+
+        Given a ``move``, the person has just made it. It is checked before anything is saved.
+        """
+        index = self.turn(number).number - 1
+        action = None if move is None else self._judge.legal_action(index, move)
+        table = self._judge.play_on(index, level, store, seed)
+        if action is not None:
+            table.seat(table.view.turn).act(action)
+        return table
 
     def turn(self, number: int) -> TurnReview:
         turns = self.progress.review.turns

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
 from tilework.board_spec import RACK_SIZE
-from tilework.games.outcome import Part, Turn
+from tilework.games.outcome import Part, Turn, running_totals
 from tilework.games.view import View
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, width_of
@@ -36,13 +37,32 @@ def player_name(view: View, seat: int, width: int, palette: Palette) -> Line:
     return [Span(fitted(text, width), style)]
 
 
+class ScoreLine(NamedTuple):
+    """A line of the move list: a turn, or an adjustment at the end."""
+
+    seat: int
+    move: str
+    score: int
+    total: int
+    turn: Turn | None = None
+
+
+def score_lines(view: View) -> list[ScoreLine]:
+    lines = [ScoreLine(t.seat, t.plain_move, t.score, t.total, t) for t in view.history]
+    for each, total in running_totals(view.scores, view.ending.adjustments if view.ending else ()):
+        if each.points:
+            lines.append(ScoreLine(each.seat, each.caption.partition(",")[0], each.points, total))
+    return lines
+
+
 def move_list(
     view: View, width: int, rows: int, back: int, palette: Palette, pick: Callable[[Turn], object]
 ) -> list[Line]:
     """A heading and the moves that fit under it, ending `back` moves before the latest."""
     if rows < 2:
         return []
-    end = len(view.history) - back
+    entries = score_lines(view)
+    end = len(entries) - back
     start = max(end - rows + 1, 0)
     has_totals = width >= _WIDTH_FOR_TOTALS
     names = [player.short_name for player in view.players]
@@ -50,15 +70,15 @@ def move_list(
     move_width = width - name_width - 5 - 5 * has_totals
     note = " ".join(f"{arrow}{n}" for arrow, n in (("↑", start), ("↓", back)) if n)
     lines = [heading("Moves", width, palette, note)]
-    for turn in view.history[start:end]:
-        press = partial(pick, turn)
-        score = turn.score if turn.score or turn.words else ""
-        move_style = PLAIN if turn.words else palette.muted
+    for seat, move, score, total, turn in entries[start:end]:
+        press = partial(pick, turn) if turn else None
+        is_word = bool(turn and turn.words)
+        points = score if score or is_word else ""
         line = [
-            Span(fitted(names[turn.seat], name_width) + " ", palette.muted, press),
-            Span(fitted(turn.plain_move, move_width), move_style, press),
-            Span(f"{score:>4}", palette.bad if turn.score < 0 else BOLD, press),
-            Span(f"{turn.total:>5}" if has_totals else "", palette.muted, press),
+            Span(fitted(names[seat], name_width) + " ", palette.muted, press),
+            Span(fitted(move, move_width), PLAIN if is_word else palette.muted, press),
+            Span(f"{points:>4}", palette.bad if score < 0 else BOLD, press),
+            Span(f"{total:>5}" if has_totals else "", palette.muted, press),
         ]
         lines.append(line)
     return lines

@@ -60,7 +60,7 @@ def draw_summary(
         name = Span(fitted(summary.name, width - 6).rstrip(), BOLD)
         lines.append(justified([name], [Span(str(summary.score), BOLD)], width))
         lines += [*(_player(review, summary, width, palette, go) if first_pass_done else []), []]
-    for text in (wording.basis(review), wording.KEY[review.game]):
+    for text in (wording.basis(review, with_checksum=False), wording.KEY[review.game]):
         lines += paragraph(text, width, palette.muted)
     return lines
 

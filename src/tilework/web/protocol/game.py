@@ -7,7 +7,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from tilework.games import actions
-from tilework.games.outcome import Ending, Turn
+from tilework.games.outcome import Ending, Turn, running_totals
 from tilework.games.players import DEFAULT_LEVEL, Player
 from tilework.games.view import Question, View
 from tilework.session import Meaning, Pending, Status
@@ -50,7 +50,7 @@ class ResignAction(ActionModel):
 
 
 class AdjustmentJson(TypedDict):
-    """`caption` is `label` without the tiles."""
+    """`caption` is `label` without the tiles. `total` is the seat's score afterwards."""
 
     seat: int
     kind: str
@@ -58,6 +58,7 @@ class AdjustmentJson(TypedDict):
     tiles: tuple[str, ...]
     label: str
     caption: str
+    total: int
 
 
 class EndingJson(TypedDict):
@@ -178,8 +179,9 @@ def _ending(ending: Ending, view: View) -> EndingJson:
                 "tiles": each.tiles,
                 "label": each.label,
                 "caption": each.caption,
+                "total": total,
             }
-            for each in ending.adjustments
+            for each, total in running_totals(view.scores, ending.adjustments)
         ],
     }
 

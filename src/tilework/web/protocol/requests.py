@@ -215,6 +215,7 @@ class TryMove(StrictModel):
 class PlayOn(StrictModel):
     turn: int
     level: Text
+    move: Text | AnyAction | None = None
 
 
 class WordQuery(BaseModel):

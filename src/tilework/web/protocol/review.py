@@ -111,7 +111,11 @@ def common_review_json(work: BackgroundReview) -> tuple[ReviewJson, Review]:
         "lexicon": review.lexicon,
         "notes": [*filter(None, [work.problem]), *review.notes],
         "warnings": review.warnings,
-        "small_print": [wording.LEGEND, wording.basis(review), wording.KEY[review.game]],
+        "small_print": [
+            wording.LEGEND,
+            wording.basis(review, with_checksum=False),
+            wording.KEY[review.game],
+        ],
         "grades": {
             grade: {"name": name, "mark": wording.GRADE_MARKS[grade]}
             for grade, name in wording.GRADE_NAMES.items()

@@ -112,5 +112,7 @@ async def add_record(request: Request, name: Text = "") -> SourceJson:
 def play_from_turn(
     work: OpenReview, body: Annotated[PlayOn, json_body(PlayOn)], rooms: Rooms, source: str
 ) -> RoomIdJson:
-    table = work.reviewer.play_on(body.turn, body.level, rooms.services.games, rooms.services.seed)
+    move = body.move if isinstance(body.move, str | None) else body.move.build()
+    services = rooms.services
+    table = work.reviewer.play_on(body.turn, body.level, services.games, services.seed, move)
     return {"room": rooms.open_game(str(table.id), branched_from=source)}

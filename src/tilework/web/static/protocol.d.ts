@@ -415,7 +415,7 @@ interface EndingJson {
   adjustments: AdjustmentJson[];
 }
 /**
- * `caption` is `label` without the tiles.
+ * `caption` is `label` without the tiles. `total` is the seat's score afterwards.
  */
 interface AdjustmentJson {
   seat: number;
@@ -424,6 +424,7 @@ interface AdjustmentJson {
   tiles: string[];
   label: string;
   caption: string;
+  total: number;
 }
 interface ScoreboardJson {
   players: string[];
@@ -1203,6 +1204,17 @@ interface TryMove {
 interface PlayOn {
   turn: number;
   level: string;
+  move?:
+    | string
+    | SimpleAction
+    | ResignAction
+    | PlayAction
+    | ExchangeAction
+    | PassOrChallengeAction
+    | TakeOrDiscardAction
+    | WordAction
+    | ShuffleAction
+    | null;
 }
 interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";

@@ -147,13 +147,12 @@ def record_line(summary: PlayerSummary, game: str) -> str:
     return text
 
 
-def basis(review: ReviewResults) -> str:
+def basis(review: ReviewResults, *, with_checksum: bool = True) -> str:
+    """A report may be read on another machine, where only the checksum identifies the list."""
     words = "everyday words of the " if review.gentle else ""
     chances = " Win chances suppose strong play by all from there on." if review.curves else ""
-    return (
-        f"Judged on what each player knew, with the {words}{review.lexicon} list "
-        f"({review.checksum}).{chances}"
-    )
+    name = f"{review.lexicon} list" + (f" (checksum {review.checksum})" if with_checksum else "")
+    return f"Judged on what each player knew, with the {words}{name}.{chances}"
 
 
 def _certainty(option: MoveOption) -> str:

@@ -72,7 +72,7 @@ class ScrabbleJudge:
             turn = replace(turn, reason=f"The record does not say which tiles went. {turn.reason}")
         return turn, depth
 
-    def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
+    def legal_action(self, index: int, move: Action | str) -> Action:
         context = self._contexts[index]
         view, lexicon = context.view, self._game.lexicon
         if context.is_partial or not context.is_possible:
@@ -86,6 +86,10 @@ class ScrabbleJudge:
             checks.check_exchange(view, action)
         elif not isinstance(action, Pass):
             raise BadInput("Try a play, an exchange or a pass.")
+        return action
+
+    def attempt(self, index: int, action: Action, effort: Effort) -> TurnReview:
+        context = self._contexts[index]
         analyser = self._analyser(context)
         tried = analyser.move_of(action)
         others = [m for m in self._made(context, analyser) if not is_same_move(analyser, m, tried)]

@@ -65,7 +65,7 @@ class ScribbleJudge:
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
         return self._graded(self.unjudged[index], self._contexts[index].action), inf
 
-    def attempt(self, index: int, move: Action | str, effort: Effort) -> TurnReview:
+    def legal_action(self, index: int, move: Action | str) -> Action:
         view = self._contexts[index].view
         action = _parsed(view, move) if isinstance(move, str) else move
         if not isinstance(action, Take | Shuffle | Discard | Word):
@@ -74,6 +74,9 @@ class ScribbleJudge:
         if isinstance(action, Word):
             action = Word(action.word.upper())
             check_listed([action.word], self._lexicon)
+        return action
+
+    def attempt(self, index: int, action: Action, effort: Effort) -> TurnReview:
         return self._graded(replace(self.unjudged[index], remarks=()), action)
 
     def play_on(self, index: int, level: str, store: Store, seed: int | None) -> Table[Any]:

@@ -30,7 +30,12 @@ export function Cover({ room, onUncovered }) {
     next === null
       ? room.state.you.playing.map((seat) => uncoverButton(seat, `${room.name(seat)}’s tiles`))
       : [
-          h("strong", { class: "grow clip" }, `Hand to ${room.name(next)}`),
+          h(
+            "strong",
+            { class: "grow" },
+            h("small", null, "Hand to "),
+            h("div", { class: "clip" }, room.name(next)),
+          ),
           uncoverButton(next, "Show my tiles", "primary"),
         ];
   return h("div", { class: "cover", inert, ref: root }, h(RackFrame, null, content));

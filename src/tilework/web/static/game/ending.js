@@ -17,10 +17,14 @@ import { h } from "../vendor/preact.js";
 export function AfterGame({ room }) {
   const result = h(Button, { label: "Result", icon: "trophy", onClick: () => showEnding(room) });
   const onClick = () => room.ask("rematch");
-  return [
-    h("div", { class: "pair" }, result, h(ReviewLink, { room })),
-    room.state.you.host && h(Button, { label: "Play again", look: "primary big", onClick }),
-  ];
+  const again = room.state.you.host && h(Button, { label: "Play again", look: "primary", onClick });
+  return h("div", { class: "ending-after pair" }, result, h(ReviewLink, { room }), again);
+}
+
+/** @param {EndingJson} props who won and why, which stays on the screen behind the result */
+export function Outcome({ verdict, text }) {
+  const lines = [h("h2", null, verdict), h("p", { class: "faint" }, text)];
+  return h("section", { class: "ending-outcome" }, lines);
 }
 
 /** @param {RoomConnection} room */
@@ -52,7 +56,12 @@ function Ending({ room, ending }) {
     scoreboard && scoreboard.games.length > 1 && h(MatchTable, scoreboard),
     room.state.you.host
       ? h(Rematch, { room })
-      : [h("p", { class: "faint" }, "Stay here for the next game."), h(ReviewLink, { room })],
+      : h(
+          "div",
+          { class: "ending-next stack" },
+          h("p", { class: "faint" }, "Stay here for the next game."),
+          h(ReviewLink, { room }),
+        ),
   );
 }
 
@@ -71,7 +80,7 @@ function PlayerResult({ room, ending, seat }) {
     h(
       "p",
       line,
-      capitalise(caption),
+      h("span", null, capitalise(caption)),
       tiles.length > 0 && h(TileRow, { tiles, values }),
       h("b", { class: points < 0 ? "bad" : "good" }, signed(points)),
     ),
@@ -84,25 +93,29 @@ function PlayerResult({ room, ending, seat }) {
   );
 }
 
-/** @param {ScoreboardJson} props */
+/** @param {ScoreboardJson} props a row for each player, so that six names fit across a phone */
 function MatchTable({ players, games, totals, wins }) {
-  /** @type {(title: string, scores: number[], winners?: number[]) => Children} */
-  const row = (title, scores, winners = []) => {
-    const cells = scores.map(scoreText).map((text, seat) => {
-      return h("td", null, winners.includes(seat) ? h("b", null, `★ ${text}`) : text);
-    });
-    return h("tr", null, h("th", { scope: "row" }, title), cells);
-  };
-  const headings = ["Match", ...players].map((name) =>
-    h("th", { scope: "col", class: "clip" }, name),
+  const rows = players.map((name, seat) => {
+    const scores = games.map(({ scores, winners }, n) =>
+      h(
+        winners.includes(seat) ? "b" : "span",
+        { title: `Game ${n + 1}` },
+        winners.includes(seat) && "★",
+        scoreText(scores[seat]),
+      ),
+    );
+    const player = [h("div", { class: "clip" }, name), h("small", { class: "wrap" }, scores)];
+    const cells = [wins[seat], totals[seat]].map((value) => h("td", null, scoreText(value)));
+    return h("tr", null, h("th", { scope: "row" }, player), cells);
+  });
+  const headings = [`After ${games.length} games`, "Wins", "Total"].map((title) =>
+    h("th", { scope: "col", class: "caption" }, title),
   );
-  const rows = games.map((game, n) => row(`Game ${n + 1}`, game.scores, game.winners));
   return h(
     "table",
     { "aria-label": "The match so far" },
     h("thead", null, h("tr", null, headings)),
     h("tbody", null, rows),
-    h("tfoot", null, row("Total", totals), row("Wins", wins)),
   );
 }
 
@@ -118,8 +131,13 @@ function Rematch({ room }) {
   const onClick = () => room.ask("rematch", { same_order: checked });
   return [
     room.game.players.length > 1 && sameOrder,
-    h("div", { class: "pair" }, h(ReviewLink, { room }), lobby),
-    h(Button, { label: "Play again", look: "primary big", onClick }),
+    h(
+      "div",
+      { class: "ending-next pair" },
+      h(ReviewLink, { room }),
+      lobby,
+      h(Button, { label: "Play again", look: "primary", onClick }),
+    ),
   ];
 }
 

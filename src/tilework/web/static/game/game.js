@@ -3,12 +3,13 @@
 import { SmallInvitation } from "../lobby/invite.js";
 import { IconButton } from "../ui/button.js";
 import { useKeys, useMount } from "../ui/hooks.js";
+import { Icon } from "../ui/icon.js";
 import { capitalise, classes } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { useLayoutEffect } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { Cover } from "./cover.js";
-import { AfterGame, showEnding } from "./ending.js";
+import { AfterGame, Outcome, showEnding } from "./ending.js";
 import { Hint } from "./hint.js";
 import { LatestMove } from "./latest.js";
 import { showHelp, showMenu } from "./menu.js";
@@ -57,7 +58,7 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
     { class: "game-bar row" },
     h(IconButton, { label: "First page", icon: "back", href: "#/" }),
     h("h1", { class: "grow" }, capitalise(game.game)),
-    h("div", { class: "game-chip" }, parts.chip),
+    h("div", { class: "game-chip" }, !game.ending && parts.chip),
     h(IconButton, { label: "Menu", icon: "menu", onClick: () => showMenu(room, help) }),
   );
   const corner = spectating && invite?.seat === null && h(SmallInvitation, { invite });
@@ -69,9 +70,14 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
       ? [h(Tools, parts), parts.verdict]
       : you.cover && h(CoveredTools, { room });
   const columns = [
-    [bar, parts.scores, parts.side, corner],
+    [bar, parts.scores, game.ending ? h(Outcome, game.ending) : [parts.side, corner]],
     [
-      h("div", { class: "game-stage", "data-hidden": game.hides_board || undefined }, parts.stage),
+      h(
+        "div",
+        { class: "game-stage", "data-hidden": game.hides_board || undefined },
+        parts.stage,
+        game.hides_board && h(HiddenBoard, null),
+      ),
       hasRack &&
         h(
           "div",
@@ -86,11 +92,26 @@ export function Game({ room, help, command, onTurn, focus, ...parts }) {
       controls && h("div", { class: "game-controls stack" }, controls),
     ],
   ];
-  const look = classes("game", parts.square ? "square" : "flexible", !hasRack && "rackless");
+  const look = classes(
+    "game",
+    parts.square ? "square" : "flexible",
+    !hasRack && "rackless",
+    game.ending && "finished",
+  );
   return h(
     "div",
     { class: look, "data-spectating": spectating || undefined },
     columns.map((column) => h("div", { class: "game-column" }, column)),
+  );
+}
+
+function HiddenBoard() {
+  return h(
+    "div",
+    { class: "game-paused dark-panel stack centred" },
+    h(Icon, { name: "pause" }),
+    h("h2", null, "Paused"),
+    h("p", null, "The board and tiles are hidden while the clocks are stopped."),
   );
 }
 

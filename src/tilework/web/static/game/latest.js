@@ -5,8 +5,6 @@ import { animate } from "../ui/motion.js";
 import { scoreText, signed } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-const LONG_WORD = 8;
-
 /** @param {RoomProps & {opening: string}} props */
 export function LatestMove({ room, opening }) {
   const { history, standing, meaning, scores } = room.game;
@@ -21,22 +19,28 @@ export function LatestMove({ room, opening }) {
       animate(part, frames, { duration: 350, delay: 200 + order * 180 });
     });
   });
-  const since = { class: "latest-since", "data-seat": last?.seat };
+  const since = last && last !== played;
+  const header =
+    played &&
+    h(
+      "header",
+      { class: "row", "data-seat": played.seat, style: { "--letters": word.length } },
+      h("span", { class: "caption seat-colour clip" }, room.name(played.seat)),
+      h("h2", null, word),
+      h("b", { class: "seat-colour" }, signed(played.score)),
+    );
   return h(
     "section",
     { class: "latest", "aria-label": "Latest move", ref: root },
-    last && last !== played && h("p", since, last.text),
-    !last && h("p", { class: "faint" }, scores.some(Boolean) ? "Play on from here." : opening),
-    played &&
-      h(
-        "header",
-        { class: "row", "data-seat": played.seat },
-        h("span", { class: "caption seat-colour clip" }, room.name(played.seat)),
-        h("h2", { class: "grow", "data-long": word.length >= LONG_WORD || undefined }, word),
-        h("b", { class: "seat-colour" }, signed(played.score)),
-      ),
-    played && played.parts.length > 1 && h(ScoreParts, played),
-    meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
+    since ? h("p", { class: "latest-since", "data-seat": last.seat }, last.text) : header,
+    h(
+      "div",
+      { class: "latest-more", "data-optional": true },
+      !last && h("p", { class: "faint" }, scores.some(Boolean) ? "Play on from here." : opening),
+      since && header,
+      played && played.parts.length > 1 && h(ScoreParts, played),
+      meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
+    ),
   );
 }
 

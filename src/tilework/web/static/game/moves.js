@@ -12,26 +12,45 @@ export function MovesPanel({ room }) {
   return h("section", { class: "moves card" }, h("h2", { class: "caption" }, "Moves"), list);
 }
 
+/** @typedef {Pick<Turn, "seat" | "move" | "score" | "total"> & Partial<Turn>} Line */
+
 /**
  * A word here shows its meaning to a pointer only; the keyboard gets that from the board.
  * @param {RoomProps} props
  */
 export function MoveList({ room }) {
-  const { history, tools } = room.game;
-  if (!history.length) return h("p", { class: "faint" }, "None yet.");
-  const rows = history.map(({ seat, text, words, move, score, total }, key) => {
-    const look = classes("clip", words.length ? "moves-word" : "faint");
+  const { tools, order } = room.game;
+  const rows = scoreLines(room.game).map(({ seat, text, words = [], move, score, total }, key) => {
+    const look = classes("moves-move", words.length ? "moves-word" : "faint");
     const onClick = () => attempt(() => showMeanings(room, words));
+    const what =
+      tools && words.length
+        ? h("button", { class: look, tabIndex: -1, onClick }, move)
+        : h("span", { class: look }, move);
+    const points = [h("b", null, signed(score)), h("span", { class: "faint" }, scoreText(total))];
     return h(
       "li",
       { key, "data-seat": seat, title: text },
       h("span", { class: "moves-player seat-colour clip" }, room.name(seat)),
-      tools && words.length
-        ? h("button", { class: look, tabIndex: -1, onClick }, move)
-        : h("span", { class: look }, move),
-      h("b", null, score ? signed(score) : ""),
-      h("span", { class: "faint" }, score ? scoreText(total) : ""),
+      h("div", null, what, score !== 0 && h("span", { class: "moves-points" }, points)),
     );
   });
-  return h("ol", { class: "moves-list", reversed: true }, rows.reverse());
+  if (!rows.length) return h("p", { class: "faint" }, "None yet.");
+  const style = { "--name-length": Math.max(...order.map((seat) => room.name(seat).length)) };
+  return h("ol", { class: "moves-list", reversed: true, style }, rows.reverse());
+}
+
+/** @type {(game: AnyGame) => Line[]} everything that makes up the scores, in order */
+function scoreLines({ history, ending, order, scores }) {
+  const adjustments = (ending?.adjustments ?? [])
+    .filter(({ points }) => points)
+    .map(({ seat, label, points, total }) => ({ seat, move: label, score: points, total }));
+  const lines = [...history, ...adjustments];
+  // A game that began from a position has points that no move here earned.
+  const carried = order.flatMap((seat) => {
+    const first = lines.find((line) => line.seat === seat);
+    const score = first ? first.total - first.score : scores[seat];
+    return score ? [{ seat, move: "began with", score, total: score }] : [];
+  });
+  return [...carried, ...lines];
 }

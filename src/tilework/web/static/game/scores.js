@@ -44,12 +44,12 @@ export function Scores({ room, notes, racks }) {
       { key: seat, class: look, "data-seat": seat },
       h("strong", { class: "clip" }, room.name(seat)),
       h("b", { class: "seat-colour" }, scoreText(scores[seat])),
-      h("small", { class: "clip" }, status || null),
+      h("small", null, status || null),
       clocks && h(Clock, { room, ms: clocks.ms[seat], running: clocks.running === seat }),
       racks?.[seat].length ? h(TileRow, { tiles: racks[seat], values }) : null,
     );
   });
-  const look = classes("scores", order.length !== 2 && "many");
+  const look = classes("scores", order.length > 2 && "many", racks && "open");
   return h("ol", { class: look, "aria-label": "Scores" }, cards);
 }
 
@@ -60,6 +60,10 @@ function Clock({ room, ms, running }) {
     const timer = running ? setInterval(() => setTick(performance.now()), CLOCK_TICK_MS) : 0;
     return () => clearInterval(timer);
   }, [running]);
-  const left = ms - (running && room.online ? performance.now() - room.receivedAt : 0);
-  return h("time", { class: left < LOW_TIME_MS ? "bad" : "", role: "timer" }, clockText(left));
+  const left = ms - (running ? performance.now() - room.receivedAt : 0);
+  // The server's clock runs on without this page, unless the game has moved on meanwhile.
+  const unconfirmed = running && !room.online;
+  const look = left < LOW_TIME_MS ? "bad" : "";
+  const title = unconfirmed ? "Unconfirmed until the connection is back" : undefined;
+  return h("time", { class: look, role: "timer", title }, clockText(left), unconfirmed && "?");
 }

@@ -48,7 +48,7 @@ export function Graph({ review: { curves, turns, players, grades, next_miss }, n
   const whose = isDuel ? "" : `${turns[number - 1]?.player} `;
   const title = isDuel ? `${players[0].name}’s chance of winning` : "Chance of winning";
   const caption = [
-    h("span", { class: "clip" }, title),
+    h("span", null, title),
     !isDuel && players.map(({ name }, seat) => h("b", { ...KEY, "data-seat": seat }, name)),
     here && h("span", { class: "graph-reading" }, `${whose}${Math.round(100 * here[1])}%`),
   ];

@@ -10,6 +10,7 @@ import { h } from "../vendor/preact.js";
  * @typedef {object} Selection what the visitor is looking at
  * @property {number} number of the turn
  * @property {AnyReviewTurn} [tried] that turn, judged with a move of the visitor's own
+ * @property {string | AnyAction} [move] the move that they tried
  * @property {string} [chosen] the move, or step of a line, that they have put on the board
  *
  * @typedef {object} PositionProps

@@ -62,8 +62,11 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   useChange(tried ?? number, () => {
     const path = [source.id, number, room].filter((part) => part !== undefined);
     history.replaceState(null, "", `#/review/${path.map(encodeURIComponent).join("/")}`);
-    if (tried) root.current?.querySelector(".turn-verdict")?.scrollIntoView({ block: "nearest" });
-    if (!turn) return;
+    if (!turn) return scrollTo(0, 0);
+    // The verdict comes last, so that it wins on a screen too small for both.
+    for (const part of [".review-position > :first-child", ".turn-verdict"]) {
+      root.current?.querySelector(part)?.scrollIntoView({ block: "nearest" });
+    }
     announce(
       `Turn ${turn.number}. ${turn.heading}. ${review.grades[turn.grade].name}. ${turn.reason}`,
     );
@@ -75,7 +78,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
       source.ask("POST /api/reviews/{source}/try", { turn: number, move }),
     );
     const focus = judged.options.findIndex((option) => option.played);
-    select({ number, tried: { ...judged, focus } });
+    select({ number, move, tried: { ...judged, focus } });
   }
 
   async function playOn() {
@@ -87,6 +90,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
     const opened = await source.ask("POST /api/reviews/{source}/play", {
       turn: number,
       level: computer.level,
+      move: selection.move,
     });
     location.assign(`#/room/${opened.room}`);
   }

@@ -3,6 +3,7 @@
 import { Button, IconButton } from "../ui/button.js";
 import { Select } from "../ui/form.js";
 import { useChange, useElement, useKeys } from "../ui/hooks.js";
+import { Icon } from "../ui/icon.js";
 import { h } from "../vendor/preact.js";
 
 /** @typedef {{review: AnyReview, go: (number: number) => void}} ReviewLinks */
@@ -50,7 +51,18 @@ export function Stepper({ review, number, go }) {
     "nav",
     { class: "stepper row", "aria-label": "Turns", ref: root },
     arrow("Previous turn", "back", previous),
-    h(Select, { label: "Turn", choices, value: String(number), onChange: (to) => go(Number(to)) }),
+    h(
+      "div",
+      { class: "stepper-turn outlined row grow" },
+      h("span", { "aria-hidden": true }, number ? `Turn ${number}` : "Summary"),
+      h(Icon, { name: "list" }),
+      h(Select, {
+        label: "Turn",
+        choices,
+        value: String(number),
+        onChange: (to) => go(Number(to)),
+      }),
+    ),
     arrow("Next turn", "next", next),
     (miss > 0 || number > 0) && skip,
   );

@@ -42,7 +42,7 @@ function PlayerSummary({ review, seat, go }) {
   return h(
     "section",
     { class: "summary card stack", "data-seat": seat },
-    h("h2", { class: "row" }, h("span", { class: "grow" }, name), scoreText(score)),
+    h("h2", { class: "row" }, h("span", { class: "grow clip" }, name), scoreText(score)),
     h("p", { class: "summary-grades row centred" }, shares),
     review.whole && [
       h("p", null, record),

@@ -15,7 +15,7 @@ export function Page({ title, back, look, children }) {
     "header",
     { class: "page-head row" },
     h(IconButton, { label: back ? "Back" : "First page", icon: "back", href: back ?? "#/" }),
-    h("h1", { class: "grow clip" }, title),
+    h("h1", { class: "grow" }, title),
     h(ThemeButton, null),
   );
   return h("div", { class: classes("page stack", look) }, head, children);
