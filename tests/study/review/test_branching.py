@@ -6,7 +6,7 @@ import pytest
 
 from tests.study.review.games import play, resigned
 from tests.tables import move, scrabble
-from tilework.errors import Refused
+from tilework.errors import Refused, TileworkError
 from tilework.formats.record_file import read_record
 from tilework.study.review import Reviewer, from_record, from_table
 from tilework.table import Table
@@ -54,3 +54,15 @@ def test_a_rack_that_is_not_on_record_is_never_made_up(store):
     with pytest.raises(Refused, match="not on record"):
         reviewer.play_on(1, "club", store)
     assert store.games() == []
+
+
+@pytest.mark.parametrize(("game", "tried"), [("scrabble", "pass"), ("scribble", "shuffle")])
+def test_a_move_that_was_tried_is_made_and_a_refused_one_saves_nothing(store, game, tried):
+    original = Table.new(game, ["Ann", "Bob"], seed=1)
+    original.seat(0).act(original.seat(0).hint().action)
+    reviewer = Reviewer(from_table(original))
+    with pytest.raises(TileworkError):
+        reviewer.play_on(1, "club", store, move="8H QQQQ")
+    assert not store.games(10)
+    view = Table.open(store, reviewer.play_on(1, "club", store, move=tried).id).view
+    assert [(turn.seat, turn.kind) for turn in view.history] == [(0, tried)]

@@ -7,9 +7,12 @@ import { Checkbox } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
 import { animate } from "../ui/motion.js";
 import { PlayerRow } from "../ui/player.js";
-import { capitalise, classes, scoreText, signed } from "../ui/text.js";
+import { capitalise, classes, plural, scoreText, signed } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+
+/** More tiles than this were caught from several racks, which are shown beside their owners. */
+const RACK_SIZE = 7;
 
 /** @typedef {RoomProps & {ending: EndingJson}} EndingProps */
 
@@ -81,7 +84,9 @@ function PlayerResult({ room, ending, seat }) {
       "p",
       line,
       h("span", null, capitalise(caption)),
-      tiles.length > 0 && h(TileRow, { tiles, values }),
+      tiles.length > RACK_SIZE
+        ? plural(tiles.length, "tile")
+        : tiles.length > 0 && h(TileRow, { tiles, values }),
       h("b", { class: points < 0 ? "bad" : "good" }, signed(points)),
     ),
   );

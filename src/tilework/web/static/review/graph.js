@@ -45,12 +45,13 @@ export function Graph({ review: { curves, turns, players, grades, next_miss }, n
   );
 
   const here = curves.flatMap(({ points }) => points).find(([turn]) => turn === number);
-  const whose = isDuel ? "" : `${turns[number - 1]?.player} `;
+  const whose = isDuel ? undefined : turns[number - 1]?.seat;
   const title = isDuel ? `${players[0].name}’s chance of winning` : "Chance of winning";
   const caption = [
     h("span", null, title),
     !isDuel && players.map(({ name }, seat) => h("b", { ...KEY, "data-seat": seat }, name)),
-    here && h("span", { class: "graph-reading" }, `${whose}${Math.round(100 * here[1])}%`),
+    here &&
+      h("span", { class: "graph-reading", "data-seat": whose }, `${Math.round(100 * here[1])}%`),
   ];
   return h("div", { class: "graph" }, h("p", { class: "wrap caption" }, caption), plot);
 }

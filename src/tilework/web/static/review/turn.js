@@ -12,6 +12,7 @@ import { h } from "../vendor/preact.js";
  * @typedef {{turn: AnyReviewTurn, isTry: boolean}} TurnProps
  */
 
+const LONG_MOVE = 13;
 const MINOR_COLUMNS = ["equity", "spread", "trials", "hand"];
 
 /** @type {(line: number, step: number) => string} */
@@ -81,6 +82,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
   const headings = turn.columns.map((column) =>
     h("th", { scope: "col", class: look(column) }, column.heading),
   );
+  const isLong = names?.cells.some((name) => name.length > LONG_MOVE);
   const lines = turn.lines.map(({ title, steps }, line) => {
     const labels = steps.map(({ player, move }, step) => {
       const who = h("small", { class: "clip" }, player);
@@ -92,7 +94,8 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     "div",
     { class: "turn stack" },
     lines, // first, so that on a phone the board stays in sight
-    rows.length > 0 && h("table", null, h("tr", null, headings), rows),
+    rows.length > 0 &&
+      h("table", { "data-long": isLong || undefined }, h("tr", null, headings), rows),
     turn.asides.map((aside) => h("p", null, aside)),
     turn.note && h("blockquote", { class: "notice" }, turn.note),
   );
