@@ -144,8 +144,8 @@ class Room:
         self.withdraw_offers()
         self.set_table(table)
 
-    def return_to_lobby(self) -> None:
-        self.set_seating(self.seating.in_lobby())
+    def return_to_lobby(self, seating: Seating | None = None) -> None:
+        self.set_seating(seating or self.seating.in_lobby())
         self.withdraw_offers()
         self.set_table(None)
 

@@ -58,7 +58,7 @@ class Seating(StrictModel):
     night: bool | None = None
     people: dict[str, str] = Field(default={})
     games: dict[str, GamePlaces] = Field(default={})
-    sitting_out: tuple[Chair, ...] = ()
+    sitting_out: tuple[Chair, ...] | None = None
     reclaimed: tuple[int, ...] = ()
     former_ids: tuple[str, ...] = ()
 
@@ -139,12 +139,12 @@ class Seating(StrictModel):
     def in_lobby(self) -> Self:
         """Whoever sat out gets a chair again, and a person with no device loses theirs."""
         chairs = [chair for chair in self.chairs if chair.holder or chair.player.is_computer]
-        for chair in self.sitting_out:
+        for chair in self.sitting_out or ():
             name = chair.player.name.casefold()
-            holder = self.phone_of(chair.player) if chair.is_on_phone else chair.holder
+            holder = self.phone_of(chair.player) or (None if chair.is_on_phone else HOST)
             if holder and all(other.player.name.casefold() != name for other in chairs):
                 chairs.append(Chair(player=chair.player, holder=holder))
-        return self.changed(game=None, chairs=tuple(chairs[:MOST_CHAIRS]), sitting_out=())
+        return self.changed(game=None, chairs=tuple(chairs[:MOST_CHAIRS]), sitting_out=None)
 
     def merged_with(self, other: "Seating") -> Self:
         """Takes in another room's phones and games. Where both know a name, this room is right."""
@@ -154,13 +154,11 @@ class Seating(StrictModel):
             guests=tuple(dict.fromkeys((*other.guests, *self.guests))),
             people=other.people | self.people,
             games=other.games | self.games,
-            sitting_out=(*self.sitting_out, *other._everyone())
-            if other.night
-            else self.sitting_out,
+            sitting_out=other._everyone() if other.night and self.game else self.sitting_out,
             former_ids=(*self.former_ids, *other.former_ids, other.id),
         )
 
     def _everyone(self) -> tuple[Chair, ...]:
         """The people who came to the lobby, whether or not they are in the present game."""
-        chairs = self.sitting_out or self.chairs
+        chairs = self.chairs if self.sitting_out is None else self.sitting_out
         return tuple(chair for chair in chairs if chair.holder)

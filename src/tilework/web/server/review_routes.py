@@ -1,4 +1,4 @@
-"""The HTTP routes of a review. A phone may see only that of the game it has just played."""
+"""The HTTP routes of a review. A phone may see only those of games played in its room."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,6 +15,7 @@ from tilework.web.protocol.parsing import Text
 from tilework.web.protocol.requests import PlayOn, TryMove
 from tilework.web.protocol.responses import DownloadJson, RoomIdJson, SourceJson
 from tilework.web.protocol.review import ReviewVersionJson, common_review_json
+from tilework.web.rooms import night
 from tilework.web.rooms.review_cache import ReviewCache, ReviewKey
 from tilework.web.server.background import while_connected
 from tilework.web.server.dependencies import Rooms, bearer_token, host_router, in_pool, json_body
@@ -115,4 +116,4 @@ def play_from_turn(
     move = body.move if isinstance(body.move, str | None) else body.move.build()
     services = rooms.services
     table = work.reviewer.play_on(body.turn, body.level, services.games, services.seed, move)
-    return {"room": rooms.open_game(str(table.id), branched_from=source)}
+    return {"room": night.open_branch(rooms, table, source)}

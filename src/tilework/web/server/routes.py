@@ -27,6 +27,7 @@ from tilework.web.protocol.words import (
     house_words_json,
     use_word_tool,
 )
+from tilework.web.rooms import night
 from tilework.web.server.background import Checkpoint, in_background, while_connected
 from tilework.web.server.dependencies import Rooms, bearer_token, host_router, json_body
 from tilework.words import credits, house_words, licences
@@ -75,7 +76,7 @@ def delete_game(game_id: str, rooms: Rooms) -> EmptyJson:
 
 @host.post("/games/{game_id}/open")
 def open_game(game_id: str, rooms: Rooms) -> responses.RoomIdJson:
-    room = rooms.open_game(game_id)
+    room = night.open_game(rooms, game_id)
     rooms.services.games.set_edition(game_id, None)
     return {"room": room}
 
@@ -95,12 +96,12 @@ def open_night(
 ) -> responses.RoomIdJson:
     chosen = body.computers
     computers = None if chosen is None else [computer(c.level, c.vocabulary) for c in chosen]
-    return {"room": rooms.open_night(body.settings, computers)}
+    return {"room": night.open_night(rooms, body.settings, computers)}
 
 
 @host.post("/rooms/{room_id}/night")
 def make_night(room_id: str, rooms: Rooms) -> responses.RoomIdJson:
-    return {"room": rooms.make_night(room_id)}
+    return {"room": night.make_night(rooms, room_id)}
 
 
 @host.get("/words")

@@ -17,6 +17,8 @@ import { h } from "../vendor/preact.js";
 import { Invitation } from "./invite.js";
 import { invitePhone, SeatRow } from "./seats.js";
 
+const LONE_PLAYER = "If nobody else sits down, a computer takes the other seat.";
+
 /** @param {RoomProps} props */
 export function Lobby({ room }) {
   const { host } = room.state.you;
@@ -136,7 +138,7 @@ function NextGame({ room }) {
   const start = h(Button, {
     label: `Start ${title}`,
     look: "primary big",
-    disabled: !canStart,
+    whyNot: canStart ? undefined : tooMany ? advice : "Somebody must sit down first.",
     onClick: () => room.ask("start"),
   });
   return h(
@@ -144,6 +146,7 @@ function NextGame({ room }) {
     { class: "stack" },
     h(GamePicker, { value: settings.game, onChange: switchGame }),
     tooMany && h("p", { class: "notice" }, advice),
+    chairs.length === 1 && seats[0] > 1 && h("small", null, LONE_PLAYER),
     h("div", { class: "pair" }, edit, start),
   );
 }
