@@ -7,8 +7,12 @@ from concurrent.futures import CancelledError
 
 import pytest
 
+from tests.waiting import eventually
 from tests.web.client import WAIT, refused
+from tilework import bots
+from tilework.study.review import Reviewer
 from tilework.web.protocol import words
+from tilework.web.rooms.room import Room
 
 BROADEST = {"tool": "within", "text": "?" * 15}
 
@@ -104,3 +108,79 @@ def test_a_search_over_http_stops_when_its_client_leaves(host, searches):
         )
         assert searches.next_event() == "began"
     assert searches.next_event() == "stopped"
+
+
+def counted(monkeypatch, owner, name):
+    """The arguments of each call from now on."""
+    calls, function = [], getattr(owner, name)
+
+    def counting(*arguments, **options):
+        calls.append(arguments)
+        return function(*arguments, **options)
+
+    monkeypatch.setattr(owner, name, counting)
+    return calls
+
+
+def test_a_hint_is_worked_out_once_for_each_position_and_word_list(host, monkeypatch):
+    screen, ann, bob = host.party()
+    hints = counted(monkeypatch, bots, "hint")
+    first = ann.ask("hint")
+    assert (ann.ask("hint"), len(hints)) == (first, 1)
+    word = ann.ask("preview", action=first["action"])["summary"]
+    screen.ask("house", change="ban", words=[word])
+    assert ann.ask("hint") != first
+    ann.catch_up().take_hint()
+    bob.ask("hint")
+    assert len(hints) == 3
+
+
+def test_a_move_sends_each_page_one_state_from_the_thread_that_made_it(host, monkeypatch):
+    _, ann, _ = host.party()
+    action = ann.catch_up().ask("hint")["action"]
+    states = counted(monkeypatch, Room, "send_state")
+    jobs = counted(monkeypatch, host.server.services.quick, "submit")
+    ann.act(**action)
+    assert len(states) == 3
+    assert "_broadcast_in_pool" not in [job[0].__name__ for job in jobs]
+
+
+def test_a_second_tab_is_news_to_nobody_else(host, monkeypatch):
+    _, ann, _ = host.party()
+    ann.catch_up()
+    states = counted(monkeypatch, Room, "send_state")
+    host.enter(ann.room, ann.token).catch_up()
+    assert len({connection for _, connection in states}) == 1
+
+
+def test_a_guest_may_connect_and_join_only_so_often(start):
+    host = start({"messages": 3, "messages_within": 600})
+    screen = host.room(phones=True)
+    code = screen.state["invite"]["code"]
+    guest = host.join(code=code)
+    for _ in range(2):
+        host.enter(guest.room, guest.token)
+        host.join(code=code)
+    with refused("too_many"):
+        host.enter(guest.room, guest.token)
+    with refused("too_many"):
+        host.join(code=code)
+    assert host.enter(screen.room).state["room"]["watching"] == 3
+
+
+def test_the_deeper_passes_of_all_reviews_share_one_thread(host, monkeypatch):
+    _, ann, bob = host.party()
+    ann.take_hint()
+    bob.catch_up().act("resign")
+    threads = {}
+
+    def run(reviewer, _seconds, _stop):
+        reviewer.progress = reviewer.progress._replace(first_pass_done=True)
+        yield reviewer.progress
+        threads[reviewer.gentle] = threading.current_thread()
+
+    monkeypatch.setattr(Reviewer, "run", run)
+    for gentle in (True, False):
+        host.call("GET", f"/api/reviews/{ann.game['id']}", gentle=gentle)
+    eventually(lambda: len(threads) == 2)
+    assert threads[True] is threads[False]

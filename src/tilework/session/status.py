@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Generic, Literal
 
 from tilework.games.actions import Action, Object
@@ -119,7 +119,7 @@ class Status(Generic[ViewT]):
         """The meaning of a word that someone asked about, if we have one and may show it."""
         return _meaning(word) if self.has_meanings and self.allows_look_up(word) else None
 
-    @cached_property
+    @property  # in Python 3.11, cached_property would make every table share one lock
     def meaning(self) -> Meaning | None:
         """The meaning to show unasked: that of the latest word, once it stands."""
         view = self.view

@@ -8,6 +8,7 @@ from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
+from tilework import bots
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
 from tilework.games.catalogue import GAMES
@@ -77,6 +78,7 @@ class LiveGame(Generic[ViewT]):
         self.id = ""
         self._saved = SavedProgress(0, None, False)
         self._views: dict[int | None, tuple[object, ViewT]] = {}
+        self._hint: tuple[ViewT, Lexicon, bots.Hint] | None = None
         self._undo_request: undo.UndoRequest | None = None
         self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
         each = setup.options.clock_ms
@@ -110,6 +112,13 @@ class LiveGame(Generic[ViewT]):
                 thinking=self.computer_to_move(),
                 fault=self.fault,
             )
+
+    def hint(self, view: ViewT) -> bots.Hint:
+        """Asking again in the same position costs nothing. It needs no lock."""
+        lexicon, cached = self.lexicon, self._hint
+        if cached is None or cached[0] is not view or cached[1] is not lexicon:
+            cached = self._hint = view, lexicon, bots.hint(view, lexicon)
+        return cached[2]
 
     def check_playable(self) -> None:
         if not self.is_playable:

@@ -65,7 +65,7 @@ class Seat(Generic[ViewT]):
             raise Refused(ErrorCode.HINTS_OFF)
         if view.mover is None or view.mover != self.index:
             raise Refused(ErrorCode.HINT_OUT_OF_TURN)
-        return bots.hint(view, self._live.lexicon)
+        return self._live.hint(view)
 
     def subscribe(self, listener: Callable[[Snapshot[ViewT]], object]) -> Callable[[], None]:
         """Be given a snapshot now and after every change. Returns a function that stops that.

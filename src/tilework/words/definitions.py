@@ -1,12 +1,17 @@
 """What English words mean, offline: our own glosses first, then WordNet's."""
 
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
+from typing import TYPE_CHECKING
 
 from tilework.words.bundled import DATA, data_lines
 from tilework.words.lexicon import LONGEST_WORD
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 _MOST_SENSES = 3
 _LINE_LENGTH = 180
@@ -104,7 +109,7 @@ def _as_form_of(base: str, part: str) -> Sense | None:
 
 def _entries(word: str) -> list[tuple[str, str]]:
     """Part of speech and gloss. An irregular form has ``=`` and its base word for a gloss."""
-    entries = _glosses().get(word) or _page(page_name(word)).get(word, [])
+    entries = _glosses().get(word) or _wordnet_entries(word)
     return [(part, _tidy(gloss)) for part, gloss in entries]
 
 
@@ -113,13 +118,28 @@ def _glosses() -> dict[str, list[tuple[str, str]]]:
     return _by_word(data_lines("glosses.tsv"))
 
 
-@lru_cache(16)
-def _page(name: str) -> dict[str, list[tuple[str, str]]]:
+def _wordnet_entries(word: str) -> list[tuple[str, str]]:
+    page, key, lines = _page(page_name(word)), f"\n{word}\t".encode(), []
+    at = page.find(key)
+    while at >= 0:
+        end = page.index(b"\n", at + 1)
+        lines.append(page[at + 1 : end].decode())
+        at = page.find(key, end)
+    return _by_word(lines).get(word, [])
+
+
+@cache
+def _page(name: str) -> bytes:
+    """With a newline before every line. Left unparsed, all the pages together take under 5 MB."""
+    archive = _archive()
+    return b"\n" + archive.read(name) if name in archive.namelist() else b""
+
+
+@cache
+def _archive() -> "ZipFile":
     from zipfile import ZipFile  # slow to import, and most commands define nothing
 
-    with ZipFile(DATA / "wordnet.zip") as archive:
-        page = archive.read(name) if name in archive.namelist() else b""
-    return _by_word(page.decode().splitlines())
+    return ZipFile(io.BytesIO((DATA / "wordnet.zip").read_bytes()))
 
 
 def _by_word(lines: list[str]) -> dict[str, list[tuple[str, str]]]:

@@ -18,7 +18,7 @@ from tilework.words import house_words
 
 def handle(room: Room, connection: Connection, request: requests.RoomRequest) -> Result:
     """The lock is held from the first check until the resulting states have been queued."""
-    with room.lock:
+    with room.changing():
         if connection not in room.connections:
             raise Unauthorized("This device no longer has a place at the table.")
         try:
@@ -30,8 +30,6 @@ def handle(room: Room, connection: Connection, request: requests.RoomRequest) ->
         except Stale:
             room.send_state(connection)
             raise
-        finally:
-            room.broadcast_if_dirty()
 
 
 def handle_hint(room: Room, connection: Connection) -> Result:

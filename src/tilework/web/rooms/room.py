@@ -3,8 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Collection, Iterable
-from contextlib import ExitStack, suppress
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
 from tilework.errors import Refused
 from tilework.games.players import Player
@@ -18,6 +18,7 @@ from tilework.web.protocol.messages import StateMessage
 from tilework.web.rooms import tokens
 from tilework.web.rooms.connection import Connection, room_json
 from tilework.web.rooms.invitations import Invitations, SeatClaim
+from tilework.web.rooms.limits import RateLimiter
 from tilework.web.rooms.seating import Seating
 from tilework.web.rooms.services import Services
 from tilework.words.house import HouseWords
@@ -41,6 +42,8 @@ class Room:
         self._table_cleanup = ExitStack()
         self._is_dirty = False
         self._help_was_due = False
+        self._changing_thread: int | None = None
+        self._arrivals: dict[str | None, RateLimiter] = {}
 
     @property
     def is_timed(self) -> bool:
@@ -76,13 +79,17 @@ class Room:
     def connect(self, connection: Connection) -> None:
         """Joining and being sent the whole state are one step, so no change is missed."""
         if not connection.is_host:
+            self._count_arrival(connection.device)
             self.invitations.guest_has_connected = True
         # The oldest is the one dropped, since a phone that slept leaves a dead socket behind.
         same_device = [other for other in self.connections if other.device == connection.device]
         if len(same_device) >= self.services.limits.sockets_per_device:
             self.drop(same_device[0], Refused("This game is open in too many tabs."))
         self.connections.append(connection)
-        self.broadcast()
+        if same_device:  # the others see no difference
+            self.send_state(connection)
+        else:
+            self.broadcast()
 
     def disconnect(self, connection: Connection) -> None:
         """Takes the lock itself."""
@@ -90,7 +97,8 @@ class Room:
             self.last_used = time.monotonic()
             if connection in self.connections:
                 self.connections.remove(connection)
-                self.broadcast()
+                if not self.is_online(connection.device):
+                    self.broadcast()
 
     def drop(self, connection: Connection, reason: Exception | None) -> None:
         """With no reason, the page connects again."""
@@ -102,6 +110,7 @@ class Room:
         seating = self.seating
         if not (seating.phones and (invitation := self.invitations.find(secret, code))):
             return None
+        self._count_arrival(None)
         if not tokens.find_digest(token, seating.guests):
             token = tokens.new_token()
             seating = seating.changed(guests=(*self._guests_to_keep(), tokens.digest(token)))
@@ -177,6 +186,17 @@ class Room:
             self._help_was_due = self.invitations.help_is_due
             self._schedule_broadcast()
 
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Takes the lock, and sends any change on leaving, without a hop to another thread."""
+        with self.lock:
+            self._changing_thread = threading.get_ident()
+            try:
+                yield
+            finally:
+                self._changing_thread = None
+                self.broadcast_if_dirty()
+
     def broadcast_if_dirty(self) -> None:
         if self._is_dirty:
             self.broadcast()
@@ -213,6 +233,8 @@ class Room:
     def _schedule_broadcast(self, _snapshot: object = None) -> None:
         """Called on any thread with the table locked, so taking the room's lock could deadlock."""
         self._is_dirty = True
+        if self._changing_thread == threading.get_ident():
+            return
         with suppress(RuntimeError):  # the pool has shut down
             self.services.quick.submit(self._broadcast_in_pool)
 
@@ -222,6 +244,17 @@ class Room:
                 self.broadcast_if_dirty()
         except Exception:  # the pool would swallow it
             _log.exception("A game could not be sent to its players.")
+
+    def _count_arrival(self, device: str | None) -> None:
+        """Connecting, or with None joining, costs a broadcast, so it is limited as messages are."""
+        limits = self.services.limits
+        self._arrivals = {key: rate for key, rate in self._arrivals.items() if not rate.is_empty}
+        rate = self._arrivals.setdefault(
+            device, RateLimiter(limits.messages, limits.messages_within)
+        )
+        if rate.is_full:
+            raise TooMany("This table has been joined too often; try again shortly.")
+        rate.record()
 
     def _guests_to_keep(self) -> list[str]:
         """In a full room, a newcomer evicts an offline guest with no seat, watchers first."""
