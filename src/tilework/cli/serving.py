@@ -22,6 +22,8 @@ def run_server(server: "Server", open_browser: bool) -> None:
     # Otherwise a computer that thinks in Python holds the GIL for 5 ms at each step of a message.
     sys.setswitchinterval(0.001)
     gc.freeze()  # a full collection pauses every game, so keep imported objects out of it
+    # Start-up's large young generation would pause them too. Collect little and often instead.
+    gc.set_threshold(500, 3, 1000)
     server.run()
 
 
