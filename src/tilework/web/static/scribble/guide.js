@@ -34,23 +34,24 @@ export function GuideButton(props) {
 function Guide({ game, draft, preview }) {
   const { options, bonuses } = game;
   const tiles = draft.laid;
+  const hasWord = tiles.length in bonuses;
   const [letters, length, leftOver] = preview?.parts ?? [];
   const most = Math.max(1, ...Object.values(bonuses));
   const bars = Object.entries(bonuses).map(([size, bonus]) => {
     const bar = h("span", { class: "guide-bar", style: { width: `${(bonus / most) * 100}%` } });
-    const current = { "aria-current": length && Number(size) === tiles.length };
+    const current = { "aria-current": Number(size) === tiles.length };
     return h("li", current, `${size} letters`, bar, h("b", null, `+${bonus}`));
   });
   const joker = options.joker === "zero" ? "nothing" : "as its letter";
   const sum = tiles.map((tile) => tileValue(game, tile)).join(" + ");
   const penalty = scoreText(-options.penalty);
-  const kept = `${plural(draft.onRack.length, "tile")} still in your hand, at ${penalty} each.`;
+  const kept = `${plural(draft.onRack.length, "tile")} left, at ${penalty} each.`;
   return h(
     "div",
     { class: "guide stack" },
     h(Term, {
       title: "Letters",
-      text: letters ? sum : `What the tiles are worth. A joker scores ${joker}.`,
+      text: hasWord ? sum : `What the tiles are worth. A joker scores ${joker}.`,
       points: letters && scoreText(letters.points),
     }),
     h(
@@ -61,10 +62,10 @@ function Guide({ game, draft, preview }) {
     ),
     h(Term, {
       title: "Left over",
-      text: leftOver ? kept : `${penalty} for each tile still in your hand.`,
+      text: hasWord ? kept : `${penalty} for each tile still in your hand.`,
       points: leftOver && signed(leftOver.points),
     }),
-    letters && h(Term, { title: preview?.summary ?? "", points: scoreText(preview?.score ?? 0) }),
+    hasWord && h(Term, { title: "Total", points: letters && scoreText(preview?.score ?? 0) }),
   );
 }
 

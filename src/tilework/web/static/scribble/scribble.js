@@ -27,7 +27,7 @@ const HELP = {
   opening: "Gather letters; long words score most.",
   paragraphs: [
     "On your turn do one thing: take a letter from the pool, shuffle the pool, or make a word. With a full hand you may discard.",
-    "Tap a pool letter twice to take it. Tap your own letters in order to spell a word. A joker ✱ can be any letter that you do not hold.",
+    "Tap a pool letter twice to take it. Tap your own letters in order to spell a word. A joker ✱ can be any letter, but real letters are spent first.",
   ],
   keys: [
     ["1–7", "Choose a pool letter; again to take it"],
@@ -139,7 +139,11 @@ export function Screen({ room }) {
   const wordArea = question
     ? h(OfferedWord, { name: room.name(question.seat), word: question.words[0] })
     : editor.active && h(Spelling, { room, game, editor, preview: verdict.preview });
-  const look = classes("scribble-table dark-panel stack", game.order.length > 3 && "crowded");
+  const look = classes(
+    "scribble-table dark-panel stack",
+    game.order.length > 3 && "crowded",
+    hint.text && "hinting",
+  );
   const stage = h(
     "div",
     { class: look, tabIndex: -1, ref: table },

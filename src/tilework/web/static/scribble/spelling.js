@@ -43,7 +43,7 @@ export function Spelling({ room, game, editor, preview }) {
     h(
       "div",
       { class: "spelling-score wrap" },
-      preview?.parts.length ? h(ScoreParts, preview) : h("p", null, formula(game)),
+      tiles.length < 2 ? h("p", null, formula(game)) : preview && h(ScoreParts, preview),
     ),
     h(
       "p",
