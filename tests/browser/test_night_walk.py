@@ -24,20 +24,22 @@ class BrowserWalk(NightWalk):
         self.new_device = device
         self.states = {}  # the latest that each page was sent
         self.phones = {}
-        self.reviewing = {}  # the game, by name
+        self.reviewing = set()
         self.screen = self._open(site.address)
         game_night(self.screen)
         self._until(self.screen, lambda state: True)
 
     def check(self):
         table = self.table
-        self.reviewing = {n: g for n, g in self.reviewing.items() if self.game_id in (None, g)}
+        if self.taken[-1][0] in ("start", "rematch", "continue_game"):
+            self.reviewing.clear()
         self._check_page(self.screen, table)
         if not self.at_screen[self.game_id]:
             expect(self.screen.locator(".game-tray")).to_have_count(0)
         for name in self.awake:
             phone = self.phones[name]
             if name in self.reviewing:
+                self._until(phone, lambda state: bool(state["game"]) == bool(table))
                 expect(phone.locator(".review")).to_be_visible()
                 continue
             self._check_page(phone, table)
@@ -107,7 +109,8 @@ class BrowserWalk(NightWalk):
         press(phone, "Join")
 
     def sit(self, name):
-        if self.reviewing.pop(name, None):
+        if name in self.reviewing:
+            self.reviewing.remove(name)
             self.phones[name].get_by_role("link", name="Back").click()
         self.phones[name].get_by_label("Your name").fill(name)
         press(self.phones[name], "Sit down")
@@ -118,7 +121,7 @@ class BrowserWalk(NightWalk):
         self._until_chair(name, lambda chair: chair is None)
 
     def sleep(self, name):
-        self.reviewing.pop(name, None)
+        self.reviewing.discard(name)
         self.phones[name].goto("about:blank")
         del self.states[self.phones[name]]
 
@@ -163,7 +166,7 @@ class BrowserWalk(NightWalk):
     def review(self, name):
         if name not in self.reviewing:
             self.phones[name].locator(".game").get_by_role("link", name="Review").click()
-            self.reviewing[name] = self.game_id
+            self.reviewing.add(name)
 
     def move(self, name):
         self._until_changed(lambda: play_hinted_move(self.phones[name]))

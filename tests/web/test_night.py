@@ -211,14 +211,19 @@ def test_removing_twice_by_name_removes_one_person(host):
     assert places(screen) == [("Bob", "phone")]
 
 
-def test_a_game_from_one_of_the_releases_evenings_comes_to_the_night(home, start, monkeypatch):
+@pytest.mark.parametrize("first_step", ["game night", "continue"])
+def test_the_releases_evenings_become_one_night(home, start, monkeypatch, first_step):
     monkeypatch.setattr(store, "_ROOM_LIFETIME", float("inf"))
     for name in DATABASES:
         shutil.copy(RELEASE / name, home)
     lines = (RELEASE / "pages.jsonl").read_text("utf-8").splitlines()
     pages = [json.loads(line) for line in lines]
-    ann, di, host = pages[1], pages[8], start()
-    assert night(host).room == di["room"]
+    ann, anns_latest, di, host = pages[1], pages[5], pages[8], start()
+    rack = ann["state"]["game"]["rack"]
+    if first_step == "game night":
+        assert night(host).room == di["room"]
+        assert host.enter(ann["room"], ann["token"]).state["room"]["id"] == di["room"]
     assert reopen(host, ann["state"]["game"]).room == di["room"]
-    assert host.enter(ann["room"], ann["token"]).game["rack"] == ann["state"]["game"]["rack"]
+    # The release's next evening also had an Ann, and a person's latest phone is theirs.
+    assert host.enter(anns_latest["room"], anns_latest["token"]).game["rack"] == rack
     assert host.enter(di["room"], di["token"]).game["id"] == ann["state"]["game"]["id"]

@@ -21,8 +21,7 @@ def open_night(
     """
     settings = rooms.services.checked(settings)
     with rooms.lock:
-        saved = rooms.services.rooms.night()
-        room = rooms.load(saved) if saved else rooms.new_room(settings)
+        room = _load_night(rooms) or rooms.new_room(settings)
         with room.lock:
             seating = room.seating.changed(phones=True, night=True)
             if computers is None:
@@ -40,11 +39,11 @@ def open_night(
 def make_night(rooms: RoomRegistry, room_id: str) -> str:
     """Make a room the game night, so that the night's phones come to its game."""
     with rooms.lock:
-        room, night = rooms.load(rooms.saved_seating(room_id)), rooms.services.rooms.night()
+        night = _load_night(rooms)
+        room = rooms.load(rooms.saved_seating(room_id))
         with room.lock:
-            is_scripts = night is not None and night.night is False
-            if night and night.id != room.seating.id and not is_scripts:
-                rooms.merge(night.changed(night=True), room)
+            if night and night is not room:
+                rooms.merge(night.seating, room)
             room.set_seating(room.seating.changed(phones=True, night=True))
             room.broadcast()
         return room.seating.id
@@ -57,6 +56,9 @@ def open_game(rooms: RoomRegistry, game_id: str) -> str:
         running = (room.table for room in rooms.loaded_rooms if room.seating.game == game_id)
         table = next(running, None) or rooms.open_table(game_id)
         home = rooms.services.rooms.for_game(str(table.id))
+        if home and home.phones and home.night is None:
+            _load_night(rooms)
+            home = rooms.services.rooms.for_game(str(table.id))
         if home and home.game == table.id and not home.has_players_of(table):
             home = None
         if home and not home.phones:
@@ -89,6 +91,19 @@ def open_branch(rooms: RoomRegistry, table: Table, source: str) -> str:
         return room.seating.id
 
 
+def _load_night(rooms: RoomRegistry) -> Room | None:
+    """Version 0.1 left phones behind in each evening's room, so those rooms are merged into it."""
+    if (saved := rooms.services.rooms.night()) is None:
+        return None
+    room = rooms.load(saved)
+    with room.lock:
+        if not room.seating.night:
+            room.set_seating(room.seating.changed(night=True))
+        for old in rooms.services.rooms.old_nights():
+            rooms.merge(old, room)
+    return room
+
+
 def _room_with_phones(rooms: RoomRegistry, table: Table, home: Seating | None) -> Room | None:
     """Where a game's people are. ``home`` is the room that it was last played in, if any."""
     players, loaded = table.setup.players, rooms.loaded_rooms
@@ -97,9 +112,6 @@ def _room_with_phones(rooms: RoomRegistry, table: Table, home: Seating | None) -
     for room in loaded:
         if room.is_waiting_for(players):
             return room
-    # Version 0.1 made a room for each evening, and a phone keeps only its latest token.
-    if home and home.night is None:
-        return rooms.load(rooms.services.rooms.night() or home)
     return rooms.load(home) if home else None
 
 

@@ -1,6 +1,7 @@
 """Saved rooms and the digests of the host's tokens. The games themselves are in `Store`."""
 
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -21,6 +22,8 @@ _FORMAT_1 = (
 )
 # SQLite's JSON functions raise on damaged text.
 _JSON = "CASE WHEN json_valid(seating) THEN seating ELSE '{}' END"
+_NIGHT = f"json_extract({_JSON}, '$.night')"
+_PHONES = f"json_extract({_JSON}, '$.phones')"
 _HOST_TOKENS_KEPT = 100
 _ROOM_LIFETIME = 365 * 24 * 60 * 60
 
@@ -56,8 +59,11 @@ class RoomStore:
 
     def night(self) -> Seating | None:
         """The host's game night. Until there is one, the latest room with phones stands in."""
-        marked, with_phones = (f"json_extract({_JSON}, '$.{key}')" for key in ("night", "phones"))
-        return self._first(marked) or self._first(with_phones)
+        return self._first(_NIGHT) or self._first(_PHONES)
+
+    def old_nights(self) -> list[Seating]:
+        """The rooms with phones that version 0.1 saved, one for each evening, latest first."""
+        return list(self._matching(f"{_PHONES} AND {_NIGHT} IS NULL"))
 
     def save(self, seating: Seating) -> None:
         """Any room that was merged into this one is deleted in the same transaction."""
@@ -78,9 +84,11 @@ class RoomStore:
         self._database.close()
 
     def _first(self, condition: str, *parameters: str) -> Seating | None:
-        """A damaged room counts as missing: its game can still be continued in a new one."""
-        query = f"SELECT seating FROM rooms WHERE {condition} ORDER BY saved DESC LIMIT 1"
+        return next(self._matching(condition, *parameters), None)
+
+    def _matching(self, condition: str, *parameters: str) -> Iterator[Seating]:
+        """Latest first. A damaged room counts as missing: its game can be continued elsewhere."""
+        query = f"SELECT seating FROM rooms WHERE {condition} ORDER BY saved DESC"
         for (text,) in self._database.read(query, *parameters):
             with suppress(ValidationError):
-                return Seating.model_validate_json(text).with_records()
-        return None
+                yield Seating.model_validate_json(text).with_records()

@@ -35,9 +35,8 @@ async function route() {
   scrollTo(0, 0);
   const screen = await openScreen(signal).catch((error) => {
     if (signal.aborted) return;
-    const isPhone = !hostToken() && joinedRoom().room;
     const isStale = hasCode(error, "unauthorized") || hasCode(error, "not_found");
-    if (isPhone && isStale) return void location.replace(`#/room/${joinedRoom().room}`);
+    if (isStale && !hostToken()) return void backToTable();
     return h(ErrorPage, { error });
   });
   if (signal.aborted) return;
@@ -52,7 +51,7 @@ async function openScreen(signal) {
   if (!hostToken() && joinedRoom().room && name !== "room") {
     // A phone has no use for the host's screens, so their addresses lead to its table.
     const isForPhones = name === "" || (name === "review" && path[0]);
-    if (!isForPhones) return void location.replace(`#/room/${joinedRoom().room}`);
+    if (!isForPhones) return void backToTable();
     import("./room/follow.js").then(({ followTable }) => followTable(signal), showError);
   }
   if (!Object.hasOwn(SCREENS, name)) throw new Error("There is no such page.");
@@ -61,6 +60,12 @@ async function openScreen(signal) {
   });
   signal.throwIfAborted();
   return screen.open(path, signal);
+}
+
+/** Where a phone belongs: at its table, or else on the page that asks for a room code. */
+function backToTable() {
+  const { room } = joinedRoom();
+  location.replace(room ? `#/room/${room}` : "#/");
 }
 
 /** A token is replaced in the history at once, so that a shared or saved address holds none. */

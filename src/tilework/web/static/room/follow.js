@@ -1,7 +1,7 @@
 /** A phone that is on some other screen keeps listening to its table, and is called back to it. */
 
 import { joinedRoom } from "../net/api.js";
-import { getStored } from "../ui/storage.js";
+import { getStored, setStored } from "../ui/storage.js";
 import { RoomConnection } from "./connection.js";
 
 /** @param {StateMessage} state a change in this needs the player's attention */
@@ -15,7 +15,9 @@ export function followTable(signal) {
   const room = new RoomConnection(id, token, signal);
   room.subscribe(() => {
     const { state } = room;
-    if (signal.aborted || !state?.game) return;
+    if (signal.aborted || !state) return;
+    // After a spell in the lobby, even the same game is news.
+    if (!state.game) return setStored("seen", "");
     const seen = getStored("seen", "");
     const isNewGame = seen.split(" ")[0] !== state.game.id;
     const hasNewSeat = state.you.playing.length > 0 && seen !== placeAtTable(state);
