@@ -1,18 +1,24 @@
 """Nothing that one device asks for holds up a move or a hint."""
 
+import json
 import queue
 import socket
 import threading
 from concurrent.futures import CancelledError
 
 import pytest
+from pydantic_core import to_json
 
 from tests.waiting import eventually
 from tests.web.client import WAIT, refused
 from tilework import bots
+from tilework.session import session
 from tilework.study.review import Reviewer
+from tilework.table import live
 from tilework.web.protocol import words
+from tilework.web.protocol.encoding import encode_message
 from tilework.web.rooms.room import Room
+from tilework.web.server import channel
 
 BROADEST = {"tool": "within", "text": "?" * 15}
 
@@ -184,3 +190,28 @@ def test_the_deeper_passes_of_all_reviews_share_one_thread(host, monkeypatch):
         host.call("GET", f"/api/reviews/{ann.game['id']}", gentle=gentle)
     eventually(lambda: len(threads) == 2)
     assert threads[True] is threads[False]
+
+
+@pytest.mark.parametrize("game", ["scrabble", "scribble"])
+def test_a_state_is_encoded_as_it_would_be_in_one_piece(host, monkeypatch, game):
+    sent = counted(monkeypatch, channel, "encode_message")
+    page = host.room(game, players=['"}history', "bot:easy"])
+    for _ in range(3):
+        page.until(lambda page: page.game["allows_hint"]).take_hint()
+    assert len(page.game["history"]) >= 5
+    for (message,) in list(sent):
+        assert json.loads(encode_message(message)) == json.loads(to_json(message))
+
+
+def test_only_a_move_rebuilds_snapshots_and_only_one_for_each_seat(
+    host, monkeypatch
+):
+    _, ann, _ = host.party()
+    ann.catch_up()
+    snapshots = counted(monkeypatch, live, "Snapshot")
+    statuses = counted(monkeypatch, session, "Status")
+    action = ann.ask("hint")["action"]
+    ann.ask("preview", action=action)
+    assert (len(snapshots), len(statuses)) == (0, 0)
+    ann.act(**action)
+    assert (len(snapshots), len(statuses)) == (3, 3)

@@ -59,10 +59,14 @@ class Session(Generic[ViewT]):
         self._is_public = is_public
         self._can_cover = can_cover
         self._uncovered: tuple[int, _Moment] | None = None
-        self.status = self.refresh()
+        self._last_inputs: tuple[Snapshot[ViewT], object] | None = None
+        self.status: Status[ViewT] = self.refresh()
 
     def refresh(self) -> Status[ViewT]:
         public = self.table.seat(None).snapshot()
+        inputs = tuple(self.seats), self._uncovered, self.table.lexicon
+        if self._last_inputs and self._last_inputs[0] is public and self._last_inputs[1] == inputs:
+            return self.status
         view = public.view
         seats = tuple(seat for seat in self.seats if not view.players[seat].is_computer)
         playing = {seat: self.table.seat(seat).snapshot() for seat in seats if seat in view.people}
@@ -84,6 +88,7 @@ class Session(Generic[ViewT]):
         needs_cover = is_shared and self._can_cover
         actors = _actors(snapshot, playing)
         self.status = Status(snapshot, seats, needs_cover, actors, self.table.lexicon)
+        self._last_inputs = public, inputs
         return self.status
 
     def uncover(self, seat: int | None = None) -> None:

@@ -78,6 +78,7 @@ class LiveGame(Generic[ViewT]):
         self.id = ""
         self._saved = SavedProgress(0, None, False)
         self._views: dict[int | None, tuple[object, ViewT]] = {}
+        self._snapshots: dict[int | None, tuple[object, Snapshot[ViewT]]] = {}
         self._hint: tuple[ViewT, Lexicon, bots.Hint] | None = None
         self._undo_request: undo.UndoRequest | None = None
         self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
@@ -94,24 +95,30 @@ class LiveGame(Generic[ViewT]):
         return cached[1]
 
     def snapshot(self, seat: int | None) -> Snapshot[ViewT]:
+        """The same object for as long as nothing in it changes."""
         with self.lock:
             self._charge_clock()
-            view = self.view(seat)
-            can_undo = False
-            if seat is not None:
-                with suppress(Refused):
-                    can_undo = bool(undo.ask(view, self.log, seat))
-            return Snapshot(
-                view=view,
-                revision=self.log.revision,
-                clocks=self.clocks.remaining,
-                running=self.clocks.running,
+            clocks, revision = self.clocks, self.log.revision
+            flags = self.paused, self._undo_request, self.fault
+            key = revision, clocks.remaining, clocks.running, flags
+            last_key, last = self._snapshots.get(seat, (None, None))
+            if last and last_key == key:
+                return last
+            snapshot = Snapshot(
+                view=self.view(seat),
+                revision=revision,
+                clocks=clocks.remaining,
+                running=clocks.running,
                 paused=self.paused,
-                can_undo=can_undo,
+                can_undo=last.can_undo
+                if last and last.revision == revision
+                else self._can_undo(seat),
                 undo_request=self._undo_request,
                 thinking=self.computer_to_move(),
                 fault=self.fault,
             )
+            self._snapshots[seat] = key, snapshot
+            return snapshot
 
     def hint(self, view: ViewT) -> bots.Hint:
         """Asking again in the same position costs nothing. It needs no lock."""
@@ -251,6 +258,11 @@ class LiveGame(Generic[ViewT]):
                 return
             if self.store.save_clocks(self.id, self._saved, now.clocks, now.paused):
                 self._saved = now
+
+    def _can_undo(self, seat: int | None) -> bool:
+        with suppress(Refused):
+            return seat is not None and bool(undo.ask(self.view(seat), self.log, seat))
+        return False
 
     def _decide(self, seat: int, action: Action, command: str | None) -> None:
         events = self.rules.decide(self.log.state, seat, action, self._context())

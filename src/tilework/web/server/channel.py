@@ -13,6 +13,7 @@ An error that leaves the block is sent to the page, and closes the socket with 4
 
 import asyncio
 import contextlib
+import threading
 from collections import Counter, deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -23,6 +24,7 @@ from pydantic_core import to_json
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tilework.errors import BadInput
+from tilework.web.protocol.encoding import encode_message
 from tilework.web.protocol.errors import TooMany, TooSlow, Unauthorized, describe_error
 from tilework.web.protocol.messages import ErrorMessage, PongMessage
 from tilework.web.protocol.parsing import parse
@@ -67,6 +69,7 @@ class Channel:
         limits = self._counter.limits
         self._limits = replace(limits, messages=messages or limits.messages)
         self._loop = asyncio.get_running_loop()
+        self._loop_thread = threading.get_ident()
         self._address = websocket.client.host if websocket.client else ""
         self._is_authenticated = False
         self._inbox: asyncio.Queue[str | None] = asyncio.Queue()
@@ -124,8 +127,11 @@ class Channel:
 
     def send(self, message: Mapping[str, object], *, replaceable: bool = False) -> None:
         """A replaceable message that is still unsent is dropped if another follows directly."""
-        outgoing = _OutgoingMessage(to_json(message), replaceable)
-        self._loop.call_soon_threadsafe(self._enqueue, outgoing)
+        outgoing = _OutgoingMessage(encode_message(message), replaceable)
+        if threading.get_ident() == self._loop_thread:  # waking the loop costs two system calls
+            self._loop.call_soon(self._enqueue, outgoing)
+        else:
+            self._loop.call_soon_threadsafe(self._enqueue, outgoing)
 
     def close(self, reason: Exception | None = None) -> None:
         self._loop.call_soon_threadsafe(self._close, reason)
