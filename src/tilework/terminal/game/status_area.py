@@ -81,6 +81,8 @@ class StatusArea:
             lines, hint = draw_prompt(subject, width, rows - bool(text), palette), ""
         else:
             whole = self._draw_feedback(subject, width)
+            if len(whole) >= rows and not (text or hint):
+                return whole[:rows]  # what this move risks matters more than old news
             lines, preview = whole[: rows - 1], subject.preview
             if self._error and preview and preview.refusal == self._error and lines == whole:
                 text, style = self._nothing_played(preview), PLAIN
