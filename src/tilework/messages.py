@@ -266,7 +266,7 @@ class TurnCode(_WordedCode):
     RESIGNED = "resigned", "{player} resigned.", "resigned"
     TIMED_OUT = "timed_out", "{player} ran out of time.", "ran out of time"
     REPLACED = "replaced", "{player} handed the seat to a computer.", "hands over"
-    LENT = "lent", "The host lent {player}'s seat to a computer.", "seat lent"
+    LENT = "lent", "The host lent {player}'s seat to a computer.", "lent by host"
     RECLAIMED = "reclaimed", "The host gave {player} the seat back.", "seat back"
 
     # Scrabble

@@ -1,8 +1,12 @@
 """One evening and the next, clicked through in the same tabs."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import join, moves, play_hinted_move, press, rack
+from tests.browser.text_fit import LONG_NAMES, assert_text_fits
+from tests.web.client import Host
 
 SERVER_DOWN = ("ERR_CONNECTION_REFUSED", "WebSocket connection")
 
@@ -82,3 +86,17 @@ def test_phones_follow_their_people(device, site, only_a_glance):
     ann.go_back()
     ann.reload()
     expect(ann.locator(".review")).to_be_visible()
+
+
+def test_a_new_phone_picks_its_seat_from_a_full_table(device, site):
+    with closing(Host(site.address)) as script:
+        script.party("scribble", LONG_NAMES)
+    table = device()
+    game_night(table)
+    phone = join(device, table, site.origin)
+    press(phone, "Choose my seat")
+    assert_text_fits(phone)
+    press(phone, f"I’m {LONG_NAMES[3]}")
+    expect(phone.locator(".game-tray")).to_have_count(0)
+    press(table, "Give the seat")
+    expect(phone.locator(".game-tray .rack .tile")).to_have_count(5)

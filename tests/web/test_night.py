@@ -147,6 +147,7 @@ def test_a_fresh_phone_gets_a_rack_in_mid_game_only_from_the_host(host):
         rival.ask("claim", seat=0)
         assert fresh.catch_up().game["rack"] == []
         (claim,) = fresh.state["claims"]
+        screen.ask("bring", seat=1)  # moving another seat leaves the question open
         screen.ask("answer_claim", claim=claim["id"], allow=allow)
     assert (fresh.catch_up().game["rack"], rival.catch_up().game["rack"]) == (ann.game["rack"], [])
     assert screen.state["claims"] == []

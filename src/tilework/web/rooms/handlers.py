@@ -100,7 +100,7 @@ def _handle_host(room: Room, request: requests.HostRequest) -> Result:
         case requests.ComputerRequest(seat=int(seat)):
             level = computer(request.level, request.vocabulary).level
             room.require_table().hand_over(seat, str(level))
-            room.withdraw_offers()
+            room.withdraw_offers(seat)
         case requests.ComputerRequest():
             room.require_lobby()
             room.set_seating(seating.with_players([computer(request.level, request.vocabulary)]))

@@ -158,10 +158,10 @@ class Room:
         self.withdraw_offers()
         self.set_table(None)
 
-    def withdraw_offers(self) -> None:
-        """A code or a request for a seat must not outlive the seating that it was made in."""
+    def withdraw_offers(self, seat: int | None = None) -> None:
+        """Cancel any code for a seat, and the claims to this seat or, by default, to all."""
         self.invitations.offer_seat(None)
-        self.claims.clear()
+        self.claims = {d: c for d, c in self.claims.items() if seat not in (None, c.seat)}
 
     def set_table(self, table: Table | None) -> None:
         """Stop running the present game's computers and clocks, and start this one's."""

@@ -54,7 +54,7 @@ def move(room: Room, request: ChairRequest) -> None:
             room.set_seating(seating.with_holder(seat, holder))
         else:
             raise Refused(f"{player.name} has no phone here yet: show them a code for the seat.")
-    room.withdraw_offers()
+    room.withdraw_offers(seat)
 
 
 def claim(room: Room, connection: Connection, seat: int | None) -> None:
@@ -75,8 +75,7 @@ def answer_claim(room: Room, claim_id: str, *, allow: bool) -> None:
         if asked.id == claim_id:
             if allow:
                 room.set_seating(room.seating.with_holder(asked.seat, device))
-                room.invitations.offer_seat(None)
-                room.claims = {d: c for d, c in room.claims.items() if c.seat != asked.seat}
+                room.withdraw_offers(asked.seat)
             else:
                 del room.claims[device]
             room.broadcast()

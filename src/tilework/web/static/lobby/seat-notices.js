@@ -1,9 +1,12 @@
 /** Seats that are waiting for a phone, and phones that are asking for a seat. */
 
 import { Button } from "../ui/button.js";
+import { ask } from "../ui/dialog.js";
 import { listText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 import { showSeats } from "./seats.js";
+
+const MOST_NAMES_SHOWN = 2;
 
 /**
  * @param {RoomConnection} room
@@ -54,8 +57,22 @@ function guestNotices(room) {
     return [{ text, buttons: [] }];
   }
   const free = you.seats.length ? [] : awaySeats(room);
-  const buttons = free.map((seat) =>
-    h(Button, { label: `I’m ${room.name(seat)}`, onClick: () => room.ask("claim", { seat }) }),
+  if (!free.length) return [];
+  const claim = (/** @type {number} */ seat) => room.ask("claim", { seat });
+  const choose = async () => {
+    const seat = await ask("Who are you?", (answer) => nameButtons(room, free, answer));
+    if (seat !== null) await claim(seat);
+  };
+  const buttons =
+    free.length > MOST_NAMES_SHOWN
+      ? [h(Button, { label: "Choose my seat", onClick: choose })]
+      : nameButtons(room, free, claim);
+  return [{ text: "You are watching. Is one of the seats yours?", buttons }];
+}
+
+/** @type {(room: RoomConnection, seats: number[], choose: (seat: number) => unknown) => Children[]} */
+function nameButtons(room, seats, choose) {
+  return seats.map((seat) =>
+    h(Button, { key: seat, label: `I’m ${room.name(seat)}`, onClick: () => choose(seat) }),
   );
-  return free.length ? [{ text: "You are watching. Is one of these seats yours?", buttons }] : [];
 }
