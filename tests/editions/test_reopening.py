@@ -72,6 +72,6 @@ def test_the_page_continues_a_match_in_its_edition_or_the_modern_look(chromium, 
     page.go_back()
     page.get_by_role("link", name="Saved games").click()
     expect(page.get_by_role("heading", name="Finished")).to_be_visible()
-    page.get_by_role("button", name="Modern look").click()
+    page.get_by_role("button", name="modern look").click()
     expect(page.get_by_role("button", name="Play again").last).to_be_visible()
     assert store.summary(2).edition is None

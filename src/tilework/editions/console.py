@@ -8,6 +8,7 @@ import random
 import threading
 import time
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Generator
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -26,6 +27,7 @@ BACKSPACE = "backspace"
 TAP = "tap"  # a touch or click: it ends a pause, but answers no question
 
 _POLL_SECONDS = 0.02
+_MOST_TYPED_AHEAD = 40
 
 
 def in_thread(job: Callable[[], None]) -> None:
@@ -51,6 +53,7 @@ class Console(ABC):
 
     Attributes:
         sounds, speech: queues for the front to play, and to pass to a screen reader.
+        typed_ahead: keys typed during a message or a slow job, for the prompt that follows.
     """
 
     screen: TextScreen
@@ -63,6 +66,7 @@ class Console(ABC):
         self.speech: list[str] = []
         self.busy = False
         self.is_reading_line = False
+        self.typed_ahead: deque[str] = deque()
         self._launch = environment.launch
 
     @abstractmethod
@@ -78,21 +82,27 @@ class Console(ABC):
         return True
 
     def wait(self, seconds: float | None = None) -> Steps[str | None]:
-        """Wait for any key. An edition overrides this to animate something meanwhile."""
-        return (yield seconds)
+        """Wait for a fresh key: nothing typed before a question was shown may answer it."""
+        self.typed_ahead.clear()
+        return (yield from self._wait_for_key(seconds))
+
+    def next_typed(self) -> Steps[str | None]:
+        """The next key for a prompt that a player can foresee, and so may have begun to answer."""
+        return self.typed_ahead.popleft() if self.typed_ahead else (yield from self.wait())
 
     def wait_for_enter(self) -> Steps[None]:
         while (yield from self.wait()) not in (ENTER, TAP):
             pass
 
     def pause(self, seconds: float) -> Steps[None]:
-        """A key ends it early, and is discarded."""
-        yield from self.wait(None if self.reduced_motion else seconds)
+        """A key ends it early. Once someone has begun typing, there is no pause at all."""
+        if not self.typed_ahead:
+            self._keep((yield from self._wait_for_key(None if self.reduced_motion else seconds)))
 
-    def read_key(self, allowed: str = "") -> Steps[str]:
+    def read_key(self, allowed: str = "", *, typed_ahead: bool = False) -> Steps[str]:
         """The next key, in lower case; or the next of those allowed."""
         while True:
-            key = ((yield from self.wait()) or TAP).lower()
+            key = ((yield from self.next_typed() if typed_ahead else self.wait()) or TAP).lower()
             if key != TAP and (not allowed or key in list(allowed)):
                 return key
 
@@ -101,7 +111,7 @@ class Console(ABC):
         text, self.is_reading_line = "", True
         while True:
             echo(text)
-            key = yield from self.wait()
+            key = yield from self.next_typed()
             if key == ENTER:
                 self.screen.cursor, self.is_reading_line = None, False
                 return text.strip()
@@ -111,7 +121,7 @@ class Console(ABC):
                 text = (text + key).lstrip()
 
     def in_background(self, job: Callable[[], T]) -> Steps[T]:
-        """Do something slow without freezing the front. Keys pressed meanwhile are dropped."""
+        """Do something slow without freezing the front. Typing meanwhile is kept."""
         outcome: Future[T] = Future()
 
         def run() -> None:
@@ -123,6 +133,21 @@ class Console(ABC):
         self._launch(run)
         self.busy = True
         while not outcome.done():
-            yield from self.wait(_POLL_SECONDS)
+            self._keep((yield from self._wait_for_key(_POLL_SECONDS)))
         self.busy = False
         return outcome.result()
+
+    def abandon_prompt(self) -> None:
+        self.screen.cursor, self.is_reading_line = None, False
+        self.typed_ahead.clear()
+
+    def _wait_for_key(self, seconds: float | None) -> Steps[str | None]:
+        """An edition overrides this to animate something meanwhile."""
+        return (yield seconds)
+
+    def _keep(self, key: str | None) -> None:
+        """Space and ENTER only hurry a message along, unless typing has begun."""
+        if key is None or key == TAP or len(self.typed_ahead) == _MOST_TYPED_AHEAD:
+            return
+        if self.typed_ahead or key not in (" ", ENTER, BACKSPACE):
+            self.typed_ahead.append(key)

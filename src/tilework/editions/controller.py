@@ -2,11 +2,13 @@
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Generic
 
 from tilework.editions.console import Console, Steps
+from tilework.errors import TileworkError
 from tilework.games.catalogue import GAMES
 from tilework.games.options import Value
 from tilework.games.players import Player
@@ -133,6 +135,18 @@ class EditionController(Generic[ViewT]):
                 session.refresh()
 
         yield from self._console.in_background(move)
+        if not session.status.view.people:  # no prompt will come to use it up
+            self._console.typed_ahead.clear()
+
+    def catch_up(self) -> bool:
+        """Take in what other programs have done. Returns whether the game has moved on."""
+        if self._session is None:
+            return False
+        before = self._session.status.view
+        with suppress(TileworkError):  # the next move reports it
+            self._session.table.refresh()
+        view = self._session.refresh().view
+        return (view.history, view.question) != (before.history, before.question)
 
     def stop_thinking(self) -> None:
         self._stop.set()

@@ -1,6 +1,7 @@
 """A running edition: keys and time go in; a screen, sounds and speech come out."""
 
 import math
+from collections.abc import Callable
 
 from tilework.editions.console import BACKSPACE, ENTER, TAP, Console, Steps
 from tilework.editions.controller import EditionController
@@ -10,15 +11,21 @@ from tilework.text import clean
 
 
 class Machine:
-    """A front calls `press` for each key and `tick` when it is due, then paints `screen`."""
+    """A front calls `press` for each key and `tick` when it is due, then paints `screen`.
 
-    def __init__(self, console: Console, controller: EditionController, program: Steps[None]):
+    It should also tick now and then unasked, so that moves made in another front appear.
+    """
+
+    def __init__(
+        self, console: Console, controller: EditionController, run: Callable[[], Steps[None]]
+    ) -> None:
         self.screen = console.screen
         self.reduced_motion = console.reduced_motion
         self.finished = False
         self._console = console
         self._controller = controller
-        self._program = program
+        self._run = run
+        self._program = run()
         self._deadline = math.inf
         self._resume(None)
 
@@ -29,7 +36,7 @@ class Machine:
 
     @property
     def busy(self) -> bool:
-        """Whether it is dealing or thinking, and so ignores keys."""
+        """Whether it is dealing or thinking."""
         return self._console.busy
 
     @property
@@ -50,7 +57,10 @@ class Machine:
                 self.press(key)
 
     def tick(self) -> bool:
-        """Returns whether the program ran. An early tick does nothing."""
+        """Returns whether the program ran. An early tick only looks for moves made elsewhere."""
+        if not self.busy and not self.finished and self._controller.catch_up():
+            self._restart()
+            return True
         if is_due := self.seconds_to_tick == 0 or self.busy:
             self._resume(None)
         return is_due
@@ -66,6 +76,13 @@ class Machine:
     def close(self) -> None:
         """Every move is already saved."""
         self._controller.stop_thinking()
+
+    def _restart(self) -> None:
+        """A program that starts with a game open draws it as it stands, as when resuming."""
+        self._program.close()
+        self._console.abandon_prompt()
+        self._program = self._run()
+        self._resume(None)
 
     def _resume(self, key: str | None) -> None:
         try:

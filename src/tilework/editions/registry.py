@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from tilework.editions.console import Console, Environment, Steps
@@ -90,7 +91,7 @@ def start(
             raise BadInput(fault)
         game.unpause()
         controller.open(game)
-    return Machine(console, controller, edition.run(console, controller))
+    return Machine(console, controller, partial(edition.run, console, controller))
 
 
 def resumable_games(name: str, store: Store) -> Iterator[GameSummary]:

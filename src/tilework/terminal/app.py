@@ -1,12 +1,17 @@
 """The full-screen app. Screens are imported when first needed, so that the first opens quickly."""
 
 import os
+from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
+from textual.timer import Timer
+from textual.widgets import Input
 
 from tilework.store import Store
 from tilework.terminal.base import BaseApp, StartServer
+from tilework.terminal.held_keys import REPEAT_GAP, HeldKeys
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.themes import THEMES, edition_for, remembered_theme
 from tilework.words import Lexicon
@@ -23,6 +28,9 @@ class TileworkApp(BaseApp):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
+    held_keys: HeldKeys[events.Key] | None = None  # for a real keyboard, which repeats
+    _release_timer: Timer | None = None
+
     def on_mount(self) -> None:
         if self._first:
             self.show(self._first)
@@ -30,6 +38,29 @@ class TileworkApp(BaseApp):
             self.play(self.table)
         else:
             self.go_home()
+
+    async def on_event(self, event: events.Event) -> None:
+        """A held key acts once, so that it cannot lift a cover or answer the next question."""
+        if not (self.held_keys and isinstance(event, events.Key) and not event.is_forwarded):
+            await super().on_event(event)
+            return
+        if self._release_timer:
+            self._release_timer.stop()
+        is_command = event.is_printable and not isinstance(self.focused, Input)
+        key = event.key if is_command or event.key == "enter" else ""
+        await self._deliver(self.held_keys.press(key, event.time, event))
+        if self.held_keys.is_waiting:
+            self._release_timer = self.set_timer(
+                REPEAT_GAP, partial(self.call_later, self._release)
+            )
+
+    async def _release(self) -> None:
+        assert self.held_keys
+        await self._deliver(self.held_keys.release())
+
+    async def _deliver(self, keys: list[events.Key]) -> None:
+        for key in keys:
+            await super().on_event(key)
 
     def go_home(self) -> None:
         from tilework.terminal.screens.home import HomeScreen
@@ -69,6 +100,7 @@ def run(
     app = TileworkApp(
         store, table, theme=colours, lexicon=lexicon, first=edition, start_server=start_server
     )
+    app.held_keys = HeldKeys()
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -137,6 +137,7 @@ def _make_app(rooms: RoomRegistry) -> FastAPI:
     )
     limits = rooms.services.limits
     app.state.rooms = rooms
+    app.state.editions = {}
     app.state.reviews = ReviewCache(rooms.services)
     app.state.connections = ConnectionCounter(limits)
     app.add_middleware(RequestBodyLimitMiddleware, limits.body_size)

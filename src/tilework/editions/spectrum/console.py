@@ -71,7 +71,7 @@ class SpectrumConsole(Console):
         self._drawings = cycle(drawings)
         self._swap(self._drawings)
 
-    def wait(self, seconds: float | None = None) -> Steps[str | None]:
+    def _wait_for_key(self, seconds: float | None) -> Steps[str | None]:
         while self._drawings and seconds is None:
             if self.clock() >= self._next_swap:
                 self._swap(self._drawings)
@@ -111,9 +111,9 @@ class SpectrumConsole(Console):
         self.say(text, to)
         yield from self.wait()
 
-    def ask(self, text: str, to: str = "") -> Steps[str]:
+    def ask(self, text: str, to: str = "", *, typed_ahead: bool = False) -> Steps[str]:
         self.say(text, to)
-        return (yield from self.read_key())
+        return (yield from self.read_key(typed_ahead=typed_ahead))
 
     def confirm(self, question: str, to: str = "") -> Steps[bool]:
         return (yield from self.ask(f"{question} Y for yes; any other key for no.", to)) == "y"

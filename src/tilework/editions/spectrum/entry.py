@@ -29,7 +29,8 @@ def ask_for_move(display: GameDisplay) -> Steps[Play | Exchange | Pass | None]:
         session.uncover()
         display.catch_up()
     console.speech.append(f"Rack: {' '.join(display.racks[seat])}.")
-    if (yield from console.ask("Over to you. P passes; any other key lays a word.", name)) == "p":
+    prompt = "Over to you. P passes; any other key lays a word."
+    if (yield from console.ask(prompt, name, typed_ahead=True)) == "p":
         return (yield from _ask_for_exchange(display))
     return (yield from _ask_for_play(display))
 
@@ -52,7 +53,8 @@ def _ask_for_exchange(display: GameDisplay) -> Steps[Exchange | Pass | None]:
 
 def _ask_for_play(display: GameDisplay) -> Steps[Play | None]:
     console, view = display.console, display.view
-    across = (yield from console.ask("Which way does it run? H for across, V for down.")) == "h"
+    prompt = "Which way does it run? H for across, V for down."
+    across = (yield from console.ask(prompt, typed_ahead=True)) == "h"
     row = yield from _ask_for_coordinate(console, "row", "down the side")
     column = yield from _ask_for_coordinate(console, "column", "along the top")
     typed = yield from console.input(f"Type just the new tiles, with {STAR} for a blank.")
@@ -76,7 +78,7 @@ def _ask_for_play(display: GameDisplay) -> Steps[Play | None]:
 
 def _ask_for_coordinate(console: SpectrumConsole, line: str, where: str) -> Steps[int]:
     prompt = f"In which {line} is your first new tile? Use the letters {where}."
-    while (key := (yield from console.ask(prompt)).upper()) not in list(LABELS):
+    while (key := (yield from console.ask(prompt, typed_ahead=True)).upper()) not in list(LABELS):
         yield from console.say_and_pause(f"The {line}s run from A to O!")
     return LABELS.index(key)
 

@@ -13,6 +13,8 @@ from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, width_of
 
 _WIDTH_FOR_TOTALS = 36
+_SHORTEST_NAME = 4
+_ADJUSTMENT_TEXTS = {"rack": "held {}", "out": "went out", "time": "over time"}
 
 
 def heading(title: str, width: int, palette: Palette, note: str = "") -> Line:
@@ -37,22 +39,22 @@ def player_name(view: View, seat: int, width: int, palette: Palette) -> Line:
     return [Span(fitted(text, width), style)]
 
 
-class ScoreLine(NamedTuple):
-    """A line of the move list: a turn, or an adjustment at the end."""
+class MoveRow(NamedTuple):
+    """A turn, or an adjustment at the end, which has no `turn`."""
 
     seat: int
-    move: str
+    text: str
     score: int
     total: int
     turn: Turn | None = None
 
 
-def score_lines(view: View) -> list[ScoreLine]:
-    lines = [ScoreLine(t.seat, t.plain_move, t.score, t.total, t) for t in view.history]
+def move_rows(view: View) -> list[MoveRow]:
+    rows = [MoveRow(t.seat, t.plain_move, t.score, t.total, t) for t in view.history]
     for each, total in running_totals(view.scores, view.ending.adjustments if view.ending else ()):
-        if each.points:
-            lines.append(ScoreLine(each.seat, each.caption.partition(",")[0], each.points, total))
-    return lines
+        text = _ADJUSTMENT_TEXTS[each.kind].format("".join(each.tiles))
+        rows.append(MoveRow(each.seat, text, each.points, total))
+    return rows
 
 
 def move_list(
@@ -61,24 +63,28 @@ def move_list(
     """A heading and the moves that fit under it, ending `back` moves before the latest."""
     if rows < 2:
         return []
-    entries = score_lines(view)
-    end = len(entries) - back
+    moves = move_rows(view)
+    end = len(moves) - back
     start = max(end - rows + 1, 0)
     has_totals = width >= _WIDTH_FOR_TOTALS
     names = [player.short_name for player in view.players]
     name_width = min(max(map(cell_len, names)), 12 if has_totals else 8)
-    move_width = width - name_width - 5 - 5 * has_totals
     note = " ".join(f"{arrow}{n}" for arrow, n in (("↑", start), ("↓", back)) if n)
     lines = [heading("Moves", width, palette, note)]
-    for seat, move, score, total, turn in entries[start:end]:
-        press = partial(pick, turn) if turn else None
-        is_word = bool(turn and turn.words)
-        points = score if score or is_word else ""
+    for row in moves[start:end]:
+        press = partial(pick, row.turn) if row.turn else None
+        words = row.turn.words if row.turn else ()
+        score = f" {row.score if row.score or words else '':>3}"
+        total = f" {row.total:>4}" if has_totals else ""
+        room = width - len(score) - len(total) - 1
+        # A word is never cut: the name gives way, and then the word's square.
+        text = words[0] if words and cell_len(row.text) > room - _SHORTEST_NAME else row.text
+        name_room = min(name_width, max(room - cell_len(text), 0 if words else _SHORTEST_NAME))
         line = [
-            Span(fitted(names[seat], name_width) + " ", palette.muted, press),
-            Span(fitted(move, move_width), PLAIN if is_word else palette.muted, press),
-            Span(f"{points:>4}", palette.bad if score < 0 else BOLD, press),
-            Span(f"{total:>5}" if has_totals else "", palette.muted, press),
+            Span(fitted(names[row.seat], name_room) + " ", palette.muted, press),
+            Span(fitted(text, room - name_room), PLAIN if words else palette.muted, press),
+            Span(score, palette.bad if row.score < 0 else BOLD, press),
+            Span(total, palette.muted, press),
         ]
         lines.append(line)
     return lines

@@ -21,7 +21,7 @@ from tilework.terminal.game.entry import MoveEntry
 from tilework.terminal.game.hints import Hints
 from tilework.terminal.game.layout import SMALLEST_SCREEN, ScreenLayout, too_small_notice
 from tilework.terminal.game.opening import DrawDialog, PreparingDialog
-from tilework.terminal.game.panels import move_list, score_lines
+from tilework.terminal.game.panels import move_list, move_rows
 from tilework.terminal.game.questions import Questions
 from tilework.terminal.game.status_area import StatusArea
 from tilework.terminal.screens.dialogs import LetterDialog, Menu, MenuItem
@@ -138,7 +138,7 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
 
     def draw_moves(self, width: int, rows: int) -> list[Line]:
         view = self.view
-        self._moves_back = back = max(min(self._moves_back, len(score_lines(view)) - rows + 1), 0)
+        self._moves_back = back = max(min(self._moves_back, len(move_rows(view)) - rows + 1), 0)
         return move_list(view, width, rows, back, self.palette, self.status_area.show_turn)
 
     def show_error(self, error: TileworkError) -> None:

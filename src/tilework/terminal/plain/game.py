@@ -10,7 +10,7 @@ from tilework.games.view import Question
 from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Table, Undo
 from tilework.terminal.plain.prompts import ask, choose, read_line, yes_or_no
-from tilework.terminal.plain.text import GameText, opening, result, turn_line
+from tilework.terminal.plain.text import GameText, move_lines, opening, result, turn_line
 from tilework.terminal.registry import FRONTS, load
 from tilework.text import listed, quoted
 
@@ -120,7 +120,7 @@ class PlainGame:
                 snapshot = self._session.refresh().snapshot
                 print(*self._text.position(snapshot, is_brief=False), sep="\n")
             case "/moves":
-                print("\n".join(map(turn_line, view.history)) or "No moves yet.")
+                print("\n".join(move_lines(view)) or "No moves yet.")
             case "/brief":
                 self._is_brief = not self._is_brief
                 when = "only for /board" if self._is_brief else "every turn"

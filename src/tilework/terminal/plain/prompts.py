@@ -1,12 +1,16 @@
 """Reading a line, and asking a question."""
 
+import select
 import sys
+import time
 from collections.abc import Sequence
 
+from tilework.terminal.held_keys import REPEAT_GAP
 from tilework.text import listed
 
 LONGEST_LINE = 1000
 _ANSWERS = {"y": True, "yes": True, "n": False, "no": False}
+_read_ahead: list[str | None] = []  # a line that was read while looking for repeats
 
 
 class QuitRequested(Exception):
@@ -18,7 +22,7 @@ def read_line(prompt: str) -> str:
     is_typed = sys.stdin.isatty() and sys.stdout.isatty()
     print(prompt, end=" " if is_typed else "\n", flush=True)
     try:
-        while (line := _read_limited()) is None:
+        while (line := _read_typed() if is_typed else _read_limited()) is None:
             print(f"A line cannot be longer than {LONGEST_LINE:,} characters.", flush=True)
     except KeyboardInterrupt:
         line = ""
@@ -30,6 +34,30 @@ def read_line(prompt: str) -> str:
     if line.lower() == "/quit":
         raise QuitRequested
     return line
+
+
+def _read_typed() -> str | None:
+    """Skips a stream of empty lines, which is Enter held down: each would make a move."""
+    while True:
+        if (line := _read_ahead.pop() if _read_ahead else _read_limited()) != "\n":
+            return line
+        repeats = 0
+        while not _read_ahead and _has_more_input():
+            if (following := _read_limited()) == "\n":
+                repeats += 1
+            else:
+                _read_ahead.append(following)
+        if not repeats:
+            return line
+
+
+def _has_more_input() -> bool:
+    if sys.platform == "win32":  # its `select` takes only sockets
+        import msvcrt
+
+        time.sleep(REPEAT_GAP)
+        return msvcrt.kbhit()
+    return bool(select.select([sys.stdin], [], [], REPEAT_GAP)[0])
 
 
 def _read_limited() -> str | None:

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
-from tilework.games.outcome import Turn
+from tilework.games.outcome import Turn, running_totals
 from tilework.games.view import View
 from tilework.table import Snapshot
 from tilework.text import listed
@@ -53,6 +53,13 @@ def turn_line(turn: Turn) -> str:
         return turn.text
     parts = ", ".join(f"{part.label} {part.points}" for part in turn.parts)
     return f"{turn.sentence(working=parts if len(turn.parts) > 1 else '')} Total {turn.total}."
+
+
+def move_lines(view: View) -> Iterator[str]:
+    """Every turn, and then whatever the ending added or took away."""
+    yield from map(turn_line, view.history)
+    for each, total in running_totals(view.scores, view.ending.adjustments if view.ending else ()):
+        yield f"{view.name(each.seat)} {each.points:+}: {each.label}. Total {total}."
 
 
 def result(view: View) -> Iterator[str]:

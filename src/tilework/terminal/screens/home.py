@@ -1,5 +1,6 @@
 """The first screen."""
 
+import textwrap
 from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
@@ -24,6 +25,7 @@ from tilework.words import ENGLISH, load_lexicon
 _MOTTO = "Two word games of the 1980s, brought up to date"
 _WIDTH = 62
 _LABEL_WIDTH = 21
+_NOTE_WIDTH = 37
 
 
 class HomeScreen(BaseScreen[None]):
@@ -66,7 +68,7 @@ class HomeScreen(BaseScreen[None]):
         with self.showing_errors():
             for game in self.app.store.to_continue():
                 label = "Continue match" if game.finished else "Continue"
-                yield label, describe(game), partial(self._open, game.id, game.edition)
+                yield label, _shortened(describe(game)), partial(self._open, game.id, game.edition)
         for name, front in FRONTS.items():
             yield f"Play {GAMES[name].title}", front.tagline, partial(self._set_up, name)
         if self.app.start_server:
@@ -112,7 +114,7 @@ class HomeScreen(BaseScreen[None]):
             new.append((edition.title, f"As on the {edition.computer}", start))
             if latest := next(resumable_games(name, self.app.store), None):
                 label = f"Continue {GAMES[edition.game].title}"
-                saved.append((label, standings(latest), partial(start, latest.id)))
+                saved.append((label, _shortened(standings(latest)), partial(start, latest.id)))
         text = "The two programs that Tilework grew from, as they looked and sounded."
         self.app.push_screen(Menu("The 1980s editions", new + saved, text))
 
@@ -139,3 +141,8 @@ class HomeScreen(BaseScreen[None]):
         remember_theme(theme)
         self.app.use_theme(theme)
         self.app.show(HomeScreen("Colours"))
+
+
+def _shortened(note: str) -> str:
+    """Cut between words, so that no part of a score is shown as if it were the whole."""
+    return textwrap.shorten(note, _NOTE_WIDTH, placeholder=" …", break_on_hyphens=False)

@@ -14,6 +14,8 @@ from tilework.text import counted
 from tilework.words import ENGLISH, Lexicon, allow, ban, forget, house_words
 from tilework.words.house import can_be_house_word
 
+Search = Callable[[], list[Line]]
+
 _MOST_LISTED = 400
 _GUIDE = "Type a word. For a pattern, ? is any one letter and * any run: q??, *ing."
 
@@ -34,6 +36,8 @@ class WordsDialog(Dialog[None]):
         self._on_house_words = on_house_words
         self._field = text_field(text, "a word")
         self._report = Canvas(id="report")
+        self._wanted: Search | None = None
+        self._is_searching = False
 
     def body(self) -> ComposeResult:
         yield self._field
@@ -64,17 +68,42 @@ class WordsDialog(Dialog[None]):
             self.query_one(f"#{name}").display = name in buttons
 
     def _show(self, report: Callable[[str], list[Line]]) -> None:
+        self._wanted = None
         try:
             lines = report(self._field.value.strip())
         except TileworkError as error:
-            lines = paragraph(str(error), self.BODY_WIDTH, self.palette.bad)
+            lines = self._error_lines(error)
         self._report.paint(lines)
+
+    def _error_lines(self, error: TileworkError) -> list[Line]:
+        return paragraph(str(error), self.BODY_WIDTH, self.palette.bad)
+
+    def _search(self, find: Callable[[], list[Found]]) -> list[Line]:
+        """Start a search in the background, and give what to show meanwhile."""
+        self._wanted = lambda: self._word_list(find())
+        self._start_wanted()
+        return [[Span("Searching…", self.palette.muted)]]
+
+    def _start_wanted(self) -> None:
+        """One search runs at a time, and its result shows only if it is still the one wanted."""
+        if self._is_searching or (search := self._wanted) is None:
+            return
+
+        def done(lines: list[Line]) -> None:
+            self._is_searching = False
+            if self._wanted is search:
+                self._report.paint(lines)
+            else:
+                self._start_wanted()
+
+        self._is_searching = True
+        self.in_background(search, done, lambda error: done(self._error_lines(error)))
 
     def _report_on(self, text: str) -> list[Line]:
         if not text:
             return [*paragraph(_GUIDE, self.BODY_WIDTH, self.palette.muted), *self._played_words()]
         if "?" in text or "*" in text:
-            return self._word_list(matches(text, self._lexicon))
+            return self._search(partial(matches, text, self._lexicon))
         palette, report = self.palette, look_up(text, self._lexicon)
         verdicts = {"allowed": "is a house word.", "banned": "is banned in this house."}
         listed = "is a word." if report.valid else "is not in the word list."
@@ -96,7 +125,7 @@ class WordsDialog(Dialog[None]):
         return lines + self._played_words()
 
     def _anagrams(self, text: str) -> list[Line]:
-        return self._word_list(anagrams(text, self._lexicon, shorter=True))
+        return self._search(partial(anagrams, text, self._lexicon, shorter=True))
 
     def _word_list(self, found: list[Found]) -> list[Line]:
         more = f", of which these are the first {_MOST_LISTED}" if found[_MOST_LISTED:] else ""

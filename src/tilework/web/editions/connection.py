@@ -1,5 +1,6 @@
 """The edition that one page is running."""
 
+import asyncio
 from collections.abc import Callable
 
 from tilework.editions import Environment, NewGameSettings, start
@@ -21,6 +22,8 @@ class EditionConnection:
 
     def __init__(self, services: Services, name: str, game_id: str | None, reduced_motion: bool):
         self._services = services
+        self.socket: object = None  # the latest to ask for it, which waits for `in_use`
+        self.in_use = asyncio.Lock()
         self._received = 0
         self._last: FrameMessage | None = None
         game: NewGameSettings | Table
@@ -34,6 +37,11 @@ class EditionConnection:
             game.limit_search(threads=services.threads)
         environment = Environment(reduced_motion, services.now, self._launch)
         self.machine = start(name, game, services.games, environment)
+
+    def first_frame(self) -> FrameMessage | None:
+        """The whole screen, for a page that has just connected."""
+        self._received, self._last = 0, None
+        return self.frame()
 
     def frame(self) -> FrameMessage | None:
         """What has changed since the last frame, if anything has."""

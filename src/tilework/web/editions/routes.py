@@ -1,6 +1,7 @@
 """The list of editions, and the socket that carries keys one way and frames the other."""
 
 import asyncio
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, WebSocket
@@ -10,6 +11,7 @@ from typing_extensions import TypedDict
 from tilework.editions import EDITIONS, Environment, NewGameSettings, resumable_games, start
 from tilework.web.editions.connection import EditionConnection, has_phones
 from tilework.web.editions.frames import FrameMessage, full_frame
+from tilework.web.protocol.errors import Forbidden
 from tilework.web.protocol.parsing import Id, StrictModel, Text, parse
 from tilework.web.rooms.services import Services
 from tilework.web.server.channel import Channel
@@ -20,6 +22,7 @@ socket = APIRouter()
 
 # Each key is a message, and one held down repeats about thirty times a second.
 _KEYS_A_SECOND = 200
+_VISITS_KEPT = 16
 
 
 class EditionHello(StrictModel):
@@ -28,6 +31,7 @@ class EditionHello(StrictModel):
     theme: Text
     game: Id | None = None
     calm: bool = False  # reduced motion
+    visit: Text | None = None  # the same after a reload or a broken connection
 
 
 class EditionKey(StrictModel):
@@ -81,19 +85,37 @@ async def edition_socket(websocket: WebSocket, rooms: Rooms) -> None:
         hello = await channel.hello(_HELLO)
         rooms.check_host(hello.token)
         channel.mark_authenticated()
-        connection = await in_pool(
-            services.quick, EditionConnection, services, hello.theme, hello.game, hello.calm
-        )
-        try:
-            await _run(connection, channel, services)
-        finally:
-            connection.machine.close()
+        connection = await _connection_for(hello, websocket.app.state.editions, services)
+        connection.socket = channel
+        async with connection.in_use:
+            try:
+                await _run(connection, channel, services)
+            finally:
+                connection.machine.close()
+
+
+async def _connection_for(
+    hello: EditionHello, visits: dict[tuple[str, str], EditionConnection], services: Services
+) -> EditionConnection:
+    """Nothing is saved before the deal, so a page that comes back gets the machine that it left."""
+    make = partial(EditionConnection, services, hello.theme, hello.game, hello.calm)
+    if hello.game or not hello.visit:
+        return await in_pool(services.quick, make)
+    key = hello.theme, hello.visit
+    if key not in visits or visits[key].machine.finished:
+        visits[key] = await in_pool(services.quick, make)
+    connection = visits[key]
+    if len(visits) > _VISITS_KEPT:
+        del visits[next(iter(visits))]
+    return connection
 
 
 async def _run(connection: EditionConnection, channel: Channel, services: Services) -> None:
     machine, pool = connection.machine, services.quick
-    frame = await in_pool(pool, connection.frame)
+    frame = await in_pool(pool, connection.first_frame)
     while True:
+        if connection.socket is not channel:
+            raise Forbidden("This edition has been opened in another window.")
         if frame:
             channel.send(frame)
         try:

@@ -1227,6 +1227,7 @@ interface EditionHello {
   theme: string;
   game?: string | null;
   calm?: boolean;
+  visit?: string | null;
 }
 interface EditionKey {
   type: "key";

@@ -41,9 +41,12 @@ class EditionConnection extends Store {
 
   /** @type {(props: EditionProps, display: Display) => void} */
   connect({ theme, game, signal }, display) {
+    // The history keeps this through a reload, and by it the server keeps the names typed so far.
+    const visit = history.state?.visit ?? Math.random().toString(36).slice(2);
+    history.replaceState({ visit }, "");
     const hello = () => {
       this.#sent = 0;
-      return { type: "hello", token: hostToken(), theme, game, calm: reducedMotion.matches };
+      return { type: "hello", token: hostToken(), theme, game, visit, calm: reducedMotion.matches };
     };
     const message = (/** @type {FrameMessage} */ frame) => {
       if (frame.finished) return leave();
@@ -56,7 +59,7 @@ class EditionConnection extends Store {
       if (frame.game === game) return;
       // A reload, or a broken connection, then comes back to this game.
       game = frame.game;
-      history.replaceState(null, "", `#/editions/${theme}${game ? `/${game}` : ""}`);
+      history.replaceState({ visit }, "", `#/editions/${theme}${game ? `/${game}` : ""}`);
     };
     const status = (/** @type {boolean} */ online) => this.#update({ reconnecting: !online });
     const closed = (/** @type {Error} */ error) => this.#update({ error });

@@ -23,12 +23,15 @@ export function Keyboard({ theme, enterLabel, onKey }) {
   const [shifted, setShifted] = useState(false);
   /** @type {Record<string, string>} */
   const labels = { backspace: "←", shift: "Shift", " ": "Space", enter: enterLabel };
+  // The BBC Micro starts with Caps Lock on.
+  const typed = (/** @type {string} */ key) =>
+    shifted || theme === "teletext" ? key.toUpperCase() : key;
 
   /** @param {string} key */
   function press(key) {
     if (key === "shift") return setShifted(!shifted);
     if (key in labels) return onKey(key);
-    onKey(shifted ? key.toUpperCase() : key);
+    onKey(typed(key));
     setShifted(false);
   }
 
@@ -44,7 +47,7 @@ export function Keyboard({ theme, enterLabel, onKey }) {
       tabIndex: -1,
       onClick: () => press(key),
     };
-    return h("button", props, labels[key] ?? key.toUpperCase());
+    return h("button", props, labels[key] ?? typed(key));
   };
   const rows = ROWS.map((row) => h("div", null, row.map(button)));
   const group = { class: classes("keyboard", theme), role: "group", "aria-label": "Keyboard" };

@@ -9,6 +9,8 @@ import { capitalise, listText, scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
+const MODERN = "Open in the modern look";
+
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const SECONDS_IN = [
   ["year", 31_536_000],
@@ -55,8 +57,8 @@ export function SavedList({ title, games, onDelete }) {
     const label = `Delete game ${game.id}`;
     const bin = onDelete && h(IconButton, { label, icon: "trash", onClick: () => onDelete(game) });
     const onClick = () => openRoom(game);
-    const modern = game.edition && h(Button, { label: "Modern look", look: "quiet", onClick });
-    return h("li", { key: game.id, class: "row" }, h(SavedButton, { game }), modern, bin);
+    const modern = game.edition && h(Button, { label: MODERN, look: "quiet modern", onClick });
+    return h("li", { key: game.id }, h(SavedButton, { game }), bin, modern);
   });
   const heading = h("h2", { class: "caption" }, title);
   return games.length > 0 && h("section", { class: "saved" }, heading, h("ul", null, rows));
