@@ -68,7 +68,8 @@ def test_a_move_that_cannot_be_saved_is_explained_and_can_be_made_again(bare, st
 def test_a_move_made_elsewhere_is_not_played_over(bare, store):
     bare.start("teletext", Table.new("scribble", ["ANN", "BOB"], store=store))
     Table.open(store).seat(0).act("")
-    bare.do("\n", "Nothing was played.")
+    bare.machine.press("enter")  # before a tick has shown that move
+    bare.see("Nothing was played.")
     bare.do(" ", "BOB - your hand")
     assert store.games()[0].turns == 1
 

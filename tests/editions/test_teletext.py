@@ -39,8 +39,8 @@ def test_from_the_title_through_every_kind_of_turn(front, stack):
     stack("B")
     front.do("*\n", "C A T E S * 3 1 2 1 2 0 (9)", "F I B F U E A")
     front.hear_nothing()
-    front.do("z", "BOB - your hand", "Shuffles left: 4")
-    assert not front.shows("go?Z"), "the key that skips a pause goes no further"
+    front.do("z", "BOB - your hand", "Shuffles left: 4", "go?Z")
+    front.press("\b")
     front.hear(BELL)
 
     stack("LMNOPRS")

@@ -39,7 +39,7 @@ def test_leary_takes_a_row_typed_during_his_complaint(bare):
 
 
 def test_a_key_typed_during_a_message_does_not_lift_a_cover(bare):
-    table = Table.new("scrabble", "Ann,bot:casual,Bob", position=opening("ACTUUUU/BCCDFFG/DJKVWXZ"))
+    table = Table.new("scrabble", "Ann,bot:casual,Bob", position=opening("ACTUUUU/BBDFFGG/DJKVWXZ"))
     bare.start("spectrum", table)
     bare.do(" p\n", "I ")
     bare.do("x", "Bob! When the others have looked away")
@@ -50,10 +50,14 @@ def test_a_prompt_catches_up_with_another_front(front, store, stack):
     stack("CATES DOGES FIRFUEA")
     table = Table.new("scribble", "Ann,Bob", rules="book", store=store)
     front.start("teletext", table)
-    front.do("ca", "Ann - your hand", "go?CA")
-    Table.open(store, table.id).seat(0).act("F")
+    front.see("Ann - your hand")
+    elsewhere = Table.open(store, table.id)
+    elsewhere.seat(0).act("F")
     front.see("Bob - your hand")
-    front.press("i\n")
+    front.do("do", "go?DO")
+    elsewhere.seat(1).act("I")
+    front.see("moved on in another window")
+    front.do("e\n", "Ann - your hand")
     assert moves(Table.open(store, table.id)) == ["takes F", "takes I"]
 
 

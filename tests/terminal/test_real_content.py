@@ -91,8 +91,6 @@ async def test_no_score_is_cut_at_home_or_in_the_saved_games(store):
     position = f"{EMPTY} A/B/C/D 345/456/567/678 0"
     Table.new("scrabble", NAMES[:4], position=position, store=store)
     async with opening(store) as user:
-        print("\n".join(user.rows))  # SHOT
         assert re.findall(r"\d+", user.rows[user.find("Continue")[1]]) == ["345"]
         await user.click("Saved games")
         await user.sees("345", "456", "567", "678")
-        print("\n".join(user.rows))  # SHOT

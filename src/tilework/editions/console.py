@@ -53,6 +53,7 @@ class Console(ABC):
 
     Attributes:
         sounds, speech: queues for the front to play, and to pass to a screen reader.
+        line: what has been typed so far, while a line is being read.
         typed_ahead: keys typed during a message or a slow job, for the prompt that follows.
     """
 
@@ -65,7 +66,7 @@ class Console(ABC):
         self.sounds: list[Sound] = []
         self.speech: list[str] = []
         self.busy = False
-        self.is_reading_line = False
+        self.line: str | None = None
         self.typed_ahead: deque[str] = deque()
         self._launch = environment.launch
 
@@ -108,12 +109,13 @@ class Console(ABC):
 
     def read_line(self, longest: int, echo: Callable[[str], None]) -> Steps[str]:
         """What is typed before ENTER. ``echo`` shows it after each key."""
-        text, self.is_reading_line = "", True
+        text = ""
         while True:
+            self.line = text
             echo(text)
             key = yield from self.next_typed()
             if key == ENTER:
-                self.screen.cursor, self.is_reading_line = None, False
+                self.screen.cursor = self.line = None
                 return text.strip()
             if key == BACKSPACE:
                 text = text[:-1]
@@ -138,7 +140,7 @@ class Console(ABC):
         return outcome.result()
 
     def abandon_prompt(self) -> None:
-        self.screen.cursor, self.is_reading_line = None, False
+        self.screen.cursor = self.line = None
         self.typed_ahead.clear()
 
     def _wait_for_key(self, seconds: float | None) -> Steps[str | None]:

@@ -9,6 +9,8 @@ from tilework.editions.sounds import Sound
 from tilework.table import Table
 from tilework.text import clean
 
+_MOVED_ELSEWHERE = "The game has moved on in another window. Nothing was played here."
+
 
 class Machine:
     """A front calls `press` for each key and `tick` when it is due, then paints `screen`.
@@ -52,14 +54,16 @@ class Machine:
 
     def paste(self, text: str) -> None:
         """Only into a line being typed, and without ENTER, so that a stray paste plays no move."""
-        if self._console.is_reading_line:
+        if self._console.line is not None:
             for key in "".join(text.splitlines()[:1])[: self.screen.columns]:
                 self.press(key)
 
     def tick(self) -> bool:
         """Returns whether the program ran. An early tick only looks for moves made elsewhere."""
         if not self.busy and not self.finished and self._controller.catch_up():
-            self._restart()
+            self._program.close()
+            self._program = self._restart()
+            self._resume(None)
             return True
         if is_due := self.seconds_to_tick == 0 or self.busy:
             self._resume(None)
@@ -77,12 +81,13 @@ class Machine:
         """Every move is already saved."""
         self._controller.stop_thinking()
 
-    def _restart(self) -> None:
+    def _restart(self) -> Steps[None]:
         """A program that starts with a game open draws it as it stands, as when resuming."""
-        self._program.close()
+        was_typing = bool(self._console.line)
         self._console.abandon_prompt()
-        self._program = self._run()
-        self._resume(None)
+        if was_typing:  # or the rest of the line would be taken for the next player's move
+            yield from self._console.error_page(_MOVED_ELSEWHERE)
+        yield from self._run()
 
     def _resume(self, key: str | None) -> None:
         try:

@@ -1,5 +1,6 @@
 """The list of saved games."""
 
+import textwrap
 from collections.abc import Callable, Iterable
 from datetime import datetime
 from typing import ClassVar
@@ -17,6 +18,7 @@ from tilework.terminal.widgets.controls import Button, Label
 
 # However many games there are, only those asked for are read.
 _FIRST_PAGE = 50
+_ROW_WIDTH = 68
 
 
 def standings(game: GameSummary) -> str:
@@ -142,5 +144,7 @@ def _row(game: GameSummary) -> Content:
         return Content(f"{game.id:>4}  This game is damaged.")
     when = datetime.fromisoformat(game.updated).astimezone()
     state = "finished" if game.finished else "in play"
-    title = game.game.title()
-    return Content(f"{game.id:>4}  {when:%d %b %H:%M}  {title}  {state:8}  {standings(game)}")
+    row = f"{game.id:>4}  {when:%d %b %H:%M}  {game.game.title()}  {state:8}  {standings(game)}"
+    return Content(
+        textwrap.fill(row, _ROW_WIDTH, subsequent_indent=" " * 6, break_on_hyphens=False)
+    )
