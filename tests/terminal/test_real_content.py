@@ -63,7 +63,7 @@ async def test_the_move_list_ends_at_the_final_scores():
         await user.sees("Game over")
         await user.press("escape")
         view = user.table.view
-        assert [int(row[-1]) for row in move_list(user) if "held" in row] == list(view.scores)
+        assert [int(row[-1]) for row in move_list(user) if "holding" in row] == list(view.scores)
         assert list(move_lines(view))[-1].endswith(f"Total {view.scores[1]}.")
 
 

@@ -120,20 +120,6 @@ def adjusted(scores: Sequence[int], adjustments: Iterable[Adjustment]) -> tuple[
     return tuple(totals)
 
 
-def running_totals(
-    final_scores: Sequence[int], adjustments: Sequence[Adjustment]
-) -> list[tuple[Adjustment, int]]:
-    """Each adjustment with its seat's score afterwards, as the last lines of a move list."""
-    return [
-        (
-            each,
-            final_scores[each.seat]
-            - sum(a.points for a in adjustments[at:] if a.seat == each.seat),
-        )
-        for at, each in enumerate(adjustments, 1)
-    ]
-
-
 def winners_on_points(scores: Sequence[int], seats: Sequence[int]) -> tuple[int, ...]:
     """Those of these seats with the top score. If all are equal, nobody wins."""
     best = max(scores[seat] for seat in seats)

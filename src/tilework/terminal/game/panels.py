@@ -14,7 +14,6 @@ from tilework.terminal.widgets.canvas import BOLD, PLAIN, Line, Span, fitted, wi
 
 _WIDTH_FOR_TOTALS = 36
 _SHORTEST_NAME = 4
-_ADJUSTMENT_TEXTS = {"rack": "held {}", "out": "went out", "time": "over time"}
 
 
 def heading(title: str, width: int, palette: Palette, note: str = "") -> Line:
@@ -52,8 +51,8 @@ class MoveRow(NamedTuple):
 def move_rows(view: View) -> list[MoveRow]:
     rows = [MoveRow(t.seat, t.plain_move, t.score, t.total, t) for t in view.history]
     for each, total in running_totals(view.scores, view.ending.adjustments if view.ending else ()):
-        text = _ADJUSTMENT_TEXTS[each.kind].format("".join(each.tiles))
-        rows.append(MoveRow(each.seat, text, each.points, total))
+        if each.points:
+            rows.append(MoveRow(each.seat, each.caption.partition(",")[0], each.points, total))
     return rows
 
 
