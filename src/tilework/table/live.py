@@ -79,7 +79,7 @@ class LiveGame(Generic[ViewT]):
         self._saved = SavedProgress(0, None, False)
         self._views: dict[int | None, tuple[object, ViewT]] = {}
         self._snapshots: dict[int | None, tuple[object, Snapshot[ViewT]]] = {}
-        self._hint: tuple[ViewT, Lexicon, bots.Hint] | None = None
+        self._hint: tuple[View, Lexicon, bots.Hint] | None = None
         self._undo_request: undo.UndoRequest | None = None
         self._listeners: dict[object, tuple[int | None, Callable[[Snapshot[ViewT]], object]]] = {}
         each = setup.options.clock_ms
@@ -120,7 +120,7 @@ class LiveGame(Generic[ViewT]):
             self._snapshots[seat] = key, snapshot
             return snapshot
 
-    def hint(self, view: ViewT) -> bots.Hint:
+    def hint(self, view: View) -> bots.Hint:
         """Asking again in the same position costs nothing. It needs no lock."""
         lexicon, cached = self.lexicon, self._hint
         if cached is None or cached[0] is not view or cached[1] is not lexicon:
