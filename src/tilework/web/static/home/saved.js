@@ -57,7 +57,8 @@ export function SavedList({ title, games, onDelete }) {
     const label = `Delete game ${game.id}`;
     const bin = onDelete && h(IconButton, { label, icon: "trash", onClick: () => onDelete(game) });
     const onClick = () => openRoom(game);
-    const modern = game.edition && h(Button, { label: MODERN, look: "quiet saved-modern", onClick });
+    const modern =
+      game.edition && h(Button, { label: MODERN, look: "quiet saved-modern", onClick });
     return h("li", { key: game.id }, h(SavedButton, { game }), bin, modern);
   });
   const heading = h("h2", { class: "caption" }, title);
