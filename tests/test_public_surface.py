@@ -30,9 +30,13 @@ PRIVATE = {
         "catch_up",
         "create",
         "earlier_in_match",
+        "end_match",
         "load",
         "progress",
         "save_clocks",
+        "set_edition",
+        "summary",
+        "to_continue",
     },
     "tilework.Table": {"entries"},
 }

@@ -11,7 +11,7 @@ _T = TypeVar("_T")
 REPEAT_GAP = 0.12  # longer than the gap between a keyboard's repeats, in seconds
 _FIRST_REPEAT_DELAY = 1.0
 # Keys that arrive together were pasted, or typed ahead over a slow link.
-_SHORTEST_STREAM = 0.01
+_SHORTEST_REPEAT = 0.012
 _LONGEST_BURST = 7
 _CONFIRMING_KEYS = ("enter", "space")
 
@@ -55,5 +55,6 @@ class HeldKeys(Generic[_T]):
     def _is_stream(self) -> bool:
         # A quick typist can give a letter three times running: HHH is Leary's centre, across.
         most_by_hand = 1 if self._key in _CONFIRMING_KEYS else 2
-        is_spread_out = self._latest - self._first_repeat > _SHORTEST_STREAM
+        gaps = len(self._waiting) - 1
+        is_spread_out = self._latest - self._first_repeat > gaps * _SHORTEST_REPEAT
         return len(self._waiting) > (most_by_hand if is_spread_out else _LONGEST_BURST)
