@@ -96,6 +96,13 @@ export class RoomConnection extends Store {
     return this.ask("preview", { action, seat });
   }
 
+  /** @param {AnyAction} example if its kind is not allowed now, throws the server's reason */
+  async requireAllowed(example) {
+    if (this.may(example.kind)) return;
+    const { problem } = await this.preview(example);
+    if (problem) throw new Error(problem);
+  }
+
   /**
    * Make a move. A second tap while the first is on its way does nothing.
    * @param {AnyAction} action

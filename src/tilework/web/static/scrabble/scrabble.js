@@ -81,10 +81,7 @@ export function Screen({ room }) {
   useChange(`${room.draftOwner} ${game.rack}`, () => (unexchanged.current = []));
 
   async function exchange(marked = unexchanged.current) {
-    if (!room.may("exchange")) {
-      const { problem } = await room.preview({ kind: "exchange", tiles: game.rack.slice(0, 1) });
-      if (problem) throw new Error(problem);
-    }
+    await room.requireAllowed({ kind: "exchange", tiles: game.rack.slice(0, 1) });
     const choice = { verb: "Exchange", tiles: draft.faces, values, several: true, marked };
     const tiles = await chooseTiles(choice);
     if (!tiles) return;

@@ -96,6 +96,7 @@ export function Screen({ room }) {
 
   /** @param {string[]} [marked] */
   async function discard(marked) {
+    await room.requireAllowed({ kind: "discard", letter: hand[0] });
     const chosen = await chooseTiles({ verb: "Discard", tiles: draft.faces, values, marked });
     if (chosen) await room.confirmAndAct({ kind: "discard", letter: chosen[0] }, "Discard");
   }
