@@ -146,8 +146,10 @@ async def play(pages: list[Page], think: float, delays: Delays) -> None:
         action = {"kind": "accept"}
         if not game["question"]:
             asked = time.perf_counter()
-            action = (await phone.ask("hint"))["action"]
-            delays.hints.append(1000 * (time.perf_counter() - asked))
+            try:
+                action = (await phone.ask("hint"))["action"]
+            finally:  # one that is still unanswered when the run ends must count too
+                delays.hints.append(1000 * (time.perf_counter() - asked))
             await phone.ask("preview", action=action)
         sent = time.perf_counter()
         await phone.ask("act", game=game["id"], revision=game["revision"], action=action)
@@ -174,6 +176,8 @@ async def run_for(seconds: float, server: psutil.Process, jobs: list[Coroutine])
 
 
 def summary(delays: list[float]) -> str:
+    if len(delays) < 2:
+        return "too few to summarise"
     median = statistics.median(delays)
     return (
         f"median {median:.1f} ms, 99th percentile {p99(delays):.1f} ms, worst {max(delays):.0f} ms"

@@ -47,7 +47,7 @@ async def measure(address: str, server: psutil.Process, seconds: float) -> bool:
     jobs = [play(pages, THINK_SECONDS, delays) for pages in tables]
     jobs += [search(host, guest, totals) for guest in guests]
     megabytes = await run_for(seconds, server, jobs)
-    print(f"{len(totals)} searches finished, the broadest finding {max(totals):,} words")
+    print(f"{len(totals)} searches finished, the broadest finding {max(totals, default=0):,} words")
     print(f"{len(delays.hints)} hints: {summary(delays.hints)}")
     print(f"{len(delays.moves)} moves: {summary(delays.moves)}")
     print(f"server: {megabytes:.0f} MB at most")
