@@ -158,4 +158,4 @@ def test_deleting_a_game_sends_its_phones_to_the_lobby_and_closes_a_lone_page(ho
         host.call("DELETE", f"/api/games/{page.game['id']}")
     assert ann.catch_up().state["room"]["phase"] == "lobby"
     assert alone.farewell() == 4404
-    assert host.call("GET", "/api/games") == {"games": []}
+    assert host.call("GET", "/api/games") == {"games": [], "to_continue": []}
