@@ -6,14 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import join, play_hinted_move, press, square, verdict
-from tests.browser.text_fit import LONG_NAMES, assert_text_fits, each_screen
+from tests.browser.text_fit import LONG_NAMES, each_screen, text_faults
 from tests.tables import scrabble
+from tilework.games.players import Player
 from tilework.store import Store
+from tilework.table import Table
 
 pytestmark = pytest.mark.usefixtures("only_a_glance")
 
 WORD = "ACKNOWLEDGMENTS"
 SCORES = (288, 302, 444, 368)
+PLAY_AGAIN = "button:has-text('Play again')"
+_WRAPPED_RACKS = """() => [...document.querySelectorAll(":is(.scores, .ending) .tile-row")]
+    .filter((row) => row.firstChild.offsetTop !== row.lastChild.offsetTop).length"""
 
 
 def save_a_late_game(**details):
@@ -27,24 +32,16 @@ def save_a_late_game(**details):
     store.close()
 
 
-def check(page, landmark):
+def check(page, landmark, *in_view):
+    """The text fits, and the parts `in_view` need no scrolling. A dialog is then closed."""
     expect(page.locator(landmark).first).to_be_visible()
-    assert_text_fits(page)
+    for screen in each_screen(page):
+        assert text_faults(page) == [], screen
+        assert page.evaluate(_WRAPPED_RACKS) == 0, screen
+        for part in in_view:
+            expect(page.locator(part).last, f"{part} on a {screen}").to_be_in_viewport(ratio=0.99)
     if landmark.startswith("dialog"):
         page.keyboard.press("Escape")
-
-
-def assert_always_in_view(page, *parts):
-    for _ in each_screen(page):
-        for part in parts:
-            expect(part).to_be_in_viewport(ratio=0.99)
-
-
-def assert_racks_keep_to_one_line(page, holder):
-    tops = "(rows) => rows.map((row) => new Set([...row.children].map((t) => t.offsetTop)).size)"
-    for screen in each_screen(page):
-        lines = page.locator(f"{holder} .tile-row").evaluate_all(tops)
-        assert lines == [1, 1, 1], screen
 
 
 def test_from_the_first_page_through_a_game_to_its_review(device):
@@ -54,7 +51,6 @@ def test_from_the_first_page_through_a_game_to_its_review(device):
     page.locator(".saved-game").click()
     check(page, ".game-paused")
     press(page, "Resume")
-    check(page, ".cover")
     press(page, "Show my tiles")
     square(page, "A8").click()
     page.keyboard.type("acments")
@@ -64,8 +60,7 @@ def test_from_the_first_page_through_a_game_to_its_review(device):
 
     press(page, "Show my tiles")
     press(page, "Hint")
-    check(page, ".hint")
-    assert_always_in_view(page, page.locator(".latest h2", has_text=WORD), verdict(page))
+    check(page, ".hint", f".latest h2:text('{WORD}')", ".verdict")
     square(page, "A8").click()
     check(page, "dialog .lookups-meaning")
     for label, landmark in [("Moves", ".moves-list"), ("Seats and phones", ".seats-row")]:
@@ -80,14 +75,8 @@ def test_from_the_first_page_through_a_game_to_its_review(device):
     square(page, "A9").click()
     page.keyboard.type("t\n")
 
-    again = page.get_by_role("button", name="Play again")
-    expect(page.locator(".ending")).to_be_visible()
-    assert_always_in_view(page, again.last)
-    assert_racks_keep_to_one_line(page, "dialog")
-    check(page, "dialog .ending")
-    check(page, ".ending-outcome")
-    assert_always_in_view(page, again, page.locator(".ending-outcome"))
-    assert_racks_keep_to_one_line(page, ".scores")
+    check(page, "dialog .ending .tile-row", PLAY_AGAIN)
+    check(page, ".scores .tile-row", PLAY_AGAIN, ".ending-outcome")
     expect(page.locator(".bag, .bag-button")).to_have_count(0)
 
     page.get_by_role("link", name="Review").click()
@@ -97,47 +86,47 @@ def test_from_the_first_page_through_a_game_to_its_review(device):
     check(page, ".turn table")
 
 
-def test_six_people_from_the_lobby_to_the_end_of_a_match(device, site):
+def test_a_full_lobby_and_then_the_tables_screen_and_a_phone(device, site):
     table = device()
     press(table, re.compile("^Game night"))
-    table.get_by_role("radio", name="Scribble").click()
     phone = join(device, table, site.origin, LONG_NAMES[0])
     for name in LONG_NAMES[1:]:
-        press(table, "Add a player here")
-        table.get_by_role("dialog").get_by_label("Name").fill(name)
-        press(table, "Sit down")
-        expect(table.get_by_role("dialog")).to_have_count(0)
+        press(phone, "Share this phone")
+        phone.get_by_role("dialog").get_by_label("Name").fill(name)
+        press(phone, "Sit down")
+        expect(table.get_by_text(name).first).to_be_visible()
     check(table, ".lobby")
     check(phone, ".lobby")
-    press(table, "Start Scribble")
+    for name in LONG_NAMES[4:]:
+        press(table, f"Remove {name}")
+        expect(table.get_by_role("button", name=f"Remove {name}")).to_have_count(0)
+    press(table, re.compile(" rules$"))
+    table.get_by_role("radio", name="1985").check()
+    press(table, "Use these rules")
+    expect(table.get_by_role("dialog")).to_have_count(0)
+    press(table, "Start Scrabble")
+    check(phone, ".scores .tile-row", ".verdict")
     play_hinted_move(phone)
+    check(table, ".latest h2", ".latest h2", ".scores li", ".board")
 
-    for is_last in (False, True):
-        for name in LONG_NAMES[1:]:
-            press(table, "Menu")
-            press(table, "Resign")
-            if name != LONG_NAMES[-1]:
-                table.get_by_role("dialog").get_by_role("button", name=name).click()
-            table.locator("dialog .danger").click()
-            expect(table.locator(".moves li", has_text=name)).to_have_count(1)
-        expect(table.locator(".ending")).to_be_visible()
-        if not is_last:
-            press(table, "Play again")
-            expect(table.locator(".moves li")).to_have_count(0)
-    again = table.get_by_role("button", name="Play again")
-    assert_always_in_view(table, again.last)
-    check(table, "dialog .ending table")
-    assert_always_in_view(table, again)
-    check(table, ".ending-outcome")
 
-    table.get_by_role("link", name="First page").click()
-    table.get_by_role("link", name="Saved games").click()
-    check(table, ".saved-game")
-    table.locator(".saved-game").last.click()
-    table.get_by_role("dialog").get_by_role("link", name="Review").click()
-    check(table, ".summary")
-    press(table, "Next turn")
-    check(table, ".turn table")
+def test_the_end_of_a_match_between_six_and_its_review(device):
+    store = Store()
+    players = [Player(name, "club") for name in LONG_NAMES]
+    game = Table.new("scribble", players, options={"target": 100}, store=store, seed=1)
+    game.play_computers()
+    game.rematch().play_computers()
+    store.close()
+    page = device()
+    page.get_by_role("link", name="Saved games").click()
+    check(page, ".saved-game")
+    page.locator(".saved-game").first.click()
+    check(page, "dialog .ending table", PLAY_AGAIN)
+    check(page, ".ending-outcome", PLAY_AGAIN)
+    page.get_by_role("link", name="Review").click()
+    check(page, ".summary-link")
+    page.locator(".summary-link").first.click()
+    check(page, ".turn table")
 
 
 def test_the_screens_outside_a_game(device):

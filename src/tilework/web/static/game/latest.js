@@ -39,10 +39,13 @@ export function LatestMove({ room, opening }) {
       !last && h("p", { class: "faint" }, scores.some(Boolean) ? "Play on from here." : opening),
       since && header,
       played && played.parts.length > 1 && h(ScoreParts, played),
-      meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
+      meaning?.word === word && h("p", { class: "latest-meaning faint" }, firstSense(meaning.text)),
     ),
   );
 }
+
+/** @param {string} definition in which each sense begins with its part of speech, in brackets */
+const firstSense = (definition) => definition.split("; (")[0];
 
 /** @param {{parts: Part[]}} props */
 export function ScoreParts({ parts }) {
