@@ -203,9 +203,7 @@ def test_a_state_is_encoded_as_it_would_be_in_one_piece(host, monkeypatch, game)
         assert json.loads(encode_message(message)) == json.loads(to_json(message))
 
 
-def test_only_a_move_rebuilds_snapshots_and_only_one_for_each_seat(
-    host, monkeypatch
-):
+def test_only_a_move_rebuilds_snapshots_and_only_one_for_each_seat(host, monkeypatch):
     _, ann, _ = host.party()
     ann.catch_up()
     snapshots = counted(monkeypatch, live, "Snapshot")
