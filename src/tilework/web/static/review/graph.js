@@ -6,8 +6,10 @@ const KEY = { class: "seat-colour clip" };
 const STRETCHED = { viewBox: "0 0 100 100", preserveAspectRatio: "none" };
 
 /** @param {import("./stepper.js").ReviewLinks & {number: number}} props */
-export function Graph({ review: { curves, turns, players, grades, next_miss }, number, go }) {
-  if (!curves.length) return null;
+export function Graph({ review, number, go }) {
+  const { curves, turns, players, grades, next_miss, whole } = review;
+  // Drawn empty until its first points arrive, so that the buttons below do not move.
+  if (!curves.length && (whole || players.length < 2)) return null;
   const isDuel = players.length === 2;
   const x = (/** @type {number} */ turn) => (100 * (turn - 0.5)) / turns.length;
   const y = (/** @type {number} */ chance) => 100 - 100 * chance;

@@ -30,7 +30,11 @@ export function Toolbar({ source, lists }) {
     format &&
       h(Download, { source, label: format.toUpperCase(), path: "record", extension: format }),
   ];
-  const progress = (review.running || !review.settled) && h(Progress, { source });
+  // The row keeps its room, so that nothing moves under a finger when the review ends.
+  const isOver = review.settled && !review.running;
+  const progress = isOver
+    ? h("div", { class: "toolbar-progress row faint" }, "Fully reviewed")
+    : h(Progress, { source });
   const controls = h("div", { class: "toolbar-settings wrap" }, settings);
   return h("div", { class: "toolbar" }, progress, controls);
 }
