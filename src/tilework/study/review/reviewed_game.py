@@ -12,6 +12,7 @@ from tilework.games.players import Player
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.store import Store
+from tilework.study.review.lent_turns import lent_turns
 from tilework.table import Table
 from tilework.text import listed
 from tilework.words import Lexicon
@@ -29,6 +30,7 @@ class ReviewedGame:
         is_own_list: whether it was played under this list, so that a word outside it is a phony.
         record: for a game that has a record format.
         setup, entries: for a game that was played here.
+        lent_turns: the numbers of the turns that a computer played in a person's seat.
     """
 
     kind: str
@@ -42,6 +44,7 @@ class ReviewedGame:
     record: Record | None = None
     setup: Setup[Any] | None = None
     entries: tuple[Entry, ...] = ()
+    lent_turns: frozenset[int] = frozenset()
 
     @property
     def is_casual(self) -> bool:
@@ -73,12 +76,13 @@ def from_table(table: Table[Any], lexicon: LexiconSource = None) -> ReviewedGame
 def _from_log(
     setup: Setup[Any], entries: tuple[Entry, ...], view: View, lexicon: LexiconSource
 ) -> ReviewedGame:
-    players = tuple(view.players[seat] for seat in view.order)
+    players = tuple(setup.players[seat] for seat in view.order)
     scores = tuple(view.scores[seat] for seat in view.order)
     words = saved_game_lexicon(setup.lexicon, lexicon)
     record = record_of(setup, entries) if GAMES[setup.game].has_records else None
+    title, lent = _title(players), lent_turns(entries)
     return ReviewedGame(
-        setup.game, _title(players), players, scores, view.finished, *words, record, setup, entries
+        setup.game, title, players, scores, view.finished, *words, record, setup, entries, lent
     )
 
 

@@ -15,6 +15,7 @@ from tilework.formats.record_file import load_record
 from tilework.games.actions import Action
 from tilework.games.public_state import with_item
 from tilework.store import Store
+from tilework.study.review.lent_turns import lent_notes
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.report.data_formats import review_data
 from tilework.study.review.report.text import review_text
@@ -71,7 +72,7 @@ class Reviewer:
         self._effort = Effort(threads=threads, seed=seed)
         self._judge = REVIEWS[game.kind].judge(game, self.gentle)
         self._depths = [0.0] * len(self._judge.unjudged)
-        notes = game.notes + self._judge.notes
+        notes = game.notes + self._judge.notes + lent_notes(self._judge.unjudged, game.lent_turns)
         review = Review(
             game=game.kind,
             title=game.title,
@@ -84,6 +85,7 @@ class Reviewer:
             turns=self._judge.unjudged,
             notes=(*notes, _NO_TIERS) if gentle and not self.gentle else notes,
             warnings=game.record.warnings if game.record else (),
+            lent_turns=game.lent_turns,
         )
         self.progress = ReviewProgress(review, 0.0, not review.turns)
 

@@ -63,6 +63,7 @@ class ReviewResults:
         gentle: whether only everyday words were counted.
         notes: what limits this review, such as a missing word list.
         warnings: whatever was odd about the record, each with its line.
+        lent_turns: those that a computer played in a person's seat. No summary counts them.
     """
 
     game: str
@@ -76,12 +77,14 @@ class ReviewResults:
     turns: tuple[TurnReview, ...]
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    lent_turns: frozenset[int] = frozenset()
 
     @cached_property
     def summaries(self) -> tuple[PlayerSummary, ...]:
         """One for each player."""
+        own = [turn for turn in self.turns if turn.number not in self.lent_turns]
         return tuple(
-            _summarise(player, score, [turn for turn in self.turns if turn.seat == seat])
+            _summarise(player, score, [turn for turn in own if turn.seat == seat])
             for seat, (player, score) in enumerate(zip(self.players, self.scores, strict=True))
         )
 
@@ -102,7 +105,8 @@ class ReviewResults:
         """The number of a person's next miss, or anyone's if only computers played; else 0."""
         people = [seat for seat, player in enumerate(self.players) if not player.is_computer]
         later = (turn for turn in self.turns[after:] if turn.seat in people or not people)
-        return next((turn.number for turn in later if turn.verdict.is_miss), 0)
+        misses = (turn.number for turn in later if turn.verdict.is_miss)
+        return next((number for number in misses if number not in self.lent_turns), 0)
 
 
 def _summarise(player: Player, score: int, turns: Sequence[TurnReview]) -> PlayerSummary:
