@@ -88,6 +88,54 @@ def test_phones_follow_their_people(device, site, only_a_glance):
     expect(ann.locator(".review")).to_be_visible()
 
 
+def test_a_live_game_keeps_its_phones_and_tells_them_what_changed(device, site, only_a_glance):
+    table = device()
+    game_night(table)
+    ann, bob = (join(device, table, site.origin, name) for name in ("Ann", "Bob"))
+    press(table, "Start Scrabble")
+    menu(bob, "Resign")
+    press(bob, "Resign")
+    for phone in (ann, bob):
+        phone.locator("dialog").get_by_role("link", name="Review").click()
+        expect(phone.locator(".review")).to_be_visible()
+    press(table, "Play again")
+    for phone in (ann, bob):
+        expect(phone.locator(".game-tray .rack .tile")).to_have_count(7)
+    first, second = (ann, bob) if "Your turn" in ann.title() else (bob, ann)
+    name, tiles = "Ann" if second is ann else "Bob", rack(second)
+
+    # The host looks back at the finished game, and the live one goes on.
+    first_page(table)
+    table.get_by_role("link", name="Saved games").click()
+    table.locator(".saved-game", has_text="Ann won").click()
+    table.get_by_role("link", name="Review here").click()
+    expect(table.locator(".review")).to_be_visible()
+    expect_rack(second, tiles)
+
+    # A phone in a review is told when its turn comes.
+    second.go_back()
+    expect(second.locator(".review")).to_be_visible()
+    your_turn = second.get_by_role("link", name="Your turn")
+    expect(your_turn).to_have_count(0)
+    play_hinted_move(first)
+    second.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(your_turn).to_be_in_viewport()
+    your_turn.click()
+    expect_rack(second, tiles)
+    expect(your_turn).to_have_count(0)
+
+    # A phone that loses its seat is told where it went.
+    first_page(table)
+    game_night(table)
+    menu(table, "Seats and phones")
+    seat = table.get_by_role("group", name=f"Move {name}’s seat")
+    seat.get_by_text("To this screen").click()
+    moved = second.locator(".notice", has_text=f"{name}’s seat has moved to the table’s screen.")
+    expect(moved).to_be_visible()
+    second.reload()
+    expect(moved).to_be_visible()
+
+
 def test_a_new_phone_picks_its_seat_from_a_full_table(device, site):
     with closing(Host(site.address)) as script:
         script.party("scribble", LONG_NAMES)

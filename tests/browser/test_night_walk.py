@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import play_hinted_move, press
 from tests.browser.test_night_travels import SERVER_DOWN, expect_rack, first_page, game_night, menu
 from tests.night_walk import NightWalk, walks
+from tilework import Store, Table
 from tilework.table import Driver
 from tilework.web.rooms import room
 
@@ -153,7 +154,16 @@ class BrowserWalk(NightWalk):
         first_page(self.screen)
         self.screen.get_by_role("link", name="Saved games").click()
         delete = self.screen.get_by_role("button", name=f"Delete game {game_id}", exact=True)
-        self._until_changed(self.screen.locator("li", has=delete).locator(".saved-game").click)
+        with Store() as store:
+            is_finished = Table.open(store, game_id).finished
+        interrupts = is_finished and self.game_id and not self.table.finished
+
+        def choose():
+            self.screen.locator("li", has=delete).locator(".saved-game").click()
+            if interrupts:
+                press(self.screen, "Bring the phones")
+
+        self._until_changed(choose)
 
     def to_lobby(self, _):
         menu(self.screen, "Back to the lobby")

@@ -50,6 +50,12 @@ class SavedGameJson(TypedDict):
     edition: str | None
 
 
+class OpenedGameJson(TypedDict):
+    """`room` is null only if `interrupt=false` kept a finished game from replacing a live one."""
+
+    room: str | None
+
+
 class SavedGamesJson(TypedDict):
     games: list[SavedGameJson]
     to_continue: list[SavedGameJson]

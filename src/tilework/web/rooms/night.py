@@ -49,8 +49,11 @@ def make_night(rooms: RoomRegistry, room_id: str) -> str:
         return room.seating.id
 
 
-def open_game(rooms: RoomRegistry, game_id: str) -> str:
-    """The id of a room for a saved game, with each seat on the device that it belongs to."""
+def open_game(rooms: RoomRegistry, game_id: str, *, interrupt: bool = True) -> str | None:
+    """The id of a room for a saved game, with each seat on the device that it belongs to.
+
+    Without ``interrupt``, a finished game does not replace an unfinished one: the answer is None.
+    """
     with rooms.lock:
         # A game that is running is not opened again, which would pause its clocks.
         running = (room.table for room in rooms.loaded_rooms if room.seating.game == game_id)
@@ -67,6 +70,8 @@ def open_game(rooms: RoomRegistry, game_id: str) -> str:
         if room is None:
             return _open_at_screen(rooms, table)
         with room.lock:
+            if not interrupt and table.finished and room.table and not room.table.finished:
+                return None
             if home and home.id != room.seating.id:
                 rooms.merge(home, room)
             if room.seating.game != table.id:

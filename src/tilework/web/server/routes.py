@@ -75,9 +75,9 @@ def delete_game(game_id: str, rooms: Rooms) -> EmptyJson:
 
 
 @host.post("/games/{game_id}/open")
-def open_game(game_id: str, rooms: Rooms) -> responses.RoomIdJson:
-    room = night.open_game(rooms, game_id)
-    rooms.services.games.set_edition(game_id, None)
+def open_game(game_id: str, rooms: Rooms, interrupt: bool = True) -> responses.OpenedGameJson:
+    if room := night.open_game(rooms, game_id, interrupt=interrupt):
+        rooms.services.games.set_edition(game_id, None)
     return {"room": room}
 
 

@@ -828,7 +828,7 @@ interface HttpResponses {
   "GET /api/catalogue": CatalogueJson;
   "GET /api/games": SavedGamesJson;
   "DELETE /api/games/{game_id}": EmptyJson;
-  "POST /api/games/{game_id}/open": RoomIdJson;
+  "POST /api/games/{game_id}/open": OpenedGameJson;
   "POST /api/rooms": RoomIdJson;
   "POST /api/night": RoomIdJson;
   "POST /api/rooms/{room_id}/night": RoomIdJson;
@@ -924,6 +924,12 @@ interface SavedGameJson {
   turns: number;
   updated: number | null;
   edition: string | null;
+}
+/**
+ * `room` is null only if `interrupt=false` kept a finished game from replacing a live one.
+ */
+interface OpenedGameJson {
+  room: string | null;
 }
 interface RoomIdJson {
   room: string;

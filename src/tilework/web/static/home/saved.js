@@ -2,7 +2,7 @@
 
 import { api } from "../net/api.js";
 import { Button, IconButton } from "../ui/button.js";
-import { confirm } from "../ui/dialog.js";
+import { ask, confirm } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { capitalise, listText, scoreText } from "../ui/text.js";
@@ -65,10 +65,28 @@ export function SavedList({ title, games, onDelete }) {
   return games.length > 0 && h("section", { class: "saved" }, heading, h("ul", null, rows));
 }
 
-/** @param {SavedGameJson} game */
-async function openRoom(game) {
-  const { room } = await api("POST /api/games/{game_id}/open", { params: { game_id: game.id } });
-  location.assign(`#/room/${room}`);
+/** @type {(game: SavedGameJson, interrupt?: boolean) => Promise<void>} */
+async function openRoom(game, interrupt = false) {
+  const params = { game_id: game.id, interrupt: String(interrupt) };
+  const { room } = await api("POST /api/games/{game_id}/open", { params });
+  if (room) return location.assign(`#/room/${room}`);
+  const text =
+    "A review here leaves it alone. If you bring the phones to this finished game, the other stays saved.";
+  const bringPhones = await ask("Another game is on", (answer) => [
+    h("p", null, text),
+    h(
+      "div",
+      { class: "buttons" },
+      h(Button, { label: "Bring the phones", onClick: () => answer(true) }),
+      h(Button, {
+        label: "Review here",
+        look: "primary",
+        autofocus: true,
+        href: `#/review/${game.id}`,
+      }),
+    ),
+  ]);
+  if (bringPhones) await openRoom(game, true);
 }
 
 /** @param {{game: SavedGameJson}} props */

@@ -2,6 +2,7 @@
 
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
+import { getStored, setStored } from "../ui/storage.js";
 import { listText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 import { showSeats } from "./seats.js";
@@ -14,7 +15,35 @@ const MOST_NAMES_SHOWN = 2;
  */
 export function seatNotices(room) {
   if (room.game.ending) return [];
-  return room.state.you.host ? hostNotices(room) : guestNotices(room);
+  return room.state.you.host ? hostNotices(room) : [...movedNotices(room), ...guestNotices(room)];
+}
+
+/** @param {RoomConnection} room stored, so that a phone that slept through a move is told too */
+export function rememberSeats(room) {
+  const seats = [...new Set([...seatsHeld(room), ...room.state.you.seats])];
+  setStored("held", { room: room.state.room.id, game: room.game.id, seats });
+}
+
+/** @param {RoomConnection} room every seat that this device has had in this game */
+function seatsHeld({ game, state }) {
+  const held = getStored("held", { room: "", game: "", seats: /** @type {number[]} */ ([]) });
+  return held.room === state.room.id && held.game === game.id ? held.seats : [];
+}
+
+/** @param {RoomConnection} room */
+function movedNotices(room) {
+  if (room.state.claims.length) return [];
+  const held = seatsHeld(room);
+  const moved = room.state.room.chairs.filter((chair, seat) => held.includes(seat) && !chair.here);
+  return moved.map(({ name, at }) => {
+    const place =
+      at === "screen"
+        ? "to the table’s screen"
+        : at === "phone"
+          ? "to another phone"
+          : "off this phone";
+    return { text: `${name}’s seat has moved ${place}. The host can give it back.`, buttons: [] };
+  });
 }
 
 /** @param {RoomConnection} room the people still playing whose phone is not connected */

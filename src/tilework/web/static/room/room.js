@@ -2,6 +2,7 @@
 
 import { GAMES } from "../games.js";
 import { Lobby } from "../lobby/lobby.js";
+import { rememberSeats } from "../lobby/seat-notices.js";
 import { forgetJoinedRoom, hostToken, joinedRoom, setHostToken } from "../net/api.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { useStore } from "../ui/hooks.js";
@@ -33,6 +34,7 @@ export async function open([id = ""], signal) {
     if (code || room.state?.game?.id !== gameId) closeDialogs();
     gameId = room.state?.game?.id;
     if (room.state) setStored("seen", placeAtTable(room.state));
+    if (room.state?.game) rememberSeats(room);
     const isGone = code === "unauthorized" || code === "not_found";
     if (isGone && joinedRoom().room === id) forgetJoinedRoom();
     if (code === "unauthorized" && token === hostToken()) setHostToken(null);
