@@ -56,7 +56,8 @@ def test_before_a_game(device, site, check):
     press(phone, "Join")
     check(phone, ".lobby input")
     phone.goto(f"{site.origin}/#/nowhere")
-    check(phone, ".page-centred [role=alert]")
+    check(phone, ".lobby input")  # a phone is led back to its table
+    check(device(f"{site.origin}/#/nowhere"), ".page-centred [role=alert]")
 
 
 def test_scrabble(device, check):

@@ -49,10 +49,13 @@ def test_three_phones_scan_one_code_and_play_a_whole_game(device, site):
         phone, made = phones[game["mover"]], len(game["history"])
         expect(moves(phone)).to_have_count(made)
         play_hinted_move(phone)
-        expect(moves(table)).to_have_count(made + 1)
+        expect(moves(table).nth(made)).to_be_attached()
+        assert len(told[-1]["game"]["history"]) == made + 1
         assert rack(table) == []
 
     assert game["turns"] > 15
+    leftovers = [each for each in game["ending"]["adjustments"] if each["points"]]
+    expect(moves(table)).to_have_count(len(game["history"]) + len(leftovers))
     for page in (table, *phones):
         expect(page.locator("dialog:has(.ending)")).to_contain_text(game["ending"]["verdict"])
     in_play = [state["game"] for state in told if state["game"] and not state["game"]["ending"]]

@@ -52,7 +52,7 @@ def test_a_process_still_starting_leaves_ctrl_c_to_its_parent():
 
 
 ENDLESS_JOBS = """
-import os, sys, threading
+import os, signal, sys, threading
 from tilework.study.workers import worker_pool
 
 def never_finish(shared, job):
@@ -60,6 +60,7 @@ def never_finish(shared, job):
     threading.Event().wait()
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     try:
         with worker_pool(None, str, 2, in_threads=False) as workers:
             list(workers.map(never_finish, range(100)))

@@ -101,7 +101,7 @@ def test_another_origin_is_refused_even_with_the_hosts_token(host):
         assert host.http.post("/api/rooms", json=body, headers=headers).status_code == 403
         with pytest.raises(InvalidStatus, match="403"):
             host.socket(origin=origin)
-    assert host.call("GET", "/api/games") == {"games": []}
+    assert host.call("GET", "/api/games") == {"games": [], "to_continue": []}
     assert handshake(host, Origin=host.origin) == 101
 
 
