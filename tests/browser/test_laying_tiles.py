@@ -191,3 +191,14 @@ def test_a_scribble_word_is_typed_and_rearranged_and_a_letter_pulled_from_the_po
     page.locator(".pool button").first.drag_to(page.locator(".rack"))
     expect(moves(page)).to_have_count(1)
     assert rack(page) == [*held, letter]
+
+
+def test_no_square_looks_chosen_until_one_is(device):
+    page = continue_from(device, OPENING, SOLO, "phone")
+    page.reload()
+    expect(square(page, "H8")).to_be_focused()
+    expect(square(page, "H8")).to_have_css("outline-style", "none")
+    expect(verdict(page)).to_have_text("Your turn: tap a square")
+    page.keyboard.press("Enter")
+    expect(square(page, "H8")).to_have_css("outline-style", "solid")
+    expect(verdict(page)).to_have_text("Your turn: lay your tiles")

@@ -53,6 +53,15 @@ export class Viewport extends Store {
     this.#square(square).focus({ preventScroll: true });
   }
 
+  /** Take the focus with no ring until a key is pressed, since a ring looks like the cursor. */
+  focusWithoutRing() {
+    const square = this.#square(this.focused);
+    const showRing = () => square.removeAttribute("data-no-ring");
+    square.setAttribute("data-no-ring", "");
+    for (const type of ["keydown", "blur"]) square.addEventListener(type, showRing, { once: true });
+    this.focus();
+  }
+
   /** @type {(x: number, y: number) => number | null} the square at a point, if it is in view */
   squareAt(x, y) {
     const frame = this.#root.getBoundingClientRect();

@@ -59,10 +59,11 @@ export function Screen({ room }) {
     return hinted.kind === "exchange" ? exchange(hinted.tiles) : pass();
   });
   useChange(hint.text, () => hint.squares.length && viewport.zoomOut());
+  const prompt = draft.cursor ? "Your turn: lay your tiles" : "Your turn: tap a square";
   const verdict = useVerdict(room, {
     verb: "Play",
     action,
-    idle: { text: waitingText(room) ?? "Your turn: lay your tiles" },
+    idle: { text: waitingText(room) ?? prompt },
     async submit() {
       const seen = room.game;
       const play = await preferLegalReading();
@@ -161,7 +162,7 @@ export function Screen({ room }) {
     chip: h(BagButton, { game }),
     command,
     onTurn,
-    focus,
+    focus: () => editor.active && viewport.focusWithoutRing(),
   });
 }
 
