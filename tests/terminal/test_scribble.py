@@ -48,7 +48,7 @@ async def test_taking_by_key_arrow_and_click_then_discarding():
 async def test_shuffling_asks_first_and_is_rationed():
     async with scribble(shuffles=1) as user:
         await user.press("enter")
-        await user.sees("Spend this turn on a new pool?")
+        await user.sees("Spend this turn shuffling the pool?")
         await user.press("y")
         await user.sees("0 shuffles left")
         assert "Shuffle pool" not in user.text

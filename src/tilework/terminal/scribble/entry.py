@@ -113,7 +113,7 @@ class ScribbleEntry(MoveEntry[ScribbleView]):
         action = self._action
         preview = self._session.preview(action)
         if isinstance(action, Shuffle) and preview.legal and not preview.warning:
-            self._questions.confirm("Spend this turn on a new pool?", "Shuffle", action)
+            self._questions.confirm("Spend this turn shuffling the pool?", "Shuffle", action)
         elif isinstance(action, Word):  # any warning is on show already, beside its score
             self._questions.send(action, None)
         elif self.line != _DISCARD:

@@ -153,7 +153,7 @@ export function Screen({ room }) {
   );
   const guide = { game, draft, preview: verdict.preview };
   const shuffles = seat === null ? undefined : game.shuffles_left?.[seat];
-  const newPool = shuffles === undefined ? "New pool" : `New pool (${shuffles})`;
+  const shuffleLabel = shuffles === undefined ? "Shuffle" : `Shuffle (${shuffles})`;
   return h(Game, {
     room,
     help: { ...HELP, paragraphs: [...HELP.paragraphs, ...game.rule_summary] },
@@ -163,7 +163,7 @@ export function Screen({ room }) {
       word
         ? { label: "Clear", icon: "recall", onClick: () => editor.clear() }
         : { label: "Mix hand", icon: "shuffle", repeats: true, onClick: () => editor.shuffle() },
-      { label: newPool, icon: "exchange", usable: room.may("shuffle"), onClick: shuffle },
+      { label: shuffleLabel, icon: "exchange", usable: room.may("shuffle"), onClick: shuffle },
       isFull && { label: "Discard", icon: "trash", usable: room.may("discard"), onClick: discard },
       ...helpTools(room, hint.next),
     ],
