@@ -18,6 +18,7 @@ VIEW_HELPERS = {
     "dispute_risk",
     "hides_racks",
     "names_disputer",
+    "objection_effect",
     "standing_plays",
     "standing_words",
 }

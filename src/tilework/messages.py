@@ -256,6 +256,16 @@ class RuleCode(_WordedCode):
         "unlisted_or_objection_fined",
         lambda fine: f"A word not in the list, or any that someone objects to, {_costs(fine)}",
     )
+    OBJECTION_CHECKED = (
+        "objection_checked",
+        "Objecting costs you nothing. If the word is not in the list, "
+        "it comes back and {player} is fined {fine}.",
+    )
+    OBJECTION_STANDS = (
+        "objection_stands",
+        "Objecting costs you nothing. Right or wrong, "
+        "the word comes back and {player} is fined {fine}.",
+    )
     ANY_WORD_STANDS = "any_word_stands", "There is nobody to object, so any word stands."
 
 

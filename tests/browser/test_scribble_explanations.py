@@ -171,3 +171,19 @@ def test_the_table_and_a_waiting_phone_show_whose_turn_it_is(device, site, monke
     for page in (table, first):
         expect(page.locator(".race-lane.lit")).to_contain_text(LONG_NAMES[1])
         expect_on_every_screen(page, ".race-lane.lit .race-status", ".latest header")
+
+
+def test_an_objection_is_explained_and_its_failure_hides_no_score(device, site, monkeypatch):
+    deal(monkeypatch, "BATHE")
+    page = device(**SMALL_PHONE)
+    start(page, "scribble", ("Ann", "Bob"))
+    expect(page.locator(".tools")).to_contain_text("Shuffle (4)")
+    spell(page, "BATHE")
+    verdict(page).tap()
+    expect(page.locator(".notices small")).to_contain_text("Objecting costs you nothing.")
+    expect_on_every_screen(page, ".notices small", ".notice .pair")
+    page.set_viewport_size(SMALL_PHONE["viewport"])
+    press(page, "Object")
+    expect(page.get_by_role("region", name="Latest move")).to_contain_text("objected to BATHE")
+    expect(page.locator(".latest-ruling")).to_be_in_viewport(ratio=1)
+    assert page.locator(".toast").count() == 0

@@ -89,3 +89,18 @@ def test_a_fine_says_its_cost_what_follows_who_objected_and_why(deal, players, j
 def test_the_summary_has_the_tables_own_figures(options, summary):
     view = Table.new("scribble", COMPUTER, options=options).view
     assert " ".join(rule.text for rule in view.rule_summary) == summary
+
+
+@pytest.mark.parametrize(
+    ("judge", "effect"),
+    [
+        ("objection", "If the word is not in the list, it comes back"),
+        ("players", "Right or wrong, the word comes back"),
+    ],
+)
+def test_the_question_says_what_an_objection_does(deal, judge, effect):
+    table = deal(PEOPLE, judge=judge, fine=7)
+    assert table.view.objection_effect is None
+    table.seat(0).act("tsc")
+    text = f"Objecting costs you nothing. {effect} and Ann is fined 7."
+    assert (table.view.objection_effect.text, table.view.dispute_risk) == (text, None)

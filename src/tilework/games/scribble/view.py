@@ -53,6 +53,14 @@ class ScribbleView(View):
         return Message(RuleCode.ANY_WORD_STANDS)
 
     @property
+    def objection_effect(self) -> Message | None:
+        """What objecting to the word in question would do, and what it would cost."""
+        if self.question is None:
+            return None
+        code = RuleCode.OBJECTION_STANDS if self.judge == "players" else RuleCode.OBJECTION_CHECKED
+        return Message(code, player=self.name(self.question.seat), fine=self.options.fine)
+
+    @property
     def rule_summary(self) -> tuple[Message, ...]:
         options = self.options
         scoring = Message(

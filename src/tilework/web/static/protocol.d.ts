@@ -104,6 +104,8 @@ type RuleCode =
   | "unlisted_fined_on_objection"
   | "objection_fined"
   | "unlisted_or_objection_fined"
+  | "objection_checked"
+  | "objection_stands"
   | "any_word_stands";
 /**
  * What a line of the move list records. Each has the field ``player``.
@@ -476,6 +478,7 @@ interface ScrabbleOptions {
 /**
  * `word_risk`: what a wrong word costs. It is also one of the sentences of `rule_summary`.
  *
+ * `objection_effect`: what objecting to the word in question would do.
  * `joker_swap`: what to say when a joker is laid as a letter that is still in the hand.
  */
 interface ScribbleJson {
@@ -527,6 +530,7 @@ interface ScribbleJson {
   judge: string;
   full_hand: number;
   word_risk: string;
+  objection_effect: string | null;
   rule_summary: string[];
   joker_swap: string;
 }

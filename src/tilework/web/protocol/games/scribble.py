@@ -42,6 +42,7 @@ ACTIONS = (TakeOrDiscardAction, WordAction, ShuffleAction)
 class ScribbleJson(GameJson):
     """`word_risk`: what a wrong word costs. It is also one of the sentences of `rule_summary`.
 
+    `objection_effect`: what objecting to the word in question would do.
     `joker_swap`: what to say when a joker is laid as a letter that is still in the hand.
     """
 
@@ -56,6 +57,7 @@ class ScribbleJson(GameJson):
     judge: str
     full_hand: int
     word_risk: str
+    objection_effect: str | None
     rule_summary: list[str]
     joker_swap: str
 
@@ -86,6 +88,7 @@ def game_json(common: GameJson, view: ScribbleView) -> ScribbleJson:
         "judge": view.judge,
         "full_hand": FULL_HAND,
         "word_risk": view.word_risk.text,
+        "objection_effect": view.objection_effect.text if view.objection_effect else None,
         "rule_summary": [rule.text for rule in view.rule_summary],
         "joker_swap": Message(RuleCode.LETTER_BEFORE_JOKER).text,
     }

@@ -20,6 +20,8 @@ export function LatestMove({ room, opening }) {
     });
   });
   const since = last && last !== played;
+  const round = history.slice(-scores.length - 1, -1);
+  const overruled = round.filter((turn) => turn.kind === "overruled").at(-1);
   const header =
     played &&
     h(
@@ -37,6 +39,7 @@ export function LatestMove({ room, opening }) {
       "div",
       { class: "latest-more", "data-optional": true },
       !last && h("p", { class: "faint" }, scores.some(Boolean) ? "Play on from here." : opening),
+      overruled && h("p", { class: "latest-ruling" }, overruled.text),
       since && header,
       played && played.parts.length > 1 && h(ScoreParts, played),
       meaning?.word === word && h("p", { class: "latest-meaning faint" }, firstSense(meaning.text)),

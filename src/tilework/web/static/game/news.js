@@ -27,7 +27,9 @@ export function useNews(room, onTurn) {
     if (history.length < known) announce("A turn was taken back.");
     // The next move soon hides how a disputed word was settled, and a phone lists no moves.
     // One after which the same player goes again stays on show, and a toast would hide the scores.
-    const stays = (/** @type {Turn} */ turn) => turn === history.at(-1) && turn.seat === mover;
+    // So does a failed objection, for a round.
+    const stays = (/** @type {Turn} */ turn) =>
+      turn.kind === "overruled" || (turn === history.at(-1) && turn.seat === mover);
     const rulings = turns
       .slice(-2 * players.length)
       .filter((turn) => turn.is_ruling && !stays(turn));

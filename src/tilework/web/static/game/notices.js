@@ -78,7 +78,10 @@ function Question({ room }) {
     h(Button, { label: "Accept", look: "primary", onClick: () => room.act({ kind: "accept" }) }),
   ];
   const text = `${played} ${question.answer === "object" ? "Any objection?" : "Challenge it?"}`;
-  return h(Notice, { text }, h("div", { class: "pair" }, answers));
+  const effect = room.game.game === "scribble" && room.game.objection_effect;
+  const note =
+    effect && h("small", { "data-crowded": room.game.order.length > 4 || undefined }, effect);
+  return h(Notice, { text }, note, h("div", { class: "pair" }, answers));
 }
 
 /** @param {RoomProps} props */
