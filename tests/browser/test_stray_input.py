@@ -247,7 +247,7 @@ def test_typing_outlasts_a_refusal_and_a_restart_and_a_late_hint_is_dropped(devi
     press(page, "Hint")
     eventually(lambda: page.evaluate("true") and link.hints)  # the link runs only during a call
     verdict(page).click()
-    expect(moves(page)).to_have_count(2)
+    expect(moves(page)).to_have_count(3)  # the 4 points that the computer began with, and two plays
     link.near.send(link.hints[0])
     press(page, "2 letters")
     expect(page.get_by_role("dialog", name="Two-letter words")).to_be_visible()
