@@ -40,10 +40,6 @@ async def measure(address: str, server: psutil.Process, seconds: float) -> bool:
     async with host.http:
         tables = [await host.open_table(game) for game in ("scrabble", "scribble")]
         guests = [await host.join(tables[number % 2][0]) for number in range(GUESTS)]
-    # A game's first hint builds an index of the words, with or without searches.
-    for screen, *phones in tables:
-        mover = [screen.state["game"]["mover"]]
-        await next(page for page in phones if page.state["you"]["seats"] == mover).ask("hint")
     jobs = [play(pages, THINK_SECONDS, delays) for pages in tables]
     jobs += [search(host, guest, totals) for guest in guests]
     megabytes = await run_for(seconds, server, jobs)

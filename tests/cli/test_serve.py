@@ -13,6 +13,7 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.waiting import eventually
 from tests.web.client import WAIT, Host
 from tilework.cli import run
 from tilework.web.rooms.network import listen
@@ -43,6 +44,14 @@ def test_ctrl_c_stops_it_quietly_with_a_page_open():
         output, advice = process.communicate(timeout=WAIT)
     assert (process.returncode, output) == (0, "")
     assert advice.endswith("Ctrl-C stops the server.\n")
+
+
+def test_it_indexes_the_whole_word_list_before_any_hint_needs_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("TILEWORK_HOME", str(tmp_path))
+    with serve():
+        eventually(lambda: list(tmp_path.glob("cache/*.graph")))
+    (graph,) = tmp_path.glob("cache/*.graph")
+    assert "tier" not in graph.name
 
 
 def test_a_port_in_use_or_a_missing_list_is_one_clear_line(capsys):

@@ -141,6 +141,36 @@ def test_a_hint_is_worked_out_once_for_each_position_and_word_list(host, monkeyp
     assert len(hints) == 3
 
 
+def test_a_hint_waits_for_a_move_that_is_being_saved_in_another_game(start, monkeypatch):
+    host = start({"hint_wait": 600})
+    mover, asker = (host.room(players=[name]) for name in ("Ann", "Bob"))
+    services, saving, saved = host.server.services, threading.Event(), threading.Event()
+    append = services.games.append
+
+    def slow_append(*arguments):
+        saving.set()
+        assert saved.wait(WAIT)
+        append(*arguments)
+
+    monkeypatch.setattr(services.games, "append", slow_append)
+    hints = counted(monkeypatch, bots, "hint")
+    waits = counted(monkeypatch, services.priority._changed, "wait")
+    game = mover.game
+    mover.send("act", game=game["id"], revision=game["revision"], action={"kind": "pass"})
+    assert saving.wait(WAIT)
+    asker.send("hint")
+    eventually(lambda: waits)
+    assert not hints
+    saved.set()
+    assert asker.reply()["action"]
+
+
+def test_a_move_that_never_ends_holds_up_no_hint(host):
+    page = host.room(players=["Ann"])
+    with host.server.services.priority.urgent():
+        assert page.ask("hint")["action"]
+
+
 def test_a_move_sends_each_page_one_state_from_the_thread_that_made_it(host, monkeypatch):
     _, ann, _ = host.party()
     action = ann.catch_up().ask("hint")["action"]

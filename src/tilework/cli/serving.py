@@ -2,6 +2,7 @@
 
 import gc
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -24,6 +25,7 @@ def run_server(server: "Server", open_browser: bool) -> None:
     gc.freeze()  # a full collection pauses every game, so keep imported objects out of it
     # Start-up's large young generation would pause them too. Collect little and often instead.
     gc.set_threshold(500, 3, 1000)
+    threading.Thread(target=server.services.word_lists.prepare, daemon=True).start()
     server.run()
 
 

@@ -18,7 +18,7 @@ from tilework.words import house_words
 
 def handle(room: Room, connection: Connection, request: requests.RoomRequest) -> Result:
     """The lock is held from the first check until the resulting states have been queued."""
-    with room.changing():
+    with room.services.priority.urgent(), room.changing():
         if connection not in room.connections:
             raise Unauthorized("This device no longer has a place at the table.")
         try:
@@ -39,6 +39,7 @@ def handle_hint(room: Room, connection: Connection) -> Result:
         if session.status.snapshot.paused:
             raise Refused(ErrorCode.PAUSED)
         seat = session.visible_seat()
+    room.services.priority.give_way(room.services.limits.hint_wait)
     return hint_json(seat.hint())
 
 

@@ -26,6 +26,7 @@ class Limits:
     guests_per_room: int = 50
     word_requests: int = 32  # unanswered, on one socket
     unsent_messages: int = 64
+    hint_wait: float = 0.05  # for moves that are under way
     hello_wait: float = 5
     send_wait: float = 10
     silence: float = 90  # a browser slows a hidden tab's heartbeat to one a minute

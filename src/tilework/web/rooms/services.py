@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+from tilework import bots
 from tilework.errors import BadInput
 from tilework.games.catalogue import make_setup, rules_for
 from tilework.games.players import computer
@@ -15,6 +16,7 @@ from tilework.text import listed, quoted
 from tilework.web.protocol.requests import RoomSettings
 from tilework.web.rooms.limits import Limits
 from tilework.web.rooms.network import Network
+from tilework.web.rooms.priority import Priority
 from tilework.web.rooms.store import RoomStore
 from tilework.words import Lexicon, list_lexicons, load_lexicon
 from tilework.words.lexicon_store import LexiconListing
@@ -29,6 +31,12 @@ class WordLists:
 
     def __init__(self, default: str | None = None) -> None:
         self._default = load_lexicon(default)
+
+    def prepare(self) -> None:
+        """Index the whole default list, which a hint needs when no everyday word fits."""
+        needs = "scrabble", [computer("expert")], self._default
+        if not bots.is_ready(*needs):
+            bots.prepare(*needs)
 
     def listed(self) -> list[LexiconListing]:
         """The default first."""
@@ -72,6 +80,7 @@ class Services:
 
     def __post_init__(self) -> None:
         self.thinking = threading.Semaphore(_THINKING_AT_ONCE)
+        self.priority = Priority()
         self.quick = ThreadPoolExecutor(32, "quick")
         self.hints = ThreadPoolExecutor(2, "hint")
         self.searches = ThreadPoolExecutor(1, "search")
