@@ -1,4 +1,4 @@
-"""axe-core on every screen and dialog, and nothing wider than the screen that it is on."""
+"""axe-core on every screen and dialog, with nothing too wide and no text split or clipped."""
 
 import re
 
@@ -16,6 +16,7 @@ from tests.browser.playing import (
     start,
     verdict,
 )
+from tests.browser.text_fit import assert_text_fits
 
 LOOKS = [({"width": 360, "height": 740}, "dark"), ({"width": 1280, "height": 720}, "light")]
 
@@ -30,6 +31,7 @@ def check(axe):
             expect(page.locator("html")).to_have_attribute("data-theme", scheme)
             axe(page)
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
+        assert_text_fits(page)
         if landmark.startswith("dialog"):
             page.keyboard.press("Escape")
 

@@ -83,6 +83,7 @@ async def test_judges(judge, word, answer, score, turn):
         await user.type(f"{word}\n")
         if answer:
             await user.sees(f"Any objection to Ann's {word.upper()}?")
+            await user.sees("Objecting costs you nothing.")
             await user.press(answer)
         else:
             await user.sees("TT is not in the word list.")

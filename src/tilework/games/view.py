@@ -68,6 +68,11 @@ class View(PublicState):
         return None
 
     @property
+    def objection_effect(self) -> Message | None:
+        """What objecting to the word in question would do, where a newcomer could not guess."""
+        return None
+
+    @property
     def rule_summary(self) -> tuple[Message, ...]:
         """What a newcomer must be told that depends on this table's options and players."""
         return ()

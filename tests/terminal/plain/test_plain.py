@@ -82,6 +82,12 @@ def test_a_challenge_is_asked_for_only_where_a_computer_would_move():
     assert "Any challenge? (y/n)" in tilework("play", "scrabble", *arguments).out
 
 
+def test_scribble_says_what_an_objection_does_before_it_asks():
+    arguments = "--players", "Ann,Bob", "--seed", 1, "--set", "judge=objection"
+    out = tilework("play", "scribble", *arguments, typed=["den", "n"]).out
+    assert "Ann is fined 10.\nAnn plays DEN. Any objection?" in out
+
+
 def test_in_1985_every_play_is_put_to_the_table():
     out = scrabble("8g cta", "maybe", "y", "8g cat", "n", rules="1985")
     assert (out.count("Any objection?"), out.count("Please answer y or n.")) == (3, 1)

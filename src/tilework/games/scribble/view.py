@@ -54,7 +54,6 @@ class ScribbleView(View):
 
     @property
     def objection_effect(self) -> Message | None:
-        """What objecting to the word in question would do, and what it would cost."""
         if self.question is None:
             return None
         code = RuleCode.OBJECTION_STANDS if self.judge == "players" else RuleCode.OBJECTION_CHECKED

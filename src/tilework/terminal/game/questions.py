@@ -122,7 +122,9 @@ class Questions:
         may_use_enter = question.seat not in view.people or question.waiting == (question.seat,)
         keys = "n enter" if may_use_enter else "n"
         accept = Command(keys, "No, it stands", partial(self.send, Accept(), None))
-        return Prompt(text, [accept, Command("y 3", question.answer.title(), self._dispute)])
+        dispute = Command("y 3", question.answer.title(), self._dispute)
+        effect = view.objection_effect
+        return Prompt(text, [accept, dispute], effect.text if effect else "")
 
     def _about_undo(self, request: UndoRequest) -> Prompt:
         view = self.session.status.view

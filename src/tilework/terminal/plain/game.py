@@ -90,6 +90,8 @@ class PlainGame:
     def _ask_about_word(self, question: Question) -> None:
         status = self._session.status
         self._warn_of(status.dispute)
+        if effect := status.view.objection_effect:
+            print(effect.text)
         player, words = status.view.name(question.seat), listed(question.words)
         dispute = "challenge" if question.answer == "challenge" else "objection"
         line = read_line(f"{player} plays {words}. Any {dispute}? (y/n)")

@@ -28,10 +28,14 @@ class Command(NamedTuple):
 
 @dataclass(frozen=True)
 class Prompt:
-    """While one is up, its answers take the place of the game's own keys."""
+    """While one is up, its answers take the place of the game's own keys.
+
+    `detail` is shown whole, or not at all if there is no room.
+    """
 
     text: str
     answers: Sequence[Command]
+    detail: str = ""
 
 
 def command_for(commands: Iterable[Command], event: events.Key) -> Command | None:
@@ -48,7 +52,9 @@ def draw_prompt(prompt: Prompt, width: int, rows: int, palette: Palette) -> list
         for answer in prompt.answers
     )
     answers = flowed(chips, width, gap=2)
-    return [*paragraph(prompt.text, width, BOLD, max(rows - len(answers), 1)), *answers]
+    lines = [*paragraph(prompt.text, width, BOLD, max(rows - len(answers), 1)), *answers]
+    detail = paragraph(prompt.detail, width, palette.muted)
+    return lines + detail if len(lines) + len(detail) <= rows else lines
 
 
 def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line:
