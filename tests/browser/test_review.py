@@ -82,7 +82,7 @@ def test_a_phone_goes_from_the_ending_to_a_proved_line_and_back(device, axe):
         device, write_cgp(position.position()), ("Ann", "bot:expert"), size="phone"
     )
     press(page, "Pass")
-    press(page, "Pass")
+    page.locator("dialog .primary").click()
     page.get_by_role("dialog").get_by_role("link", name="Review").click()
     press(page, "Next miss")
     steps = page.get_by_role("group", name="After the move made (proved)").get_by_role("radio")
