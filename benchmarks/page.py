@@ -22,6 +22,7 @@ TARGET_KILOBYTES = 400
 TARGET_P95_MS = 20  # a 60 Hz frame is 16.7 ms, and one that is missed takes 33
 TURNS_BEFORE_DRAG = 6
 STEPS_PER_LEG = 20
+BETWEEN_TAPS_MS = 500  # the page drops the second tap of a quicker pair
 
 RECORD_FRAMES = """() => {
     window.frameTimes = [];
@@ -53,14 +54,19 @@ def report_bytes(label: str, responses: list[Response]) -> float:
     return total / 1000
 
 
+def tap(control: Locator) -> None:
+    control.tap()
+    control.page.wait_for_timeout(BETWEEN_TAPS_MS)
+
+
 def play_hinted_turns(page: Page) -> None:
     for turn in range(1, TURNS_BEFORE_DRAG + 1):
-        page.get_by_role("button", name="Hint", exact=True).tap()
+        tap(page.get_by_role("button", name="Hint", exact=True))
         while (step := page.locator(".hint button").first).inner_text() != "Set it up":
-            step.tap()
-        step.tap()
+            tap(step)
+        tap(step)
         # A hint to exchange or pass asks first.
-        page.locator('dialog .primary, .verdict [aria-disabled="false"]').first.tap()
+        tap(page.locator('dialog .primary, .verdict [aria-disabled="false"]').first)
         expect(page.locator(".moves li")).to_have_count(2 * turn, timeout=60_000)
 
 
