@@ -54,5 +54,12 @@ def prepare(
         BOTS[game].prepare(lexicon, tier, report)
 
 
+def prepare_whole_list(lexicon: Lexicon) -> None:
+    """Build whatever any game lacks for searching every word of a list."""
+    for bots in BOTS.values():
+        if not bots.is_prepared(lexicon, None):
+            bots.prepare(lexicon, None, lambda _fraction: None)
+
+
 def _tiers(players: Iterable[Player]) -> list[int | None]:
     return list(dict.fromkeys(max_tier(player) for player in players if player.level))

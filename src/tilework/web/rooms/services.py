@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from tilework import bots
+from tilework.bots.registry import prepare_whole_list
 from tilework.errors import BadInput
 from tilework.games.catalogue import make_setup, rules_for
 from tilework.games.players import computer
@@ -34,9 +34,7 @@ class WordLists:
 
     def prepare(self) -> None:
         """Index the whole default list, which a hint needs when no everyday word fits."""
-        needs = "scrabble", [computer("expert")], self._default
-        if not bots.is_ready(*needs):
-            bots.prepare(*needs)
+        prepare_whole_list(self._default)
 
     def listed(self) -> list[LexiconListing]:
         """The default first."""
