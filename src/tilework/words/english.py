@@ -22,6 +22,11 @@ def default_lexicon() -> Lexicon:
         raise StorageError("Tilework's own word list is damaged: install it again.") from error
 
 
+def bundled_lexicon(checksum: str) -> Lexicon | None:
+    """Tilework's own list, if it has this checksum."""
+    return default_lexicon() if checksum == default_lexicon().checksum else None
+
+
 def with_offensive_words(lexicon: Lexicon) -> Lexicon:
     """The list with its offensive words marked, if it is English."""
     if lexicon.tiles != ENGLISH:

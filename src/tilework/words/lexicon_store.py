@@ -16,7 +16,12 @@ from typing import TYPE_CHECKING
 from tilework.errors import BadInput, StorageError
 from tilework.paths import cache_dir, data_dir, write_atomically
 from tilework.text import clean, listed, quoted
-from tilework.words.english import DEFAULT_LEXICON, default_lexicon, with_offensive_words
+from tilework.words.english import (
+    DEFAULT_LEXICON,
+    bundled_lexicon,
+    default_lexicon,
+    with_offensive_words,
+)
 from tilework.words.lexicon import Lexicon
 from tilework.words.lexicon_file import DamagedLexicon, read_header, read_lexicon, write_lexicon
 from tilework.words.tiles import tile_set
@@ -64,9 +69,8 @@ def load_lexicon(source: LexiconSource = None) -> Lexicon:
 
 def find_lexicon(checksum: str) -> Lexicon | None:
     """The list with this checksum, if it was ever loaded here and is still whole."""
-    if checksum == default_lexicon().checksum:
-        return default_lexicon()
-    return _stored(checksum)
+    bundled = bundled_lexicon(checksum)
+    return _stored(checksum) if bundled is None else bundled
 
 
 def import_lexicon(
