@@ -67,6 +67,12 @@ def _fined(
     return f"{player} was fined {points} and goes again: {objector} objected to {word}, {why}."
 
 
+def _challenge_failed(player: str, word: str, words: Sequence[str]) -> str:
+    if len(words) > 1:
+        return f"{player} challenged {listed(words)}, but they stand."
+    return f"{player} challenged {word}, but it stands."
+
+
 def _scoring(shortest: int, least: int, longest: int, most: int, penalty: int) -> str:
     bonus = f", plus a bonus for length ({least} for {shortest} letters, {most} for {longest})"
     leftovers = f", less {penalty} for each tile left in your hand"
@@ -158,6 +164,10 @@ class ErrorCode(_WordedCode):
             f"An exchange needs {counted(needed, 'tile')} in the bag, and it has {bag}."
         ),
     )
+    WORD_NOT_FORMED = (
+        "word_not_formed",
+        lambda word, formed: f"The last play formed {listed(formed)}, not {quoted(word)}.",
+    )
     NOTHING_TO_EXCHANGE = "nothing_to_exchange", "Choose at least one tile to exchange."
     EXCHANGE_EXCEEDS_BAG = (
         "exchange_exceeds_bag",
@@ -227,6 +237,10 @@ class WarningCode(_WordedCode):
     EXCHANGE_ENDS_GAME = "exchange_ends_game", "This exchange would end the game."
     CHALLENGE_ENDS_GAME = "challenge_ends_game", "If this challenge succeeds, it will end the game."
     CHALLENGE_RISKS_TURN = "challenge_risks_turn", "If the words are good, you lose a turn."
+    CHALLENGE_RISKS_POINTS = (
+        "challenge_risks_points",
+        "A wrong challenge gives away {points} points for each word challenged.",
+    )
     IDLE_TURN_ENDS_GAME = "idle_turn_ends_game", "Another turn without a word would end the game."
     WORD_LOSES_POINTS = "word_loses_points", "This word would lose points."
 
@@ -302,7 +316,7 @@ class TurnCode(_WordedCode):
         "challenged off",
     )
     TAKEN_BACK = "taken_back", "{player} took back {word}.", "takes it back"
-    CHALLENGE = "challenge", "{player} challenged {word}, but it stands.", "challenge fails"
+    CHALLENGE = "challenge", _challenge_failed, "challenge fails"
     BONUS = "bonus", "{player} gained {points} for the failed challenge.", "challenge bonus"
 
     # Scribble

@@ -24,7 +24,7 @@ def test_a_wrong_challenge_costs_what_its_rule_says(rule, scores, mover):
     assert (table.view.scores, table.view.mover, table.view.question) == (scores, mover, None)
 
 
-@pytest.mark.parametrize("rule", ["single", "double", "5pt", "10pt"])
+@pytest.mark.parametrize("rule", ["single", "double", "5pt", "10pt", "5pt-word"])
 def test_a_good_challenge_restores_the_tiles_and_spends_the_turn(rule):
     table = challenged(rule)
     bag = table.view.bag_size
@@ -33,6 +33,41 @@ def test_a_good_challenge_restores_the_tiles_and_spends_the_turn(rule):
     assert view.board.is_empty
     assert (rack(table, 0), view.bag_size, view.scores, view.mover) == ("ACEINST", bag, (0, 0), 1)
     assert (view.stall.scoreless, view.last_play) == (1, ())
+
+
+@pytest.mark.parametrize(
+    ("rule", "typed", "bonus", "text"),
+    [
+        ("5pt-word", "challenge", 15, "Ann challenged SO, AS and TO, but they stand."),
+        ("5pt-word", "challenge to, as to", 10, "Ann challenged TO and AS, but they stand."),
+        ("5pt-word", "challenge TO", 5, "Ann challenged TO, but it stands."),
+        ("5pt", "challenge", 5, "Ann challenged SO, but it stands."),
+        ("5pt", "challenge TO AS", 5, "Ann challenged TO and AS, but they stand."),
+    ],
+)
+def test_only_the_rule_by_word_pays_for_each_word_challenged(rule, typed, bonus, text, store):
+    table = challenged(rule, store=store)
+    move(table, "8G CAT", "9H SO")
+    before = table.view.scores[1]
+    assert table.view.dispute_choices == (("SO", "AS", "TO") if rule == "5pt-word" else ())
+    move(table, typed)
+    view = Table.open(store, table.id).view
+    assert (view.scores[1] - before, view.history[-2].text) == (bonus, text)
+
+
+@pytest.mark.parametrize(("named", "stands"), [("GO TO", True), ("GO", True), ("TO CG", False)])
+def test_a_bad_word_stands_unless_it_is_among_those_challenged(named, stands):
+    table = challenged("5pt-word", "ACEINTT", "DEGOORS")
+    move(table, "8G CT", "9G GO", f"challenge {named}")
+    assert bool(table.view.board[8, 6]) == stands
+    assert (table.view.history[-1].kind == "bonus") == stands
+
+
+def test_a_challenge_may_name_only_words_that_the_play_formed():
+    table = challenged("5pt-word")
+    move(table, "8G CAT", "9H SO")
+    with pytest.raises(Refused, match=r"formed SO, AS and TO, not .CAT"):
+        table.seat(0).act("challenge CAT")
 
 
 def test_an_unchallenged_phony_stands_once_the_next_person_acts():

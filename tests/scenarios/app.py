@@ -51,6 +51,12 @@ class App(Front):
         self._type("3")
         return self._say_who(name)
 
+    def challenge(self, picks):
+        self._type("3")
+        self._type("".join(str(n) for n, pick in enumerate(picks.values(), 1) if pick))
+        assert all(f"[{'x' if pick else ' '}] {w}" in self.text() for w, pick in picks.items())
+        self._type("\n")
+
     def undo(self, name, agree):
         self._runner.run(self._user.press("ctrl+z"))
         offered = self._say_who(name)

@@ -34,6 +34,13 @@ class EditionFront(Front):
         self.settle()
         return list(keys)
 
+    def challenge(self, picks):
+        self.screen.press("y")
+        for word, pick in picks.items():
+            assert f"Challenge {word}?" in self.text()
+            self.screen.press("y" if pick else "n")
+        self.settle()
+
     def settle(self):
         """Press a key through every pause, up to the next question."""
         for _ in range(20):

@@ -57,6 +57,10 @@ class Front(ABC):
     def dispute(self, name):
         """Challenge, or object to, the word in question."""
 
+    def challenge(self, picks):
+        """Challenge the words for which ``picks``, in the order offered, is true."""
+        raise NotImplementedError
+
     def undo(self, name, agree):
         """Ask to take back a turn, and have the others answer."""
         raise NotImplementedError

@@ -44,6 +44,12 @@ class Plain(Front):
             self.move(name)
         return re.split(", | or ", question[1]) if question else []
 
+    def challenge(self, picks):
+        self.move("challenge")
+        for word, pick in picks.items():
+            assert self._text.endswith(f"Challenge {word}? (y/n)\n")
+            self.move("y" if pick else "n")
+
     def undo(self, name, agree):
         self.move(f"/undo {name}")
         assert f"may {name} take back" in self._text

@@ -79,6 +79,17 @@ def test_a_challenge_is_put_down_to_whoever_made_it(front, store):
     assert last_turn(table, "challenge").seat == 2
 
 
+@pytest.mark.parametrize("front", ["app", "plain", "spectrum"], indirect=True)
+def test_a_challenger_who_pays_by_the_word_chooses_the_words(front, store):
+    table = scrabble(ANN, "DOGRUNS", options={"challenge": "5pt-word"}, store=store)
+    table.seat("Ann").act("8G CAT")
+    table.seat("Bob").act("9H SO")
+    front.open(table)
+    front.challenge({"SO": False, "AS": True, "TO": True})
+    assert last_turn(table, "bonus").score == 10
+    assert last_turn(table, "challenge").text == "Ann challenged AS and TO, but they stand."
+
+
 @through("scrabble")
 def test_a_take_back_names_nobody_and_so_asks_no_name(front, store):
     table = scrabble(ANN, BOB, CY, rules="1985", store=store)

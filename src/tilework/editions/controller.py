@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from tilework.editions.console import Console, Steps
 from tilework.errors import TileworkError
+from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
 from tilework.games.options import Value
 from tilework.games.players import Player
@@ -110,12 +111,14 @@ class EditionController(Generic[ViewT]):
         )
         self._session = None
 
-    def dispute(self, ask_who: Callable[[Mapping[str, int]], Steps[str]]) -> Steps[None]:
+    def dispute(
+        self, ask_who: Callable[[Mapping[str, int]], Steps[str]], action: Action | None = None
+    ) -> Steps[None]:
         """Send a challenge or an objection, first asking whose it is if the session needs to know.
 
         ``ask_who`` offers a key for each seat and returns the key pressed. Any other key cancels.
         """
-        action = self.session.status.dispute
+        action = action or self.session.status.dispute
         choices = self.session.status.choices(action.kind)
         seats = {str(number): seat for number, seat in enumerate(choices, 1)}
         if not seats:

@@ -64,8 +64,13 @@ class View(PublicState):
 
     @property
     def dispute_risk(self) -> Message | None:
-        """What to tell someone who is about to dispute a word, if being wrong costs a turn."""
+        """What to tell someone who is about to dispute a word, if being wrong is costly."""
         return None
+
+    @property
+    def dispute_choices(self) -> tuple[str, ...]:
+        """The words that a front must ask a challenger to choose among. Empty if it need not."""
+        return ()
 
     @property
     def objection_effect(self) -> Message | None:

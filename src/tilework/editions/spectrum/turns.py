@@ -12,7 +12,7 @@ from tilework.editions.spectrum.entry import SECOND_THOUGHTS, ask_for_move
 from tilework.errors import TileworkError
 from tilework.games.actions import Accept
 from tilework.games.outcome import Turn
-from tilework.games.scrabble.actions import Exchange
+from tilework.games.scrabble.actions import Challenge, Exchange
 from tilework.games.scrabble.board import COLUMNS as LABELS
 from tilework.games.scrabble.board import Board, squares_of
 from tilework.games.scrabble.scoring import run_through
@@ -44,7 +44,7 @@ def play(display: GameDisplay, controller: EditionController) -> Steps[None]:
         while question := display.view.question:
             try:
                 if (yield from _ask_if_disputed(display, question)):
-                    yield from controller.dispute(partial(_ask_who, display))
+                    yield from _dispute(display, controller)
                 else:
                     display.session.act(Accept())
             except TileworkError as error:
@@ -86,6 +86,16 @@ def _ask_if_disputed(display: GameDisplay, question: Question) -> Steps[bool]:
         return (yield from console.confirm(f"Does anyone challenge {word}?"))
     name = display.names[question.waiting[0]]
     return (yield from console.confirm("Do you challenge that?", name))
+
+
+def _dispute(display: GameDisplay, controller: EditionController) -> Steps[None]:
+    choices, named = display.view.dispute_choices, []
+    for word in choices:
+        if (yield from display.console.confirm(f"Challenge {word}?")):
+            named.append(word)
+    if named or not choices:
+        action = Challenge(tuple(named)) if named else None
+        yield from controller.dispute(partial(_ask_who, display), action)
 
 
 def _ask_who(display: GameDisplay, seats: Mapping[str, int]) -> Steps[str]:

@@ -27,6 +27,7 @@ class Pass(Action):
 
 @dataclass(frozen=True)
 class Challenge(Action):
-    """Have the word list judge the last play."""
+    """Have the word list judge these words of the last play; by default, all of them."""
 
     kind = "challenge"
+    words: tuple[str, ...] = ()

@@ -13,7 +13,7 @@ from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Preview
 from tilework.games.wordcheck import check_listed, check_not_offensive
 from tilework.messages import ErrorCode, Message, WarningCode
-from tilework.words import BLANK, Lexicon
+from tilework.words import BLANK, Lexicon, fold
 
 
 def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
@@ -26,6 +26,8 @@ def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
         view.check_turn(action)
         if isinstance(action, Exchange):
             check_exchange(view, action)
+        elif isinstance(action, Challenge):
+            check_challenge(view, action)
     except Refused as error:
         refusal = error.message
     if layout:
@@ -58,6 +60,16 @@ def check_exchange(view: ScrabbleView, exchange: Exchange) -> None:
     _check_held(view, exchange.tiles)
     if view.options.discards == "after" and len(exchange.tiles) > view.bag_size:
         raise Refused(ErrorCode.EXCHANGE_EXCEEDS_BAG, bag=view.bag_size)
+
+
+def check_challenge(view: ScrabbleView, challenge: Challenge) -> tuple[str, ...]:
+    """The words that it names, spelt as the play's are."""
+    formed = view.question.words if view.question else ()
+    named = tuple(fold(word, view.tile_set).upper() for word in challenge.words)
+    for word in named:
+        if word not in formed:
+            raise Refused(ErrorCode.WORD_NOT_FORMED, word=word, formed=formed)
+    return named
 
 
 def _check_in_set(view: ScrabbleView, tiles: Iterable[str]) -> None:

@@ -58,11 +58,15 @@ class TakenBack(Event):
 
 
 class Upheld(Event):
-    """A challenge failed, giving the player a bonus or costing the challenger their next turn."""
+    """A challenge failed, giving the player a bonus or costing the challenger their next turn.
+
+    ``words`` is empty if the play was challenged as a whole.
+    """
 
     challenger: int
     bonus: int
     loses_turn: bool
+    words: tuple[str, ...] = ()
 
 
 class TurnLost(Event):

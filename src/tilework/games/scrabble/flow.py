@@ -10,7 +10,6 @@ from tilework.games import events as shared
 from tilework.games.protocol import Context, EventBuilder
 from tilework.games.public_state import opponents
 from tilework.games.scrabble import ending, events
-from tilework.games.scrabble.options import CHALLENGE_BONUS
 from tilework.games.scrabble.state import State
 from tilework.games.wordcheck import unlisted
 
@@ -74,13 +73,17 @@ def close_window(builder: _Builder) -> None:
         next_turn(builder, question.seat)
 
 
-def challenge(builder: _Builder, challenger: int) -> None:
-    played, rule = builder.state.disputable, builder.state.options.challenge
-    if phonies := unlisted(played.words, builder.context.lexicon):
+def challenge(builder: _Builder, challenger: int, named: Sequence[str] = ()) -> None:
+    """Only the named words are judged, or all if none is. A word formed twice counts once."""
+    played, options = builder.state.disputable, builder.state.options
+    words = tuple(dict.fromkeys(named or played.words))
+    if phonies := unlisted(words, builder.context.lexicon):
         builder.add(events.Withdrawn(challenger, phonies))
         next_turn(builder, played.seat)
     else:
-        builder.add(events.Upheld(challenger, CHALLENGE_BONUS.get(rule, 0), rule == "double"))
+        bonus, loses_turn = options.challenge_bonus(len(words)), options.challenge == "double"
+        shown = words if named or options.challenges_by_word else ()
+        builder.add(events.Upheld(challenger, bonus, loses_turn, shown))
         close_window(builder)
 
 

@@ -29,8 +29,9 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
     text = " ".join(text.split())
     if text.lower() in ("pass", "-"):
         return Pass()
-    if text.lower() == "challenge":
-        return Challenge()
+    first, *others = text.replace(",", " ").split() or [""]
+    if first.lower() == "challenge":
+        return Challenge(tuple(others))
     if exchange := _EXCHANGE.fullmatch(text):
         letters = exchange[1].replace(" ", "").replace("*", BLANK).upper()
         return Exchange(tile_set.split(fold(letters, tile_set)))

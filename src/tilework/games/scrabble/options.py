@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tilework.games.options import Options, option
 
 MINUTE_MS = 60_000
-CHALLENGE_BONUS = {"5pt": 5, "10pt": 10}
+_CHALLENGE_BONUS = {"5pt": 5, "10pt": 10, "5pt-word": 5}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,9 +14,10 @@ class ScrabbleOptions(Options):
     challenge: str = option(
         "void",
         "A word not in the list is refused (void); or stands unless challenged, where a wrong "
-        "challenge is free (single), loses a turn (double) or gives away points (5pt, 10pt); "
-        "or any word is taken back, free, if anyone objects (takeback)",
-        choices=("void", "single", "double", "5pt", "10pt", "takeback"),
+        "challenge is free (single), loses a turn (double) or gives away points (5pt, 10pt, "
+        "or 5pt-word for each word challenged); or any word is taken back, free, if anyone "
+        "objects (takeback)",
+        choices=("void", "single", "double", "5pt", "10pt", "5pt-word", "takeback"),
     )
     draw_rule: str = option(
         "nearest",
@@ -45,6 +46,15 @@ class ScrabbleOptions(Options):
     @property
     def overtime_ms(self) -> int:
         return self.overtime_limit * MINUTE_MS
+
+    @property
+    def challenges_by_word(self) -> bool:
+        """Whether each word of a wrong challenge is paid for."""
+        return self.challenge == "5pt-word"
+
+    def challenge_bonus(self, words: int) -> int:
+        """What a player gains when this many good words are challenged."""
+        return _CHALLENGE_BONUS.get(self.challenge, 0) * (words if self.challenges_by_word else 1)
 
 
 PRESETS = {

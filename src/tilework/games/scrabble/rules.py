@@ -69,7 +69,7 @@ class ScrabbleRules(Rules[State, ScrabbleView]):
             case Accept():
                 flow.accept(builder, seat)
             case Challenge():
-                flow.challenge(builder, seat)
+                flow.challenge(builder, seat, checks.check_challenge(view, action))
             case Object():
                 flow.take_back(builder, seat)
             case Resign():

@@ -160,7 +160,8 @@ def _lift_play(state: State, message: Message, replay: Replay, turns: int) -> St
 
 def _uphold(state: State, event: events.Upheld) -> State:
     played = state.disputable
-    message = Message(TurnCode.CHALLENGE, word=played.words[0])
+    words = event.words or played.words[:1]
+    message = Message(TurnCode.CHALLENGE, word=words[0], words=words)
     public = with_turn(state.public, event.challenger, message)
     if event.bonus:
         message = Message(TurnCode.BONUS, points=event.bonus)

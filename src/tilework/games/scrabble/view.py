@@ -51,8 +51,16 @@ class ScrabbleView(View):
 
     @property
     def dispute_risk(self) -> Message | None:
+        if self.options.challenges_by_word:
+            points = self.options.challenge_bonus(1)
+            return Message(WarningCode.CHALLENGE_RISKS_POINTS, points=points)
         costs_turn = self.options.challenge == "double"
         return Message(WarningCode.CHALLENGE_RISKS_TURN) if costs_turn else None
+
+    @property
+    def dispute_choices(self) -> tuple[str, ...]:
+        words = tuple(dict.fromkeys(self.question.words)) if self.question else ()
+        return words if self.options.challenges_by_word and len(words) > 1 else ()
 
     @property
     def standing_plays(self) -> tuple[Turn, ...]:

@@ -13,6 +13,7 @@ FULL_HAND = 12
 POOL_SIZE = 7
 SHORTEST_WORD = 2
 _SHUFFLES_TO_SHARE = 12
+_LARGEST = 999  # of the numbers in any option that is written as text
 _LENGTHS = range(SHORTEST_WORD, FULL_HAND + 1)
 
 # The original's 178 letters. It has no Q or Z, so only a joker can supply those.
@@ -28,9 +29,9 @@ _NAMED_BONUSES = {
 def _read_table(text: str) -> dict[str, int]:
     table = {}
     for entry in re.split(r"[\s,]+", text.upper()):
-        if not (match := re.fullmatch(r"([A-Z*])[:=]?([0-9]{1,3})", entry)):
+        if not (match := re.fullmatch(r"([A-Z*])[:=]?([0-9]+)", entry)):
             raise ValueError(entry)
-        table[match[1]] = int(match[2])
+        table[match[1]] = whole_number(match[2], 0, _LARGEST)
     return table
 
 
@@ -51,7 +52,7 @@ def _amend_mix(changes: str, current: str) -> str:
 
 def _read_bonuses(text: str) -> list[int]:
     bonuses = _NAMED_BONUSES.get(text) or [
-        whole_number(number, 0, 999) for number in re.split(r"[\s,]+", text)
+        whole_number(number, 0, _LARGEST) for number in re.split(r"[\s,]+", text)
     ]
     if len(bonuses) != len(_LENGTHS):
         raise ValueError(text)
@@ -63,7 +64,7 @@ def _normalise_bonus(text: str, _current: str) -> str:
 
 
 def _normalise_shuffles(text: str, _current: str) -> str:
-    return text if text in ("allowance", "unlimited") else str(whole_number(text, 0, 999))
+    return text if text in ("allowance", "unlimited") else str(whole_number(text, 0, _LARGEST))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,25 +84,25 @@ class ScribbleOptions(Options):
     shuffles: str = option(
         "allowance",
         "Shuffles each; the allowance is 12 // (players + 1)",
-        form="allowance, unlimited or a number",
+        form=f"allowance, unlimited or a whole number from 0 to {_LARGEST}",
         normalise=_normalise_shuffles,
     )
     length_bonus: str = option(
         "square",
         "The bonus for length; square is (length - 1)²",
-        form="square, linear, none, or eleven numbers for lengths 2 to 12",
+        form=f"square, linear, none, or eleven numbers from 0 to {_LARGEST} for lengths 2 to 12",
         normalise=_normalise_bonus,
     )
     mix: str = option(
         _MIX,
         "How often each letter is drawn; name only those to change",
-        form="counts such as Q1,Z1,*10 that leave at least two letters in play",
+        form=f"counts such as Q1,Z1,*10, from 0 to {_LARGEST}, leaving two or more letters",
         normalise=_amend_mix,
     )
     values: str = option(
         _VALUES,
         "What each letter scores; name only those to change",
-        form="values such as Q12,E2",
+        form=f"values such as Q12,E2, from 0 to {_LARGEST}, for the letters A to Z",
         normalise=_amend_table,
     )
     idle_rounds: int = option(50, "Rounds without a word that end the game", limits=(1, 1000))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tilework.games.actions import Accept, Action, Resign
+from tilework.games.scrabble import Challenge
 from tilework.games.view import Question
 from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Undo, UndoRequest
@@ -51,6 +52,10 @@ class Questions:
 
     def attempt(self, action: Action) -> None:
         """Send an action, first asking who it is from or giving the rules' warning, if need be."""
+        status = self.session.status
+        if action == Challenge() and status.allows(action.kind) and status.view.dispute_choices:
+            self._ask_which_words(frozenset())
+            return
 
         def send_or_warn(seat: int | None) -> None:
             preview = self.session.preview(action, seat)
@@ -94,13 +99,30 @@ class Questions:
         else:
             then(status.actors[kind][0] if status.allows(kind) else None)
 
-    def _ask(self, text: str, answers: list[Command]) -> None:
+    def _ask_which_words(self, picked: frozenset[str]) -> None:
+        view = self.session.status.view
+        words = view.dispute_choices
+        answers = [
+            Command(
+                str(number),
+                f"[{'x' if word in picked else ' '}] {word}",
+                partial(self._ask_which_words, picked ^ {word}),
+            )
+            for number, word in enumerate(words, 1)
+        ]
+        if named := tuple(word for word in words if word in picked):
+            answers.append(Command("enter", "Challenge", partial(self.attempt, Challenge(named))))
+        risk = view.dispute_risk
+        self._ask("Challenge which words?", answers, risk.text if risk else "")
+
+    def _ask(self, text: str, answers: list[Command], detail: str = "") -> None:
         def answer(press: Press) -> None:
             self.asked = None
             press()
 
         answers.append(Command("escape n", "Cancel", lambda: None))
-        self.asked = Prompt(text, [a._replace(press=partial(answer, a.press)) for a in answers])
+        closing = [one._replace(press=partial(answer, one.press)) for one in answers]
+        self.asked = Prompt(text, closing, detail)
 
     def _dispute(self) -> None:
         self.attempt(self.session.status.dispute)

@@ -6,6 +6,7 @@ from typing import Any
 from tilework.errors import BadInput, Refused, TileworkError
 from tilework.games.actions import Accept, Action, Resign
 from tilework.games.players import DEFAULT_LEVEL
+from tilework.games.scrabble import Challenge
 from tilework.games.view import Question
 from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Table, Undo
@@ -156,7 +157,14 @@ class PlainGame:
             names = [status.view.name(seat) for seat in seats]
             if not (name := choose(f"Who {action.kind}s?", names, ", or nothing to go back")):
                 return
-        self._session.act(action, self._seat_named(name))
+        seat = self._seat_named(name)
+        if words := status.view.dispute_choices:
+            if risk := status.view.dispute_risk:
+                print(risk.text)
+            if not (named := tuple(word for word in words if ask(f"Challenge {word}?"))):
+                return
+            action = Challenge(named)
+        self._session.act(action, seat)
 
     def _define(self, word: str) -> None:
         status = self._session.status

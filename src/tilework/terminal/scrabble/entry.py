@@ -183,7 +183,7 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
         elif (start := self.typed_square) and len(self.line.split()) == 1:
             self.clear()
             self.draft.cursor, self.draft.across = start
-        elif isinstance(action, Pass | Challenge):
+        elif action and action in (Pass(), Challenge()):
             self._begin(action.kind)
         elif action:
             self._questions.attempt(action)

@@ -51,6 +51,7 @@ type ErrorCode =
   | "not_on_rack"
   | "too_few_on_rack"
   | "bag_below_minimum"
+  | "word_not_formed"
   | "nothing_to_exchange"
   | "exchange_exceeds_bag"
   | "not_in_pool"
@@ -90,6 +91,7 @@ type WarningCode =
   | "exchange_ends_game"
   | "challenge_ends_game"
   | "challenge_risks_turn"
+  | "challenge_risks_points"
   | "idle_turn_ends_game"
   | "word_loses_points";
 /**
