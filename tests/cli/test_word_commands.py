@@ -58,7 +58,7 @@ def test_a_list_is_imported_reported_listed_and_used(ask, tmp_path):
     assert 'Dropped 1: not just letters\n  "abat-jour" on line 3\n' in report
     _, listing = objects(ask("lexicon", "list", "--json")[1])
     assert listing.pop("checksum") in report
-    assert listing == {"name": "mots", "words": 3, "tiles": "french"}
+    assert listing == {"name": "mots", "words": 3, "tiles": "french", "default": False}
     assert ask("anagram", "té_", "--all", "--lexicon", "mots")[1] == (
         "1 word of 3 tiles\n  ETe\n1 word of 2 tiles\n  ET\n"
     )

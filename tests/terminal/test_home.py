@@ -12,7 +12,7 @@ from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.review.screen import ReviewScreen
 from tilework.terminal.themes import remembered_theme
-from tilework.words import house_words
+from tilework.words import house_words, import_lexicon, set_usual_lexicon
 
 pytestmark = pytest.mark.anyio
 
@@ -88,6 +88,18 @@ async def test_a_word_list_read_from_a_file_is_offered_again(store, tmp_path):
         await user.click("Start")
         await user.sees("Ann to play")
         assert list(user.table.lexicon) == ["CAT", "DOG"]
+
+
+async def test_the_usual_list_outranks_the_last_games(store, tmp_path):
+    (tmp_path / "tiny.txt").write_text("cat\ndog\n")
+    Table.new("scribble", "Ann", store=store)
+    import_lexicon(tmp_path / "tiny.txt")
+    set_usual_lexicon("tiny")
+    async with opening(store) as user:
+        await user.click("Play Scribble")
+        await user.click("Start")
+        await user.sees("Ann to play")
+        assert user.table.lexicon.name == "tiny"
 
 
 async def test_a_bad_name_is_explained_and_nothing_is_saved(store):

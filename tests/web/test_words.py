@@ -2,7 +2,7 @@
 
 from tests.web.client import refused
 from tilework.web.rooms.services import WordLists
-from tilework.words import allow, house_words
+from tilework.words import allow, house_words, import_lexicon, set_usual_lexicon
 
 
 def found(host, tool, text=""):
@@ -75,3 +75,17 @@ def test_the_servers_own_list_is_the_default_and_a_page_cannot_name_a_file(start
     assert host.room(players=["Ann", "Bob"]).game["lexicon"] == "pets"
     with refused("bad_input", "no word list"):
         host.room(players=["Ann"], lexicon=str(path))
+
+
+def test_a_running_server_follows_the_usual_list_where_its_tiles_suit(host, tmp_path):
+    path = tmp_path / "pets.txt"
+    path.write_text("gato\nperro\n")
+    import_lexicon(path, "es", "spanish")
+    assert host.room(players=["Ann", "Bob"]).game["lexicon"] == "tilework"
+    set_usual_lexicon("es")
+    games = host.call("GET", "/api/catalogue")["games"]
+    offered = {game: games[game]["lexicons"][0]["name"] for game in games}
+    assert offered == {"scrabble": "es", "scribble": "tilework"}
+    assert {game: host.room(game, ["Ann", "Bob"]).game["lexicon"] for game in games} == offered
+    assert found(host, "pattern", "*") == ["GATO", "PERRO"]
+    assert set(host.call("GET", "/api/editions")) == {"teletext", "spectrum"}

@@ -36,6 +36,12 @@ def level_names() -> list[str]:
     return list(LEVELS)
 
 
+def lexicon_names() -> list[str]:
+    from tilework.words import list_lexicons
+
+    return [listing.name for listing in list_lexicons()]
+
+
 def theme_names() -> list[str]:
     from tilework.terminal import themes
 
@@ -59,7 +65,7 @@ PositionArgument = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON, one object a line.")]
 LexiconOption = Annotated[
-    str | None, typer.Option(metavar="NAME|FILE", help="The word list, in place of Tilework's own.")
+    str | None, typer.Option(metavar="NAME|FILE", help="The word list, in place of the usual one.")
 ]
 PlainOption = Annotated[
     bool, typer.Option("--plain", help="Play by lines, for screen readers and pipes.")

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tilework.cli.arguments import JsonOption
+from tilework.cli.arguments import JsonOption, lexicon_names
 from tilework.cli.output import print_json, print_table, print_wrapped, working
 from tilework.text import listed
 
 if TYPE_CHECKING:
     from tilework.words.importing.reader import ImportReport
 
-app = typer.Typer(help="Import word lists, and allow or ban house words.", rich_markup_mode=None)
+app = typer.Typer(help="Import and choose word lists; allow or ban words.", rich_markup_mode=None)
 
 WordsArgument = Annotated[list[str], typer.Argument(metavar="WORD...")]
 
@@ -49,6 +49,7 @@ def import_list(
 ) -> None:
     """Keep a word list under a name, and report what was left out."""
     from tilework.words import import_lexicon, list_lexicons
+    from tilework.words.lexicon_store import is_usual
 
     before = {listing.name.lower(): listing.checksum for listing in list_lexicons()}
     with working("Reading the list"):
@@ -57,24 +58,54 @@ def import_list(
     lexicon = imported.lexicon
     if before.get(lexicon.name.lower(), lexicon.checksum) != lexicon.checksum:
         print("It replaces the list of that name; saved games keep the words they began with.")
-    print(f"Play with it: tilework play scrabble --lexicon {lexicon.name}")
+    if is_usual(lexicon.name):
+        print("It is the usual list.")
+    else:
+        print(f"Play with it: tilework play scrabble --lexicon {lexicon.name}")
+        print(f"Make it the usual list: tilework lexicon default {lexicon.name}")
 
 
 @app.command("list")
 def show_lists(as_json: JsonOption = False) -> None:
     """Show the word lists and the house words."""
     from tilework.words import house_words, list_lexicons
+    from tilework.words.lexicon_store import is_usual
 
     if as_json:
         for listing in list_lexicons():
-            print_json(asdict(listing))
+            print_json({**asdict(listing), "default": is_usual(listing.name)})
         return
-    rows = [(one.name, one.words, one.tiles, one.checksum) for one in list_lexicons()]
-    print_table([("Name", "Words", "Tiles", "Checksum"), *rows])
+    rows = [
+        (one.name, one.words, one.tiles, one.checksum, "the usual list" * is_usual(one.name))
+        for one in list_lexicons()
+    ]
+    print_table([("Name", "Words", "Tiles", "Checksum", ""), *rows])
     for label, words in zip(("Allowed", "Banned"), house_words(), strict=True):
         if words:
             print(f"\n{label} as house words")
             print_wrapped(" ".join(sorted(words)))
+
+
+@app.command()
+def default(
+    name: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[NAME]", help="An imported list, or tilework.", autocompletion=lexicon_names
+        ),
+    ] = None,
+) -> None:
+    """Choose the list to use when none is named, or show which it is."""
+    from tilework.games.catalogue import GAMES
+    from tilework.words import set_usual_lexicon, usual_lexicon
+
+    lexicon = usual_lexicon() if name is None else set_usual_lexicon(name)
+    print(f"The usual word list is {lexicon.name}.")
+    if name is not None:
+        print("Saved games keep the words they began with.")
+    for rules in GAMES.values():
+        if not rules.plays_with(lexicon.tiles):
+            print(f"{rules.title} cannot use it, since it has {lexicon.tiles.name} tiles.")
 
 
 @app.command()

@@ -18,6 +18,7 @@ from tilework.games.setup import Setup
 from tilework.store import GameSummary, Store
 from tilework.table import Table
 from tilework.text import listed, quoted
+from tilework.words import TileSet, usual_lexicon
 
 _ConsoleT = TypeVar("_ConsoleT", bound=Console)
 _RECENT_GAMES = 50
@@ -25,7 +26,12 @@ _RECENT_GAMES = 50
 
 @dataclass(frozen=True)
 class Edition(Generic[_ConsoleT]):
-    """``check_fit`` raises `BadInput` for a game that the screen has no room for."""
+    """An edition of a game.
+
+    Attributes:
+        check_fit: raises `BadInput` for a game that the screen has no room for.
+        suits: whether a word list for these tiles will do.
+    """
 
     game: str
     preset: str
@@ -34,6 +40,7 @@ class Edition(Generic[_ConsoleT]):
     make_console: Callable[[Environment, int | None], _ConsoleT]
     run: Callable[[_ConsoleT, EditionController[Any]], Steps[None]]
     check_fit: Callable[[Setup[Any]], None]
+    suits: Callable[[TileSet], bool]
 
 
 EDITIONS: Mapping[str, Edition[Any]] = {
@@ -45,6 +52,7 @@ EDITIONS: Mapping[str, Edition[Any]] = {
         make_console=TeletextConsole,
         run=teletext.run,
         check_fit=teletext.check_fit,
+        suits=GAMES["scribble"].plays_with,
     ),
     "spectrum": Edition(
         game="scrabble",
@@ -54,6 +62,7 @@ EDITIONS: Mapping[str, Edition[Any]] = {
         make_console=SpectrumConsole,
         run=spectrum.run,
         check_fit=spectrum.check_fit,
+        suits=spectrum.fits_tiles,
     ),
 }
 
@@ -110,6 +119,8 @@ def _checked_settings(name: str, settings: NewGameSettings) -> NewGameSettings:
     edition = EDITIONS[name]
     if settings.position is not None and not settings.players:
         raise BadInput("To start an edition from a position, name its players with --players.")
+    if settings.lexicon is None:
+        settings = replace(settings, lexicon=usual_lexicon(edition.suits))
     players = settings.players or ["Anyone"] * GAMES[edition.game].seats[0]
     trial = replace(settings, players=players, rules=settings.rules or edition.preset)
     setup = trial.deal(edition.game, None).setup

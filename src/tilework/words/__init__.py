@@ -5,5 +5,12 @@ from tilework.words.definitions import Definition, define
 from tilework.words.english import DEFAULT_LEXICON
 from tilework.words.house import allow, ban, forget, house_words
 from tilework.words.lexicon import EVERYDAY_TIER, Lexicon
-from tilework.words.lexicon_store import find_lexicon, import_lexicon, list_lexicons, load_lexicon
+from tilework.words.lexicon_store import (
+    find_lexicon,
+    import_lexicon,
+    list_lexicons,
+    load_lexicon,
+    set_usual_lexicon,
+    usual_lexicon,
+)
 from tilework.words.tiles import BLANK, ENGLISH, TileSet, fold, languages, tile_set

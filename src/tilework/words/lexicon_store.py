@@ -1,13 +1,15 @@
 """The word lists on this machine: our own, the imported ones, and any ever read from a file.
 
 Each is kept under its checksum and never changed or removed, so a saved game keeps its words after
-the file is deleted or the name is reused. A name is a small file holding a checksum.
+the file is deleted or the name is reused. A name is a small file holding a checksum, and the choice
+of the usual list is a small file holding a name.
 """
 
 import contextlib
 import hashlib
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -24,7 +26,7 @@ from tilework.words.english import (
 )
 from tilework.words.lexicon import Lexicon
 from tilework.words.lexicon_file import DamagedLexicon, read_header, read_lexicon, write_lexicon
-from tilework.words.tiles import tile_set
+from tilework.words.tiles import TileSet, tile_set
 
 # The readers are imported where they are used, since most commands read no list from a file.
 if TYPE_CHECKING:
@@ -34,6 +36,7 @@ _LONGEST_NAME = 40
 LexiconSource = Lexicon | str | Path | None
 _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
 _CHECKSUM = re.compile("[0-9a-f]{16}")
+_UNREADABLE_NAME = "(unreadable)"  # no list can be called this
 # Increase this when some file would be read differently, so that cached readings are not used.
 _READER_VERSION = 3
 
@@ -49,22 +52,79 @@ class LexiconListing:
 
 
 def load_lexicon(source: LexiconSource = None) -> Lexicon:
-    """The word list with this name, or the English one in this file; by default, Tilework's own.
+    """The word list with this name, or the English one in this file; by default, the usual list.
 
     Raises:
         BadInput: there is no such list, or the file is not one.
     """
     if isinstance(source, Lexicon):
         return source
-    if source is None or (isinstance(source, str) and source.lower() == DEFAULT_LEXICON):
+    if source is None:
+        return usual_lexicon()
+    if isinstance(source, str) and source.lower() == DEFAULT_LEXICON:
         return default_lexicon()
     if isinstance(source, str) and _NAME.fullmatch(name := _normalise(source)):
         if _name_path(name).exists():
             return _load_named(name)
         if "." not in name and not Path(source).exists():
-            names = listed([listing.name for listing in list_lexicons()], "or")
-            raise BadInput(f"There is no word list or file called {quoted(source)}: try {names}.")
+            raise BadInput(
+                f"There is no word list or file called {quoted(source)}: {_try_these()}."
+            )
     return _load_file(Path(source))
+
+
+def any_tiles(_tiles: TileSet) -> bool:
+    return True
+
+
+def usual_lexicon(suits: Callable[[TileSet], bool] = any_tiles) -> Lexicon:
+    """The list for when none is named. Tilework's own stands in if its tiles do not suit.
+
+    Raises:
+        StorageError: it is damaged. No other stands in, since it would judge words differently.
+    """
+    name = chosen_usual_name()
+    if name in (None, DEFAULT_LEXICON):
+        return default_lexicon()
+    try:
+        lexicon = _load_named(name)
+    except StorageError as error:
+        raise StorageError(
+            f"The usual word list, {quoted(name)}, is damaged: import it again, "
+            f"or choose another with tilework lexicon default {DEFAULT_LEXICON}"
+        ) from error
+    return lexicon if suits(lexicon.tiles) else default_lexicon()
+
+
+def chosen_usual_name() -> str | None:
+    """The name of the usual list, or None if nobody has chosen one. The list may be damaged."""
+    try:
+        name = _usual_path().read_text("utf-8-sig", "replace").strip()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError:
+        name = ""
+    return name if _NAME.fullmatch(name) else _UNREADABLE_NAME
+
+
+def set_usual_lexicon(name: str) -> Lexicon:
+    """Make a named list the usual one. The choice follows the name if it is imported again."""
+    name = _normalise(name)
+    if name.lower() == DEFAULT_LEXICON:
+        lexicon = default_lexicon()
+    elif _NAME.fullmatch(name) and _name_path(name).exists():
+        lexicon = _load_named(name)
+    else:
+        raise BadInput(f"No word list has been imported as {quoted(name)}: {_try_these()}.")
+    try:
+        write_atomically(_usual_path(), f"{lexicon.name}\n".encode())
+    except OSError as error:
+        raise StorageError(f"Cannot save the choice in {_folder()}: {error.strerror}.") from error
+    return lexicon
+
+
+def is_usual(name: str) -> bool:
+    return name.lower() == (chosen_usual_name() or DEFAULT_LEXICON).lower()
 
 
 def find_lexicon(checksum: str) -> Lexicon | None:
@@ -117,6 +177,10 @@ def list_lexicons() -> list[LexiconListing]:
                 header = read_header(file.readline())
             listings.append(LexiconListing(name, header.words, header.tiles.lower(), checksum))
     return listings
+
+
+def _try_these() -> str:
+    return "try " + listed([listing.name for listing in list_lexicons()], "or")
 
 
 def _load_named(name: str) -> Lexicon:
@@ -186,6 +250,10 @@ def _normalise(name: str) -> str:
 def _name_path(name: str) -> Path:
     # Lower case, since macOS and Windows ignore case. Prefixed, since Windows forbids CON.txt.
     return _folder() / f"name-{name.lower()}.txt"
+
+
+def _usual_path() -> Path:
+    return _folder() / "usual.txt"
 
 
 def _words_path(checksum: str) -> Path:

@@ -19,6 +19,7 @@ from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.setup import Setup
 from tilework.table import Table
 from tilework.text import listed
+from tilework.words import TileSet
 
 _ADJUSTMENT_SECONDS = 0.5
 _GAMES_SHOWN = 10
@@ -26,10 +27,13 @@ _COLUMN_WIDTH = 7
 _PRAISE = {"good": "Well played, ", "great": "A GREAT GAME, "}
 
 
-def check_fit(setup: Setup[ScrabbleOptions]) -> None:
+def fits_tiles(tiles: TileSet) -> bool:
     """Each tile takes one cell, and the help strip lists them all on one row."""
-    tiles = setup.lexicon.tiles
-    if len(tiles.faces) > COLUMNS or any(len(face) > 1 for face in tiles.faces):
+    return len(tiles.faces) <= COLUMNS and all(len(face) == 1 for face in tiles.faces)
+
+
+def check_fit(setup: Setup[ScrabbleOptions]) -> None:
+    if not fits_tiles(tiles := setup.lexicon.tiles):
         raise BadInput(f"The {tiles.name} tiles do not fit the spectrum theme's screen.")
 
 

@@ -19,6 +19,7 @@ from tilework.terminal.base import BaseScreen
 from tilework.terminal.screens.options import OptionsDialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
 from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons, tile_set
+from tilework.words.lexicon_store import chosen_usual_name, is_usual
 
 _NOBODY, _PERSON = "nobody", "person"
 _KINDS = (
@@ -168,10 +169,14 @@ class SetupScreen(BaseScreen[None]):
             for listing in list_lexicons()
             if self._rules.plays_with(tile_set(listing.tiles))
         }
+        # A list that was made the usual one outranks the last game's, but not a rematch's.
+        if not self._like and chosen_usual_name():
+            last, chosen = None, next(filter(is_usual, choices), DEFAULT_LEXICON)
+        else:
+            chosen = last.name if last else DEFAULT_LEXICON
         given = self.app.lexicon
         if given is None and last and last.name not in choices:
             given = find_lexicon(last.checksum)  # it was read from a file, and has no name here
-        chosen = last.name if last else DEFAULT_LEXICON
         if given is not None:
             chosen, choices[given.name] = given.name, given
         return InlineSelect(list(choices.items()), choices.get(chosen, DEFAULT_LEXICON), id="words")

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from tilework.editions import Environment, NewGameSettings, start
+from tilework.editions import Environment, NewGameSettings, find_edition, start
 from tilework.editions.console import in_thread
 from tilework.table import Table
 from tilework.web.editions.frames import FrameMessage, full_frame
@@ -28,7 +28,7 @@ class EditionConnection:
         self._last: FrameMessage | None = None
         game: NewGameSettings | Table
         if game_id is None:
-            words = services.word_lists.named(None)
+            words = services.word_lists.named(None, find_edition(name).suits)
             game = NewGameSettings(lexicon=words, seed=services.seed, threads=services.threads)
         else:
             with as_not_found():

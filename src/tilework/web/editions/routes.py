@@ -16,6 +16,7 @@ from tilework.web.protocol.parsing import Id, StrictModel, Text, parse
 from tilework.web.rooms.services import Services
 from tilework.web.server.channel import Channel
 from tilework.web.server.dependencies import Rooms, host_router, in_pool
+from tilework.words.english import default_lexicon
 
 host = host_router()
 socket = APIRouter()
@@ -65,7 +66,7 @@ _INPUT: TypeAdapter[EditionKey | EditionPaste] = TypeAdapter(
 @host.get("/editions")
 def list_editions(rooms: Rooms) -> dict[str, EditionJson]:
     services, editions = rooms.services, {}
-    settings = NewGameSettings(lexicon=services.word_lists.named(None))
+    settings = NewGameSettings(lexicon=default_lexicon())  # only the title is drawn
     for name in EDITIONS:
         title = full_frame(start(name, settings, None, Environment(reduced_motion=True)))
         games = (

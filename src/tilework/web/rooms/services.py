@@ -5,10 +5,11 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tilework.bots.registry import prepare_whole_list
-from tilework.errors import BadInput
+from tilework.errors import BadInput, StorageError
 from tilework.games.catalogue import make_setup, rules_for
 from tilework.games.players import computer
 from tilework.store import Store
@@ -18,8 +19,8 @@ from tilework.web.rooms.limits import Limits
 from tilework.web.rooms.network import Network
 from tilework.web.rooms.priority import Priority
 from tilework.web.rooms.store import RoomStore
-from tilework.words import Lexicon, list_lexicons, load_lexicon
-from tilework.words.lexicon_store import LexiconListing
+from tilework.words import Lexicon, TileSet, list_lexicons, load_lexicon, usual_lexicon
+from tilework.words.lexicon_store import LexiconListing, any_tiles, is_usual
 
 _CORES = os.cpu_count() or 1
 _THINKING_AT_ONCE = max(2, _CORES // 2)
@@ -27,28 +28,48 @@ _SEARCH_THREADS = max(1, _CORES - 1)  # one core is left for answering people
 
 
 class WordLists:
-    """The imported lists and the server's default. A page names one; it can never give a path."""
+    """The imported lists and the server's default. A page names one; it can never give a path.
+
+    The default is the list that the server was started with, or else the usual list of the moment.
+    """
 
     def __init__(self, default: str | None = None) -> None:
-        self._default = load_lexicon(default)
+        given = None if default is None else load_lexicon(default)
+        self.given_name = None if given is None else given.name
+        # A named list is looked up each time, since it may be imported again.
+        is_file = given is not None and _listing(given) not in list_lexicons()
+        self._from_file = given if is_file else None
 
     def prepare(self) -> None:
         """Index the whole default list, which a hint needs when no everyday word fits."""
-        prepare_whole_list(self._default)
+        with suppress(StorageError):  # it is reported when a game asks for the list
+            prepare_whole_list(self.named(None))
 
     def listed(self) -> list[LexiconListing]:
         """The default first."""
-        ours = self._default
-        first = LexiconListing(ours.name, len(ours), ours.tiles.name.lower(), ours.checksum)
-        return [first, *(other for other in list_lexicons() if other.name != ours.name)]
+        listings = list_lexicons()
+        if self._from_file is not None:
+            others = (other for other in listings if other.name != self.given_name)
+            return [_listing(self._from_file), *others]
+        return sorted(
+            listings, key=lambda one: (one.name != self.given_name, not is_usual(one.name))
+        )
 
-    def named(self, name: str | None) -> Lexicon:
-        if name is None or name == self._default.name:
-            return self._default
+    def named(self, name: str | None, suits: Callable[[TileSet], bool] = any_tiles) -> Lexicon:
+        """With no name, the default. ``suits`` is as for `usual_lexicon`."""
+        name = self.given_name if name is None else name
+        if name is None:
+            return usual_lexicon(suits)
+        if self._from_file is not None and name == self.given_name:
+            return self._from_file
         names = [listing.name for listing in self.listed()]
         if name not in names:
             raise BadInput(f"There is no word list {quoted(name)}; choose {listed(names, 'or')}.")
         return load_lexicon(name)
+
+
+def _listing(lexicon: Lexicon) -> LexiconListing:
+    return LexiconListing(lexicon.name, len(lexicon), lexicon.tiles.name.lower(), lexicon.checksum)
 
 
 @dataclass
@@ -85,8 +106,9 @@ class Services:
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
         """With the defaults filled in. Bad settings raise `BadInput` now, not at the deal."""
-        players = [computer()] * rules_for(settings.game).seats[0]
-        lexicon = self.word_lists.named(settings.lexicon)
+        rules = rules_for(settings.game)
+        players = [computer()] * rules.seats[0]
+        lexicon = self.word_lists.named(settings.lexicon, rules.plays_with)
         setup = make_setup(settings.game, players, lexicon, settings.preset, settings.options)
         names = {"game": setup.game, "preset": setup.preset, "lexicon": lexicon.name}
         return settings.model_copy(update=names)
