@@ -15,6 +15,7 @@ PROMISED = Path(__file__).with_name("public_surface.txt")
 # Shared between our own packages, and named as private in docs/library.md.
 VIEW_HELPERS = {
     "allows_successor",
+    "dispute_choices",
     "dispute_risk",
     "hides_racks",
     "names_disputer",
