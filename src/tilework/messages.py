@@ -149,6 +149,10 @@ class ErrorCode(_WordedCode):
     )
     FIRST_WORD_TOO_SHORT = "first_word_too_short", "The first word needs at least two letters."
     BLANK_NEEDS_LETTER = "blank_needs_letter", "Choose a letter for the blank."
+    FALSE_DIGRAPH = (
+        "false_digraph",
+        "Two tiles side by side cannot spell {tile}: it takes the {tile} tile, or one blank.",
+    )
     NO_SUCH_TILE = (
         "no_such_tile",
         lambda tile, tile_set: f"There is no {quoted(tile)} tile in the {tile_set} set.",

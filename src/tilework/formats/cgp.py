@@ -1,7 +1,7 @@
 """CGP: one Scrabble position on one line, as ``board racks scores zeros [operations]``."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD
@@ -53,9 +53,9 @@ def write_cgp(position: Position, tile_set: TileSet = ENGLISH) -> str:
     rows = []
     for start in range(0, SIZE * SIZE, SIZE):
         runs = groupby(position.board.cells[start : start + SIZE], bool)
-        pieces = (tile_set.join(run) if full else str(len(list(run))) for full, run in runs)
+        pieces = (tile_set.write(run) if full else str(len(list(run))) for full, run in runs)
         rows.append("".join(pieces))
-    racks = "/".join(map(tile_set.join, position.racks))
+    racks = "/".join(map(tile_set.write, position.racks))
     return f"{'/'.join(rows)} {racks} {'/'.join(map(str, position.scores))} {position.scoreless}"
 
 
@@ -71,10 +71,11 @@ def _read_board(text: str, tile_set: TileSet) -> Board:
     for number, row in enumerate(rows, 1):
         squares: list[str] = []
         for gap, letters in re.findall(r"([0-9]+)|([^0-9]+)", row):
-            squares += [""] * min(int(gap[:3]), SIZE + 1) if gap else tile_set.split(letters)
+            squares += [""] * min(int(gap[:3]), SIZE + 1) if gap else tile_set.read(letters)
         if len(squares) != SIZE:
             width = "more" if len(squares) > SIZE else len(squares)
-            raise BadInput(f"Row {number} of the position needs {SIZE} squares, but has {width}.")
+            problem = f"Row {number} of the position needs {SIZE} squares, but has {width}."
+            raise BadInput(problem + _bracket_advice(squares, tile_set))
         if BLANK in squares:
             raise BadInput(f"Row {number} has a {BLANK}; write a played blank in lower case.")
         cells += squares
@@ -82,10 +83,16 @@ def _read_board(text: str, tile_set: TileSet) -> Board:
 
 
 def _read_rack(text: str, tile_set: TileSet) -> tuple[str, ...]:
-    rack = tile_set.split(text.upper())
+    rack = tile_set.read(text.upper())
     if len(rack) > RACK_SIZE:
-        raise BadInput(f"The rack {quoted(text)} has {len(rack)} tiles; the most is {RACK_SIZE}.")
+        problem = f"The rack {quoted(text)} has {len(rack)} tiles; the most is {RACK_SIZE}."
+        raise BadInput(problem + _bracket_advice(rack, tile_set))
     return tile_set.sorted(rack)
+
+
+def _bracket_advice(tiles: Sequence[str], tile_set: TileSet) -> str:
+    digraph = tile_set.false_digraph(tiles)
+    return f" Write the {digraph} tile as [{digraph}]." if digraph else ""
 
 
 def _number(text: str, what: str, sign: str = "") -> int:

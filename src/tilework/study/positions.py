@@ -136,7 +136,7 @@ def rank_moves(
             analyser.notation(move),
             move.score,
             analyser.action(move),
-            analyser.view.tile_set.join(analyser.leave(move)),
+            analyser.view.tile_set.write(analyser.leave(move)),
             round(move.equity, 2),
         )
         for move in islice(analyser.ranked(), None if top is None else max(top, 0))

@@ -3,6 +3,7 @@
 All of them honour the lexicon's house words.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -32,6 +33,8 @@ class WordReport:
 def look_up(text: str, lexicon: Lexicon) -> WordReport:
     """Any text gets an answer: what is not a word is simply not valid."""
     word = _normalise(text, lexicon.tiles)
+    with suppress(BadInput):
+        word = lexicon.tiles.join(lexicon.tiles.split(word))  # CA[RR]O is CARRO
     valid = word in lexicon
     letters = lexicon.tiles.letters
     return WordReport(
@@ -84,8 +87,10 @@ def _normalise(text: str, tiles: TileSet) -> str:
 
 
 def _codes(text: str, tiles: TileSet) -> bytes:
-    split = tiles.split(text.translate(_ANY_ONE).replace(" ", ""))
-    return bytes(tiles.codes[tile] for tile in split)
+    """A space keeps two letters from being read as a digraph."""
+    text = text.translate(_ANY_ONE)
+    groups = text.split() if tiles.digraphs else [text.replace(" ", "")]
+    return bytes(tiles.codes[tile] for group in groups for tile in tiles.split(group))
 
 
 def _is_hook(longer: str, word: str, lexicon: Lexicon) -> bool:

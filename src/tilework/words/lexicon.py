@@ -120,7 +120,10 @@ def pack_words(words: Iterable[bytes]) -> dict[int, bytes]:
 def encode(word: str, tiles: TileSet) -> bytes | None:
     """A word as tile codes, or None if it could never be played."""
     try:
-        codes = bytes([tiles.codes[tile] for tile in tiles.split(word.upper())])
+        spelt = tiles.split(word.upper())
     except BadInput:
         return None
+    if "[" in word and tiles.false_digraph(spelt):  # only brackets can keep the two apart
+        return None
+    codes = bytes([tiles.codes[tile] for tile in spelt])
     return codes if SHORTEST_WORD <= len(codes) <= LONGEST_WORD and 0 not in codes else None

@@ -8,9 +8,10 @@ the tile's *code*: 0 for the blank, then the letters in order from 1.
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
 from tilework.errors import BadInput
 from tilework.text import listed, quoted
@@ -61,14 +62,54 @@ class TileSet:
         """Rack tiles in the language's own order, blanks first."""
         return tuple(sorted(tiles, key=self.codes.__getitem__))
 
+    @cached_property
+    def digraphs(self) -> frozenset[str]:
+        """The tiles that two others side by side would look like: Spanish CH, LL and RR.
+
+        Catalan has none, since its set lacks the Y, Q and dot of NY, QU and L·L.
+        """
+        return frozenset(filter(self._looks_like_two, self.faces))
+
     def split(self, text: str) -> tuple[str, ...]:
-        """Text as tiles, keeping their case. The longest tile wins; ``[CH]`` names one outright.
+        """Typed text as tiles, keeping their case. The longest tile wins; ``[L]`` names one.
 
         Raises:
             BadInput: the text holds something that is not a tile.
         """
+        return self._matched(self._typed_pattern, text)
+
+    def join(self, tiles: Iterable[str]) -> str:
+        """Tiles as text that `split` reads back exactly, bracketed only where it must be."""
+        tiles = tuple(tiles)
+        if not self.digraphs:
+            return "".join(tiles)
+        apart = {at + step for at, _ in self._false_digraphs(tiles) for step in (0, 1)}
+        return "".join(f"[{tile}]" if at in apart else tile for at, tile in enumerate(tiles))
+
+    def read(self, text: str) -> tuple[str, ...]:
+        """As `split`, for files: ``[LL]`` is the digraph, and ``LL`` is two tiles."""
+        return self._matched(self._file_pattern, text)
+
+    def write(self, tiles: Iterable[str]) -> str:
+        """Tiles as files and racks show them, which `read` reads back."""
+        return "".join([f"[{tile}]" if self._looks_like_two(tile) else tile for tile in tiles])
+
+    def false_digraph(self, tiles: Sequence[str]) -> str | None:
+        """The first digraph that two of these tiles spell side by side, which no word may do."""
+        return next((face for _, face in self._false_digraphs(tiles)), None)
+
+    def _false_digraphs(self, tiles: Sequence[str]) -> Iterator[tuple[int, str]]:
+        """Each single letter that makes a digraph with the letter after it, by its place."""
+        for at, (first, second) in enumerate(pairwise(tiles)):
+            if (face := (first + second[:1]).upper()) in self.digraphs and second:
+                yield at, face
+
+    def _looks_like_two(self, tile: str) -> bool:
+        return len(tile) > 1 and all(letter in self.codes for letter in tile.upper())
+
+    def _matched(self, pattern: re.Pattern[str], text: str) -> tuple[str, ...]:
         tiles = []
-        for match in self._pattern.finditer(unicodedata.normalize("NFC", text)):
+        for match in pattern.finditer(unicodedata.normalize("NFC", text)):
             written = match[1] or match[0]
             tile = written.lower() if written.islower() else written.upper()
             if tile not in self.points:
@@ -76,22 +117,20 @@ class TileSet:
             tiles.append(tile)
         return tuple(tiles)
 
-    def join(self, tiles: Iterable[str]) -> str:
-        """Tiles as text that `split` reads back exactly, bracketed only where it must be."""
-        tiles = tuple(tiles)
-        plain = "".join(tiles)
-        if not self._long_faces or self.split(plain) == tiles:
-            return plain
-        return "".join(f"[{tile}]" for tile in tiles)
+    @cached_property
+    def _typed_pattern(self) -> re.Pattern[str]:
+        return _tile_pattern(self.faces)
 
     @cached_property
-    def _long_faces(self) -> list[str]:
-        return sorted((face for face in self.faces if len(face) > 1), key=len, reverse=True)
+    def _file_pattern(self) -> re.Pattern[str]:
+        return _tile_pattern(face for face in self.faces if face not in self.digraphs)
 
-    @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        choices = [r"\[([^\[\]]+)\]", *map(re.escape, self._long_faces), "."]
-        return re.compile("|".join(choices), re.IGNORECASE | re.DOTALL)
+
+def _tile_pattern(faces: Iterable[str]) -> re.Pattern[str]:
+    """Matches a tile in brackets, or else the longest of these faces, or else one character."""
+    long_faces = sorted((face for face in faces if len(face) > 1), key=len, reverse=True)
+    choices = [r"\[([^\[\]]+)\]", *map(re.escape, long_faces), "."]
+    return re.compile("|".join(choices), re.IGNORECASE | re.DOTALL)
 
 
 def on_rack(tile: str) -> str:

@@ -145,7 +145,7 @@ class Analyser:
         return MoveOption(
             move=self.notation(move),
             score=move.score,
-            leave=self.view.tile_set.join(self.leave(move)),
+            leave=self.view.tile_set.write(self.leave(move)),
             played=played,
             equity=round(self.equity(move), 1),
             placed=self.placed(move),

@@ -59,7 +59,7 @@ class StepChecker:
 
     def rack(self, text: str, players: int = 1) -> tuple[str, ...]:
         """The tiles of one player, or of all those caught by a player who goes out."""
-        tiles = self.tile_set.split(text.upper().replace(_UNSEEN, ""))
+        tiles = self.tile_set.read(text.upper().replace(_UNSEEN, ""))
         if len(tiles) > players * RACK_SIZE:
             raise BadInput(f"The rack {quoted(text)} has more than {players * RACK_SIZE} tiles.")
         return self.tile_set.sorted(tiles)
@@ -74,6 +74,8 @@ class StepChecker:
         move = write_play(layout, self._replay.board, self.tile_set)
         step = self._with_tiles_used(step, rack_tiles(placed))
         self._check_supply(step)
+        if tile := layout.false_digraph:
+            self._warn(step, f"{move} spells {tile} with two tiles; the {tile} tile is [{tile}].")
         if layout.score != step.score:
             self._warn(step, f"{move} is recorded as {step.score}, but scores {layout.score}.")
             step = replace(step, true_score=layout.score)
@@ -85,7 +87,7 @@ class StepChecker:
         tiles = self.rack(text)
         if _UNSEEN in text:
             return replace(step, move=f"-{min(len(text), RACK_SIZE)}")
-        move = f"-{self.tile_set.join(tiles)}"
+        move = f"-{self.tile_set.write(tiles)}"
         return replace(self._with_tiles_used(step, tiles), move=move, tiles=tiles)
 
     def _withdraw(self, step: Step) -> Step:
@@ -112,7 +114,7 @@ class StepChecker:
         missing = tuple((Counter(used) - Counter(step.rack)).elements())
         if len(step.rack) + len(missing) <= RACK_SIZE:
             return replace(step, rack=self.tile_set.sorted(step.rack + missing))
-        rack, lacking = self.tile_set.join(step.rack), self.tile_set.join(missing)
+        rack, lacking = self.tile_set.write(step.rack), self.tile_set.write(missing)
         self._warn(step, f"The rack {rack} lacks {lacking}, so only the tiles used are kept.")
         return replace(step, rack=self.tile_set.sorted(used))
 

@@ -40,7 +40,7 @@ def write_gcg(record: Record) -> str:
         if step.note:
             lines.append(f"#note {_escaped(step.note)}")
     if not record.finished and (rack := record.last_position().racks[0]):
-        lines.append(f"#rack{record.next_seat + 1} {_tiles_text(rack, record.tile_set)}")
+        lines.append(f"#rack{record.next_seat + 1} {_tiles_text(rack)}")
     return "\n".join(lines) + "\n"
 
 
@@ -60,7 +60,7 @@ def _header(record: Record) -> Iterator[str]:
 
 def _event_text(step: Step, board: Board, tile_set: TileSet) -> str:
     """An empty rack leaves two spaces after the colon, as Macondo and MAGPIE need."""
-    rack, tiles = _tiles_text(step.rack, tile_set), _tiles_text(step.tiles, tile_set)
+    rack, tiles = _tiles_text(step.rack), _tiles_text(step.tiles)
     match step.kind:
         case "play":
             action = _play_text(step, board, tile_set)
@@ -87,14 +87,13 @@ def _play_text(step: Step, board: Board, tile_set: TileSet) -> str:
     word = ""
     for is_old, group in groupby(layout.main, lambda placed: bool(board[placed[:2]])):
         tiles = [placed.tile for placed in group]
-        word += "." * len(tiles) if is_old else _tiles_text(tiles, tile_set)
+        word += "." * len(tiles) if is_old else _tiles_text(tiles)
     return f"{write_coordinate(layout.main[0].row, layout.main[0].column, layout.across)} {word}"
 
 
-def _tiles_text(tiles: Sequence[str], tile_set: TileSet) -> str:
+def _tiles_text(tiles: Sequence[str]) -> str:
     """Other programs want brackets round every tile of several letters."""
-    text = "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
-    return text if tile_set.split(text) == tuple(tiles) else tile_set.join(tiles)
+    return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
 
 
 def _is_closing_pass(steps: Sequence[Step], index: int) -> bool:

@@ -37,6 +37,7 @@ def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
 
 def check_placement(view: ScrabbleView, play: Play) -> Layout:
     _check_in_set(view, (placed.tile for placed in play.tiles))
+    _check_digraphs_held(view, rack_tiles(play.tiles))
     _check_held(view, rack_tiles(play.tiles))
     return lay_out(view.board, play.tiles, view.tile_set)
 
@@ -45,6 +46,8 @@ def check_words(view: ScrabbleView, layout: Layout, lexicon: Lexicon) -> None:
     """Under the rules with challenges, nothing here may tell a player whether a word is good."""
     if BLANK in layout.words[0]:
         raise Refused(ErrorCode.BLANK_NEEDS_LETTER)
+    if layout.false_digraph:
+        raise Refused(ErrorCode.FALSE_DIGRAPH, tile=layout.false_digraph)
     check_not_offensive(layout.words, lexicon, view.options)
     if view.options.challenge == "void":
         check_listed(layout.words, lexicon)
@@ -76,6 +79,14 @@ def _check_in_set(view: ScrabbleView, tiles: Iterable[str]) -> None:
     for tile in tiles:
         if tile not in view.tile_set.points:
             raise Refused(ErrorCode.NO_SUCH_TILE, tile=tile, tile_set=view.tile_set.name)
+
+
+def _check_digraphs_held(view: ScrabbleView, tiles: Iterable[str]) -> None:
+    """Someone who types CARRO while holding two Rs needs more than "no RR"."""
+    for tile in tiles:
+        is_lacking = tile in view.tile_set.digraphs and tile not in view.rack
+        if is_lacking and Counter(tile) <= Counter(view.rack):
+            raise Refused(ErrorCode.FALSE_DIGRAPH, tile=tile)
 
 
 def _check_held(view: ScrabbleView, tiles: Iterable[str]) -> None:

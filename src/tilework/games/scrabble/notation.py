@@ -1,7 +1,8 @@
 """Moves as text: ``8D W(O)Rd`` across, ``D8 WORD`` down, ``-UV`` to exchange, ``-`` to pass."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from tilework.board_spec import SIZE
@@ -17,6 +18,8 @@ _COORDINATE = re.compile(r"([0-9]{1,2})([A-Z])|([A-Z])([0-9]{1,2})")
 _WORD_PIECES = re.compile(r"\(([^()]+)\)|(\.)|([^().]+)|.")
 _EXCHANGE = re.compile(r"(?:-|(?:exchange|exch|swap)\b)\s*(.*)", re.IGNORECASE)
 _ANY_BOARD_TILE = "."
+# Each tile, and whether the text says that it is on the board already.
+_Word = list[tuple[str, bool]]
 
 
 def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) -> Action:
@@ -34,28 +37,34 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
         return Challenge(tuple(others))
     if exchange := _EXCHANGE.fullmatch(text):
         letters = exchange[1].replace(" ", "").replace("*", BLANK).upper()
-        return Exchange(tile_set.split(fold(letters, tile_set)))
+        return Exchange(_rack_tiles(fold(letters, tile_set), rack, tile_set))
     coordinate, _, word = text.partition(" ")
     if not word or " " in word:
         raise BadInput(ErrorCode.NOT_A_MOVE, typed=text)
-    play = parse_play(coordinate, fold(word, tile_set), board, tile_set)
+    play = _play(coordinate, _word_tiles(fold(word, tile_set), tile_set.split), board, tile_set)
     if word.isupper() or word.islower():
         return Play(_spend_blanks_last(play.tiles, rack))
     return play
 
 
 def parse_play(coordinate: str, word: str, board: Board, tile_set: TileSet) -> Play:
-    """A play as files write it: lower case is always a blank.
+    """A play as files write it: lower case is always a blank, and a digraph is in brackets.
 
     Board letters may be spelled out, dotted or in parentheses.
     """
+    return _play(coordinate, _word_tiles(word, tile_set.read), board, tile_set)
+
+
+def _play(coordinate: str, word: _Word, board: Board, tile_set: TileSet) -> Play:
     row, column, across = parse_coordinate(coordinate)
     tiles = []
-    for tile, claimed_on_board in _word_tiles(word, tile_set):
+    for tile, claimed_on_board in word:
         if not is_square(row, column):
             raise Refused(ErrorCode.OFF_THE_BOARD)
         held = board[row, column]
         if held and tile.upper() not in (_ANY_BOARD_TILE, held.upper()):
+            if tile.upper() in tile_set.digraphs and held.upper() == tile[0].upper():
+                raise Refused(ErrorCode.FALSE_DIGRAPH, tile=tile.upper())
             raise Refused(
                 ErrorCode.SQUARE_HOLDS_OTHER_TILE,
                 square=square_name(row, column),
@@ -99,21 +108,30 @@ def write_move(action: Action, board: Board, tile_set: TileSet) -> str:
         case Play(tiles):
             return write_play(lay_out(board, tiles, tile_set), board, tile_set)
         case Exchange(tiles):
-            return "-" + tile_set.join(tile_set.sorted(tiles))
+            return "-" + tile_set.write(tile_set.sorted(tiles))
         case Pass():
             return "-"
     return action.kind
 
 
-def _word_tiles(word: str, tile_set: TileSet) -> list[tuple[str, bool]]:
-    """Each tile, and whether the text says that it is on the board already."""
+def _rack_tiles(text: str, rack: Sequence[str], tile_set: TileSet) -> tuple[str, ...]:
+    """``[LL]`` is the digraph. ``LL`` is two tiles if the rack has them, and else the digraph."""
+    written = tile_set.read(text)
+    lacking = Counter(written) - Counter(rack)
+    for digraph in sorted(tile_set.digraphs):
+        if digraph in rack and not lacking.keys().isdisjoint(digraph):
+            text = re.sub(rf"(?<!\[){digraph}", f"[{digraph}]", text, count=1)
+    return tile_set.read(text)
+
+
+def _word_tiles(word: str, split: Callable[[str], Sequence[str]]) -> _Word:
     tiles = []
     for match in _WORD_PIECES.finditer(word):
         through, dot, new = match.groups()
         if dot:
             tiles.append((dot, True))
         elif through or new:
-            tiles += [(tile, bool(through)) for tile in tile_set.split(through or new)]
+            tiles += [(tile, bool(through)) for tile in split(through or new)]
         else:
             raise BadInput(ErrorCode.UNPAIRED_PARENTHESES, typed=word)
     return tiles

@@ -19,14 +19,17 @@ class Layout:
 
     Attributes:
         main: every tile of the main word, old and new.
-        words: the main word, then the cross-words, in capitals.
+        words: the main word, then the cross-words, in capitals. Two tiles that look like a digraph
+            are in brackets, so that the word is in no list.
         parts: a score for each word, then any bonus.
+        false_digraph: the first digraph that two tiles look like, if any do.
     """
 
     across: bool
     main: tuple[Placed, ...]
     words: tuple[str, ...]
     parts: tuple[Part, ...]
+    false_digraph: str | None = None
 
     @property
     def score(self) -> int:
@@ -60,12 +63,16 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     if len(runs) == 1 and len(main) == len(new):
         _check_first_play(board, new)
 
-    words = tuple("".join([placed.tile for placed in run]).upper() for run in runs)
+    spellings = [[placed.tile for placed in run] for run in runs]
+    words = tuple(tile_set.join(spelling).upper() for spelling in spellings)
+    false_digraphs = map(tile_set.false_digraph, spellings) if tile_set.digraphs else ()
     scores = (_score(run, new, tile_set, board.spec) for run in runs)
     parts = list(map(Part, words, scores))
     if len(new) == RACK_SIZE:
         parts.append(Part("all seven tiles", board.spec.bingo_bonus))
-    return Layout(across, tuple(main), words, tuple(parts))
+    return Layout(
+        across, tuple(main), words, tuple(parts), next(filter(None, false_digraphs), None)
+    )
 
 
 def _new_tiles(board: Board, tiles: Sequence[Placed]) -> _NewTiles:

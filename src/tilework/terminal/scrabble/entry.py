@@ -8,6 +8,7 @@ from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, Play, ScrabbleView
 from tilework.games.scrabble.board import COLUMNS
 from tilework.games.scrabble.notation import parse_coordinate
+from tilework.messages import ErrorCode, Message
 from tilework.session.draft import ACCENT_KEY, DraftPlay, Square
 from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry, slots_of
 from tilework.terminal.game.status_area import Feedback
@@ -70,7 +71,7 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
         if isinstance(action, Play):
             self.draft.lay_play(action)
         elif isinstance(action, Exchange):
-            self.line = _EXCHANGE + self.view.tile_set.join(action.tiles)
+            self.line = _EXCHANGE + self.view.tile_set.write(action.tiles)
         else:
             self.line = action.kind
 
@@ -81,6 +82,8 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
             return Feedback(self.line, advice)
         action, missing = self.action, "" if self.line else self.draft.missing
         problem = f"Your rack has no {missing} to lay." if missing else ""
+        if missing in self.view.tile_set.digraphs:
+            problem = Message(ErrorCode.FALSE_DIGRAPH, tile=missing).text
         if not self.line and action is None:
             return Feedback(problem=problem, guidance=self._guidance())
         preview = self._session.preview(action or self._folded_line)
@@ -209,7 +212,7 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
         """Begin an exchange with these tiles picked."""
         self.clear()
         if self._session.status.allows("exchange"):
-            self.line = _EXCHANGE + self.view.tile_set.join(tiles)
+            self.line = _EXCHANGE + self.view.tile_set.write(tiles)
         else:
             self._show_refusal(Exchange(()))
 

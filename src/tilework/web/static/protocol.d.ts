@@ -47,6 +47,7 @@ type ErrorCode =
   | "start_not_covered"
   | "first_word_too_short"
   | "blank_needs_letter"
+  | "false_digraph"
   | "no_such_tile"
   | "not_on_rack"
   | "too_few_on_rack"
