@@ -56,16 +56,25 @@ class App:
                 raise SystemExit(f"{pattern!r} never appeared, after: {self._text()[-2000:]}")
         return shown[0], time.perf_counter() - self._sent_at
 
-    def quit(self) -> float:
+    def enter_move(self) -> float | None:
+        """Play the move that is ready. Returns the seconds until the next turn, if there is one."""
+        self.send("\r")
+        shown, seconds = self.wait_for(f"{MY_TURN}|Game over|Cancel")
+        if shown == "Cancel":
+            self.send("y")
+            shown, seconds = self.wait_for(f"{MY_TURN}|Game over")
+        return None if shown == "Game over" else seconds
+
+    def quit(self, keys: str = "\x03") -> float:
         """Returns the most megabytes that it ever held."""
-        self.send("\x03")
+        self.send(keys)
         while self._read(10):
             pass
         _, status, usage = os.wait4(self._process.pid, 0)
         self._process.returncode = status
         os.close(self._terminal)
         if status:
-            raise SystemExit(f"Ctrl-C did not end it cleanly: {self._text()[-2000:]}")
+            raise SystemExit(f"It did not end cleanly: {self._text()[-2000:]}")
         return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
     def _text(self) -> str:
@@ -93,12 +102,7 @@ def replies(game: str, level: str, turns: int) -> tuple[list[float], float]:
     app.send("pass" if game == "scrabble" else "\x1b[C")
     seconds = []
     for _ in range(turns):
-        app.send("\r")
-        shown, taken = app.wait_for(f"{MY_TURN}|Game over|Cancel")
-        if shown == "Cancel":
-            app.send("y")
-            shown, taken = app.wait_for(f"{MY_TURN}|Game over")
-        if shown == "Game over":
+        if (taken := app.enter_move()) is None:
             break
         seconds.append(taken)
         app.send("?" * 5)

@@ -81,7 +81,7 @@ class Host:
 
     async def enter(self, room: str, token: str) -> Page:
         address = f"ws://127.0.0.1:{self.http.base_url.port}/ws"
-        socket = await connect(address, proxy=None, ping_interval=None)
+        socket = await connect(address, proxy=None, ping_interval=None, max_size=None)
         await socket.send(json.dumps({"type": "hello", "room": room, "token": token}))
         page = Page(socket)
         await page.until(lambda state: "room" in state)
@@ -92,26 +92,34 @@ class Host:
         joined = await self.http.post("/api/join", json={"code": screen.state["invite"]["code"]})
         return joined.json()
 
+    async def open_room(self, game: str, players: list[dict[str, str]], phones: bool) -> Page:
+        body = {"settings": {"game": game}, "players": players, "phones": phones}
+        return await self._enter_new("/api/rooms", body)
+
+    async def resume(self, game_id: str) -> Page:
+        return await self._enter_new(f"/api/games/{game_id}/open", None)
+
     async def open_table(self, game: str, computers: int = 0) -> list[Page]:
         """A table's screen and two phones, with the game begun."""
-        players = [{"level": "casual"}] * computers
-        body = {"settings": {"game": game}, "players": players, "phones": True}
-        headers = {"Authorization": f"Bearer {self._token}"}
-        made = await self.http.post("/api/rooms", json=body, headers=headers)
-        pages = [await self.enter(made.json()["room"], self._token)]
+        pages = [await self.open_room(game, [{"level": "casual"}] * computers, phones=True)]
         for name in ("Ann", "Bob"):
             pages.append(await self.enter(**await self.join(pages[0])))
             await pages[-1].ask("sit", name=name)
         await pages[0].ask("start")
         return pages
 
+    async def _enter_new(self, route: str, body: object) -> Page:
+        headers = {"Authorization": f"Bearer {self._token}"}
+        made = await self.http.post(route, json=body, headers=headers)
+        return await self.enter(made.json()["room"], self._token)
+
 
 @contextmanager
-def serving(python: str = sys.executable) -> Iterator[tuple[str, psutil.Process]]:
-    """The address and process of ``tilework serve``, with no saved games."""
+def serving(python: str = sys.executable, home: str = "") -> Iterator[tuple[str, psutil.Process]]:
+    """The address and process of ``tilework serve``, by default with no saved games."""
     command = [python, "-m", "tilework", "serve", "--no-browser", "--port", "0"]
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"TILEWORK_HOME": home}
+    with tempfile.TemporaryDirectory() as empty:
+        environment = os.environ | {"TILEWORK_HOME": home or empty}
         with psutil.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
             try:
                 yield server.stdout.readline().strip(), server

@@ -7,7 +7,7 @@ from array import array
 import pytest
 
 from tests.engine.positions import board_with, position
-from tilework.engine import Engine, facade, is_prepared
+from tilework.engine import COMPILED, Engine, facade, is_prepared
 from tilework.engine.evaluation import files
 from tilework.engine.evaluation.leaves import table_length
 from tilework.engine.lexicon.vocabulary import Vocabulary
@@ -49,7 +49,8 @@ def test_the_graph_of_other_words_is_not_used():
     cats, dogs = (Vocabulary(Lexicon.from_words([word])) for word in ("CATTY", "DOGGY"))
     cats.graph()
     dogs.path.write_bytes(cats.path.read_bytes())
-    assert not is_prepared(dogs.lexicon)
+    assert dogs.cached_graph() is None
+    assert is_prepared(dogs.lexicon) != COMPILED  # interpreted, no whole graph is needed
     assert dogs.graph().data != cats.graph().data
 
 

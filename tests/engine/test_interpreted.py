@@ -24,10 +24,12 @@ from tilework.engine import COMPILED, Engine, EnginePosition, solve
 from tilework.words import Lexicon, load_lexicon
 
 engine = Engine.of(Lexicon.from_words(itertools.islice(load_lexicon(None), 2500)))
-print(COMPILED, hashlib.sha256(engine.graph.data).hexdigest())
+print(COMPILED, hashlib.sha256(engine.vocabulary.graph().data).hexdigest())
+everyday = Engine.of(load_lexicon(None).with_house_words([], ["SET"]), max_tier=35)
 for line in sys.stdin:
     where = eval(line)
     print(engine.best(where), list(engine.moves(where, leave_weight=0.5)), engine.moves(where)[:12])
+    print(everyday.moves(where)[:100])
 print(engine.selfplay([1], players=3))
 print(solve(engine, EnginePosition(where.board, where.rack[:3], where.rack[3:6], 0, (3,))))
 """
@@ -62,6 +64,8 @@ def test_both_modes_build_the_same_graph_and_list_the_same_moves(tmp_path):
     assert (compiled[0], interpreted[0]) == ("True", "False")
     assert compiled[1] == interpreted[1]
     assert compiled[1].count("Kind.PLAY") > 1000
+    built_whole = [len(list(tmp_path.glob(f"{home}/cache/*-tier35*"))) for home in "ab"]
+    assert built_whole == [1, 0]  # interpreted, that would keep the first move waiting
 
 
 def test_the_c_constants_equal_their_python_copies():

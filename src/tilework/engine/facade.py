@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import cast
 
 from tilework.board_spec import STANDARD_BOARD, BoardSpec
 from tilework.engine.core.layout import MAX_PLAYERS
@@ -11,6 +12,7 @@ from tilework.engine.evaluation.leaves import Leaves
 from tilework.engine.evaluation.ranking import Evaluator, PreparedPosition, RankedMoves
 from tilework.engine.lexicon.anagrams import AnagramTable
 from tilework.engine.lexicon.gaddag import Gaddag
+from tilework.engine.lexicon.lazy_gaddag import LazyGaddag
 from tilework.engine.lexicon.vocabulary import Vocabulary
 from tilework.engine.movegen import generator
 from tilework.engine.movegen.best_move import BestMoveSearch
@@ -48,9 +50,17 @@ def use_leaves(lexicon: Lexicon, table: bytes | None) -> None:
 
 
 def is_prepared(lexicon: Lexicon, *, max_tier: int | None = None) -> bool:
-    """Whether `Engine.of` would find its graph ready, and so return at once."""
+    """Whether `Engine.of` would return at once, with no whole graph to build."""
+    if not COMPILED:
+        return True
     vocabulary = Vocabulary(lexicon, max_tier)
     return (vocabulary.key, lexicon.tiles) in _engines or vocabulary.cached_graph() is not None
+
+
+def _graph(vocabulary: Vocabulary, progress: Callable[[float], None] | None) -> Gaddag:
+    if COMPILED:
+        return vocabulary.graph(progress)
+    return cast(Gaddag, LazyGaddag(vocabulary.text()))
 
 
 class Engine:
@@ -85,7 +95,7 @@ class Engine:
         with build_lock:
             engine = _engines.get(key)
             if engine is None:
-                engine = cls(vocabulary, vocabulary.graph(progress))
+                engine = cls(vocabulary, _graph(vocabulary, progress))
             with _lock:
                 _engines.pop(key, None)
                 _engines[key] = engine
