@@ -1,10 +1,12 @@
 """A game as a log of facts, and the state that replaying it gives."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from tilework.games.events import Accepted, Draw, Event, Left, Reclaimed, Replaced
+from tilework.games.outcome import Turn
 from tilework.games.protocol import Rules
 from tilework.games.setup import Setup
 
@@ -45,6 +47,18 @@ class Entry:
     command: str | None = None
 
 
+class _Checkpoint(NamedTuple):
+    """A state with its history taken out, and that history's length.
+
+    A history only grows, so an earlier one is the start of the present one. A copy in every
+    checkpoint would make a game's memory grow with the square of its turns. So
+    `Rules.apply` may add to ``state.public.history``, but must not read it.
+    """
+
+    state: Any
+    history_length: int
+
+
 class Log:
     """Every entry of a game, and the state that they lead to.
 
@@ -58,16 +72,15 @@ class Log:
 
     def __init__(self, rules: Rules[Any, Any], setup: Setup[Any], entries: Iterable[Entry] = ()):
         self._rules = rules
-        self._before: list[Any] = []  # the state that each effective entry was applied to
         self.entries: list[Entry] = []
         self.effective: list[Entry] = []
         self.state = rules.start(setup)
+        self._checkpoints = [_Checkpoint(self.state, 0)]  # before each effective entry, and now
         self.house_words = HouseWordsSet((), ())
         self.commands: dict[str, int] = {}
         self.undone_draws: list[str] = []
         self.oldest_fresh_revision = 0
-        for entry in entries:
-            self.add(entry, self.state_after(entry))
+        self.extend(entries)
 
     @property
     def revision(self) -> int:
@@ -75,39 +88,28 @@ class Log:
 
     def state_after(self, entry: Entry) -> Any:
         """What the entry would lead to. Changes nothing, so that it can be saved first."""
-        state = self.state
-        for event in entry.events:
-            if isinstance(event, Undone):
-                state = self._before[self._index(event.revision)]
-            elif not isinstance(event, HouseWordsSet):
-                state = self._rules.apply(state, event)
-        return state
+        state, kept = self._apply(entry)
+        return _with_history(state, self.state.public.history[:kept] + state.public.history)
 
     def add(self, entry: Entry, state: Any) -> None:
-        match entry.events:
-            case [Undone(revision)]:
-                index = self._index(revision)
-                undone = self.effective[index:]
-                self.undone_draws[:0] = [tile for past in undone for tile in _drawn(past)]
-                del self.effective[index:], self._before[index:]
-            case [HouseWordsSet() as house_words]:
-                self.house_words = house_words
-            case _:
-                self.effective.append(entry)
-                self._before.append(self.state)
-                for tile in _drawn(entry):
-                    if tile in self.undone_draws:
-                        self.undone_draws.remove(tile)
-        self.entries.append(entry)
+        self._record(entry, _Checkpoint(_with_history(state, ()), len(state.public.history)))
         self.state = state
-        if entry.command is not None:
-            self.commands[entry.command] = entry.revision
-        if not all(isinstance(event, Accepted | HouseWordsSet) for event in entry.events):
-            self.oldest_fresh_revision = entry.revision
+
+    def extend(self, entries: Iterable[Entry]) -> None:
+        """Add entries that are already saved, without copying the history for each."""
+        history = list(self.state.public.history)
+        try:
+            for entry in entries:
+                state, kept = self._apply(entry)
+                history[kept:] = state.public.history
+                self._record(entry, _Checkpoint(_with_history(state, ()), len(history)))
+        finally:  # the entries before a damaged one stand
+            self.state = _with_history(self._checkpoints[-1].state, tuple(history))
 
     def last_move(self, seat: int) -> int | None:
         """The revision at which a seat last used its turn, unless a seat has changed hands."""
-        for entry, before in zip(reversed(self.effective), reversed(self._before), strict=True):
+        for index in reversed(range(len(self.effective))):
+            entry, before = self.effective[index], self._checkpoints[index].state
             if any(isinstance(event, Left | Replaced | Reclaimed) for event in entry.events):
                 return None
             is_own = entry.seat == seat and entry.action != "accept"
@@ -115,8 +117,46 @@ class Log:
                 return entry.revision
         return None
 
+    def _apply(self, entry: Entry) -> tuple[Any, int]:
+        """The next state, with only the entry's own turns, and how many turns come before them."""
+        state, kept = self._checkpoints[-1]
+        for event in entry.events:
+            if isinstance(event, Undone):
+                state, kept = self._checkpoints[self._index(event.revision)]
+            elif not isinstance(event, HouseWordsSet):
+                state = self._rules.apply(state, event)
+        return state, kept
+
+    def _record(self, entry: Entry, checkpoint: _Checkpoint) -> None:
+        match entry.events:
+            case [Undone(revision)]:
+                index = self._index(revision)
+                undone = self.effective[index:]
+                self.undone_draws[:0] = [tile for past in undone for tile in _drawn(past)]
+                del self.effective[index:], self._checkpoints[index + 1 :]
+            case [HouseWordsSet() as house_words]:
+                self.house_words = house_words
+            case _:
+                self.effective.append(entry)
+                self._checkpoints.append(checkpoint)
+                for tile in _drawn(entry):
+                    if tile in self.undone_draws:
+                        self.undone_draws.remove(tile)
+        self.entries.append(entry)
+        if entry.command is not None:
+            self.commands[entry.command] = entry.revision
+        if not all(isinstance(event, Accepted | HouseWordsSet) for event in entry.events):
+            self.oldest_fresh_revision = entry.revision
+
     def _index(self, revision: int) -> int:
-        return [entry.revision for entry in self.effective].index(revision)
+        index = bisect_left(self.effective, revision, key=lambda entry: entry.revision)
+        if index == len(self.effective) or self.effective[index].revision != revision:
+            raise ValueError("an undo names an entry that does not stand")
+        return index
+
+
+def _with_history(state: Any, history: tuple[Turn, ...]) -> Any:
+    return replace(state, public=replace(state.public, history=history))
 
 
 def _drawn(entry: Entry) -> list[str]:

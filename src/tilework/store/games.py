@@ -143,13 +143,8 @@ class Store:
     def catch_up(self, game_id: GameId, game: str, log: Log) -> None:
         """Add to a log whatever has been saved since."""
         with self._reporting_damage(game_id):
-            for row in self._entries(game_id, after=log.revision):
-                if row["revision"] != log.revision + 1:
-                    raise ValueError("an entry is missing")
-                events = tuple(read_event(game, event) for event in row["events"])
-                facts = events, _clocks(row["clocks"]), row["command"]
-                entry = Entry(row["revision"], row["seat"], row["action"], *facts)
-                log.add(entry, log.state_after(entry))
+            rows = enumerate(self._entries(game_id, after=log.revision), log.revision + 1)
+            log.extend(_entry(game, revision, row) for revision, row in rows)
 
     def progress(self, game_id: GameId) -> SavedProgress:
         revision, clocks, paused = self._row(game_id, "revision, clocks, paused")
@@ -305,6 +300,14 @@ def _summary(number: int, text: str, edition: str | None) -> GameSummary:
         return GameSummary(str(number), **fields, edition=edition)
     except _DAMAGE_ERRORS:
         return GameSummary(str(number), "damaged", (), (), False, (), 0, "", "")
+
+
+def _entry(game: str, revision: int, row: dict[str, Any]) -> Entry:
+    if row["revision"] != revision:
+        raise ValueError("an entry is missing")
+    events = tuple(read_event(game, event) for event in row["events"])
+    facts = events, _clocks(row["clocks"]), row["command"]
+    return Entry(revision, row["seat"], row["action"], *facts)
 
 
 def _clocks(value: list[int] | None) -> Clocks:
