@@ -32,3 +32,11 @@ class Stale(Refused):
 
 class StorageError(TileworkError):
     """Something could not be saved or loaded. What was on disk is untouched."""
+
+
+def add_context(error: Exception, sentence: str) -> None:
+    """Say where an error arose, keeping its type and any code."""
+    if isinstance(error, TileworkError):
+        error.args = (f"{error} {sentence}", *error.args[1:])
+    else:
+        error.add_note(sentence)

@@ -56,7 +56,7 @@ def test_it_says_when_the_time_ran_out_first():
     ("racks", "complaint"),
     [
         (
-            "AABDGRY/ACE 0/0",
+            "AAB/ACE 0/0",
             "Only a position with an empty bag can be solved; this bag holds 2 tiles.",
         ),
         ("AABDGRY/ACE/IN 0/0/0", "Only a game of 2 players can be solved, not 3."),

@@ -6,6 +6,7 @@ from tilework.analysis.scrabble.conversion import action_of, engine_position
 from tilework.board_spec import BoardSpec
 from tilework.engine import COMPILED, PLAY, Engine
 from tilework.errors import BadInput, Refused
+from tilework.formats.cgp import read_cgp
 from tilework.games.scrabble import Board, Placed, Play, Position
 from tilework.games.scrabble.notation import parse_move, parse_play, write_move
 from tilework.games.scrabble.scoring import lay_out
@@ -42,7 +43,7 @@ def test_the_rules_score_every_generated_play_as_the_engine_does(shared, share):
     rows = reference_rows(shared)[share :: SHARES if COMPILED else 50]
     assert rows
     for row in rows:
-        view = view_of(row["cgp"], lexicon)
+        view = view_of(read_cgp(row["cgp"]), lexicon)
         assert check_against_engine(view, engine, lexicon) == int(row["plays"])
 
 

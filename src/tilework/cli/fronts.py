@@ -40,17 +40,20 @@ def open_app(
     *,
     theme: str | None,
     settings: "NewGameSettings | None" = None,
+    notice: str = "",
 ) -> None:
     """The app, opened past its home screen."""
     from tilework.terminal.app import run
 
     with server_on_request(lexicon=None) as start_server:
-        run(store, table, theme=theme, settings=settings, start_server=start_server)
+        run(store, table, theme=theme, settings=settings, start_server=start_server, notice=notice)
 
 
-def open_table(store: Store, table: "Table", plain: bool, theme: str | None) -> None:
+def open_table(
+    store: Store, table: "Table", plain: bool, theme: str | None, notice: str = ""
+) -> None:
     if has_screen() and not plain:
-        open_app(store, table, theme=theme)
+        open_app(store, table, theme=theme, notice=notice)
         return
     from tilework import bots
     from tilework.terminal.plain.match import play_match

@@ -1,5 +1,6 @@
 """``tilework play``, ``resume``, ``serve`` and ``rules``"""
 
+import sys
 from typing import Annotated
 
 import typer
@@ -37,7 +38,7 @@ def play(
     settings: SetOption = None,
     draw: Annotated[bool, typer.Option("--draw", help="Draw tiles for the order.")] = False,
     position: Annotated[
-        str | None, typer.Option(metavar="CGP", help="Start from this Scrabble position.")
+        str | None, typer.Option(metavar="CGP", help="Start from this Scrabble position, or file.")
     ] = None,
     lexicon: LexiconOption = None,
     theme: ThemeOption = None,
@@ -48,38 +49,44 @@ def play(
 ) -> None:
     """Start a game. Every move is saved as it is made."""
     from tilework.cli.fronts import has_screen, open_app, open_table
+    from tilework.formats.position_loader import PositionLoader
     from tilework.games.catalogue import rules_for
     from tilework.store import Store
     from tilework.table import Table
     from tilework.terminal.themes import edition_for
+    from tilework.words import load_lexicon
 
     edition = edition_for(theme, rules_for(game).name)
+    words, notice = None if lexicon is None else load_lexicon(lexicon), ""
+    if position is not None and rules_for(game).has_positions:
+        _, words, notes = PositionLoader(words).load(position)
+        if notice := " ".join(notes):
+            print(notice, file=sys.stderr)
     with Store() as store:
         if edition and has_screen() and not plain:
             from tilework.editions import NewGameSettings
-            from tilework.words import load_lexicon
 
             # An edition opens at its title, and asks for the players itself if none are named.
             named = () if players is None else players.split(",")
-            options, words = read_settings(settings), load_lexicon(lexicon)
+            options = read_settings(settings)
             new = NewGameSettings(
                 named, rules, options, words, position, draw, seed, seconds, threads
             )
-            open_app(store, theme=theme, settings=new)
+            open_app(store, theme=theme, settings=new, notice=notice)
             return
         table = Table.new(
             game,
             (DEFAULT_PLAYERS if players is None else players).split(","),
             rules=edition.preset if edition and rules is None else rules,
             options=read_settings(settings),
-            lexicon=lexicon,
+            lexicon=words,
             position=position,
             draw=draw,
             seed=seed,
             store=store,
         )
         table.limit_search(seconds, threads)
-        open_table(store, table, plain, theme)
+        open_table(store, table, plain, theme, notice)
 
 
 def resume(

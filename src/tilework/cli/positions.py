@@ -43,12 +43,14 @@ def moves(
 
     if everything and top is not None:
         raise BadInput("Give either --top or --all, not both.")
-    for view, words in read_positions(position, lexicon):
-        ranked = rank_moves(view, top=None if everything else top or DEFAULT_TOP, lexicon=words)
+    for given in read_positions(position, lexicon):
+        most = None if everything else top or DEFAULT_TOP
+        ranked = rank_moves(given.view, most, lexicon=given.lexicon)
         rows = [(one.move, one.score, one.leave, one.equity) for one in ranked]
         if as_json:
             fields = ("move", "score", "leave", "equity")
-            print_json({"moves": [dict(zip(fields, row, strict=True)) for row in rows]})
+            listed = [dict(zip(fields, row, strict=True)) for row in rows]
+            print_json({"moves": listed, **given.json_notes})
         else:
             print_table([("Move", "Score", "Leave", "Equity"), *rows])
 
@@ -76,10 +78,11 @@ def best(
     from tilework.games.players import parse_level
     from tilework.study.positions import best_move
 
-    for view, words in read_positions(position, lexicon, max_tier(parse_level(level))):
+    for given in read_positions(position, lexicon, max_tier(parse_level(level))):
+        view, words, _ = given
         chosen = best_move(view, level, seconds=seconds, threads=threads, seed=seed, lexicon=words)
         if as_json:
-            print_json({"move": chosen.move, "score": chosen.score})
+            print_json({"move": chosen.move, "score": chosen.score, **given.json_notes})
         else:
             print(f"{chosen.move} {chosen.score}", flush=True)
 
@@ -102,18 +105,20 @@ def solve(
             "install a C compiler, then Tilework again.",
             file=sys.stderr,
         )
-    for view, words in read_positions(position, lexicon):
+    for given in read_positions(position, lexicon):
+        view, words, notes = given
         with working("Solving"):
             solution = positions.solve(view, seconds=seconds or SOLVE_SECONDS, lexicon=words)
         if as_json:
             line = [choice.move for choice in solution.line]
             gain, proved = solution.spread_gain, solution.proved
-            print_json({"move": solution.move, "spread_gain": gain, "line": line, "proved": proved})
+            answer = {"move": solution.move, "spread_gain": gain, "line": line, "proved": proved}
+            print_json({**answer, **given.json_notes})
         else:
-            _print_solution(solution, view.scores[0] - view.scores[1])
+            _print_solution(solution, view.scores[0] - view.scores[1], words.name if notes else "")
 
 
-def _print_solution(solution: "Solution", lead: int) -> None:
+def _print_solution(solution: "Solution", lead: int, stand_in: str) -> None:
     sides = ("You", "Opponent")
     rows = [(sides[ply % 2], one.move, one.score) for ply, one in enumerate(solution.line)]
     racks = solution.spread_gain - sum(row[2] * (-1) ** ply for ply, row in enumerate(rows))
@@ -122,4 +127,6 @@ def _print_solution(solution: "Solution", lead: int) -> None:
     lead += solution.spread_gain
     result = f"you {'win' if lead > 0 else 'lose'} by {abs(lead)}" if lead else "the game is tied"
     verdict = "Proved." if solution.proved else "Not proved: a longer --time may find better."
+    if solution.proved and stand_in:
+        verdict = f"Proved only for the {stand_in} list, which stands in for the position's own."
     print(f"Spread gain {solution.spread_gain:+}: {result}. {verdict}", flush=True)

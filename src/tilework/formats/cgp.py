@@ -2,12 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
+from tilework import words
+from tilework.analysis.word_lists import likely_tiles, wrong_tiles
 from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD
 from tilework.errors import BadInput
 from tilework.games.scrabble import Board, Position
-from tilework.text import counted, quoted
+from tilework.text import clean, counted, quoted
 from tilework.words import BLANK, ENGLISH, TileSet
 
 LONGEST_LINE = 4096
@@ -20,10 +24,37 @@ _STANDARD_OPERANDS = {
 }
 
 
-def read_cgp(line: str, tile_set: TileSet = ENGLISH) -> Position:
-    """Raises `BadInput`, naming what is wrong. The word list and rules are the caller's choice."""
+def read_cgp(line: str, tile_set: TileSet | None = None) -> Position:
+    """A position that remembers the tiles (``ld``) and the word list (``lex``) that it names.
+
+    Args:
+        tile_set: for a line that names none. By default, that of the list it would be played under.
+
+    Raises:
+        BadInput: naming what is wrong.
+    """
     if len(line) > LONGEST_LINE:
         raise BadInput(f"A position cannot be longer than {LONGEST_LINE:,} characters.")
+    operations = read_operations(line)
+    named = clean(operations.get("lex", ""))
+    declared = words.tile_set(operations["ld"]) if operations.get("ld") else None
+    if declared and tile_set and declared.name != tile_set.name:
+        raise wrong_tiles(declared, tile_set)
+    tiles = declared or tile_set or likely_tiles(named, partial(_is_readable, line))
+    # Tiles that were only assumed are left open, for whichever list is given with the position.
+    known = declared or (None if tile_set == ENGLISH else tile_set)
+    return replace(_read(line, tiles), tile_set=known, lexicon=named, partial_racks=True)
+
+
+def _is_readable(line: str, tile_set: TileSet) -> bool:
+    try:
+        _read(line, tile_set)
+    except BadInput:
+        return False
+    return True
+
+
+def _read(line: str, tile_set: TileSet) -> Position:
     fields = _fields(line)
     if len(fields) < 4:
         raise BadInput(
@@ -48,8 +79,9 @@ def read_operations(line: str) -> dict[str, str]:
     return dict(_operations(line))
 
 
-def write_cgp(position: Position, tile_set: TileSet = ENGLISH) -> str:
+def write_cgp(position: Position, tile_set: TileSet | None = None) -> str:
     """The four fields alone, since not every reader accepts operations."""
+    tile_set = tile_set or position.tile_set or ENGLISH
     rows = []
     for start in range(0, SIZE * SIZE, SIZE):
         runs = groupby(position.board.cells[start : start + SIZE], bool)
@@ -60,7 +92,7 @@ def write_cgp(position: Position, tile_set: TileSet = ENGLISH) -> str:
 
 
 def _fields(line: str) -> list[str]:
-    return line.lstrip("\ufeff").split(maxsplit=4)
+    return line.lstrip("\ufeff").strip().strip('"').removeprefix("cgp ").split(maxsplit=4)
 
 
 def _read_board(text: str, tile_set: TileSet) -> Board:

@@ -11,7 +11,8 @@ from tilework.games.scrabble.rules import ScrabbleRules
 from tilework.games.scribble.rules import ScribbleRules
 from tilework.games.setup import LexiconId, Setup
 from tilework.text import listed, quoted
-from tilework.words import Lexicon
+from tilework.words import Lexicon, load_lexicon, usual_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 # A new game subclasses `Rules` in a package of its own, and is added here.
 _REGISTERED: tuple[Rules[Any, Any], ...] = (ScrabbleRules(), ScribbleRules())
@@ -23,6 +24,11 @@ def rules_for(game: str) -> Rules[Any, Any]:
         return GAMES[game.strip().lower()]
     except KeyError:
         raise BadInput(f"There is no game {quoted(game)}; choose {listed(GAMES, 'or')}.") from None
+
+
+def lexicon_for(rules: Rules[Any, Any], given: LexiconSource) -> Lexicon:
+    """The list given; or else the usual one, unless this game cannot be played with its tiles."""
+    return usual_lexicon(rules.plays_with) if given is None else load_lexicon(given)
 
 
 def default_preset(rules: Rules[Any, Any]) -> str:

@@ -1,6 +1,6 @@
 """What a seat knows, as far as the games are alike."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tilework.errors import Refused
 from tilework.games.actions import Action
@@ -8,6 +8,7 @@ from tilework.games.options import Options
 from tilework.games.outcome import Part, Turn
 from tilework.games.public_state import PublicState, without
 from tilework.messages import ErrorCode, Message
+from tilework.words import Lexicon
 
 _NOTHING_TO_ANSWER = {
     "accept": ErrorCode.NOTHING_TO_ACCEPT,
@@ -39,13 +40,18 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class View(PublicState):
-    """One seat's knowledge, or a spectator's if ``seat`` is None. It never holds a hidden tile."""
+    """One seat's knowledge, or a spectator's if ``seat`` is None. It never holds a hidden tile.
+
+    Attributes:
+        lexicon: the word list of the table that gave the view, with its house words.
+    """
 
     game: str
     seat: int | None
     options: Options
     question: Question | None
     actions: tuple[str, ...]
+    lexicon: Lexicon | None = field(default=None, compare=False)
 
     @property
     def mover(self) -> int | None:

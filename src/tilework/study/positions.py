@@ -10,21 +10,24 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser
 from tilework.analysis.scrabble.conversion import engine_move
 from tilework.analysis.word_lists import choose_lexicon
-from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp, read_operations
+from tilework.errors import BadInput, Refused
+from tilework.formats.position_loader import PositionLoader, PositionSource
 from tilework.games.actions import Action
 from tilework.games.options import Value
 from tilework.games.players import parse_level
 from tilework.games.scrabble import Position, ScrabbleView
 from tilework.games.scrabble.notation import write_move
+from tilework.games.view import View
+from tilework.messages import ErrorCode
 from tilework.table import Table
-from tilework.text import clean, counted
-from tilework.words import Lexicon, TileSet, tile_set
+from tilework.text import counted
+from tilework.words import Lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 # A position is studied under tournament rules, with the whole list.
 STUDY_OPTIONS: dict[str, Value] = {"clock": 0, "challenge": "void", "offensive": "allow"}
 
-PositionSource = str | Position | ScrabbleView
+Studied = PositionSource | ScrabbleView
 
 
 @dataclass(frozen=True)
@@ -75,11 +78,13 @@ class Solution:
         line: the moves in turn, to the end of the game. Two passes stand for a stalled game.
         spread_gain: the mover's points less the opponent's from here on, racks counted.
         proved: whether neither side can do better. If not, the time ran out first.
+        notes: empty, unless another word list stood in for the one that the position names.
     """
 
     line: tuple[Choice, ...]
     spread_gain: int
     proved: bool
+    notes: tuple[str, ...] = ()
 
     @property
     def move(self) -> str:
@@ -87,27 +92,13 @@ class Solution:
 
     def __repr__(self) -> str:
         moves = ", ".join(choice.move for choice in self.line)
-        return f"<{moves}: {self.spread_gain:+}, {'proved' if self.proved else 'not proved'}>"
+        verdict = "proved" if self.proved else "not proved"
+        caveat = ", with a stand-in word list" if self.notes else ""
+        return f"<{moves}: {self.spread_gain:+}, {verdict}{caveat}>"
 
 
-def named_in(line: str) -> tuple[TileSet | None, str]:
-    """The tile set and the word list that a CGP line asks for, if it does."""
-    operations = read_operations(line)
-    tiles = tile_set(operations["ld"]) if operations.get("ld") else None
-    return tiles, clean(operations.get("lex", ""))
-
-
-def view_of(position: PositionSource, lexicon: Lexicon) -> ScrabbleView:
+def view_of(position: Position, lexicon: Lexicon) -> ScrabbleView:
     """What the player on turn knows. Raises `BadInput` if that does not include their rack."""
-    if isinstance(position, ScrabbleView):
-        if position.seat != position.turn or position.finished:
-            raise BadInput("That view is not of the player on turn.")
-        return position
-    if isinstance(position, str):
-        position = read_cgp(position, lexicon.tiles)
-    if not isinstance(position, Position):
-        given = type(position).__name__
-        raise TypeError(f"Give a CGP line, a Position or a seat's view, not a {given}.")
     if not position.racks[0]:
         raise BadInput("The position must give the rack of the player on turn, which comes first.")
     table = Table.new(
@@ -123,14 +114,15 @@ def view_of(position: PositionSource, lexicon: Lexicon) -> ScrabbleView:
 
 
 def rank_moves(
-    position: PositionSource, top: int | None = None, *, lexicon: Lexicon | None = None
+    position: Studied, top: int | None = None, *, lexicon: LexiconSource = None
 ) -> list[RankedMove]:
     """Every play and exchange and the pass, or the ``top`` few, best equity first.
 
-    ``position`` is a CGP line, a `Position`, or the view of the seat on turn. By default the word
-    list is the one that the line names, if it is here, or else the first for its tiles.
+    ``position`` is a CGP line, a file, a `Position`, a `Record` or the view of the seat on turn.
+    By default the word list is its own. If that is not here, another stands in, with a warning.
     """
-    analyser = _analyser(position, lexicon)
+    view, words, _ = _opened(position, lexicon)
+    analyser = Analyser(view, words, any_word=True)
     return [
         RankedMove(
             analyser.notation(move),
@@ -144,24 +136,24 @@ def rank_moves(
 
 
 def best_move(
-    position: PositionSource,
+    position: Studied,
     level: str = "expert",
     *,
     seconds: float | None = None,
     threads: int | None = None,
     seed: int | None = None,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconSource = None,
 ) -> Choice:
     """The move that a computer of this level makes. Only `champion` uses time and threads."""
-    view, lexicon = _opened(position, lexicon)
+    view, words, _ = _opened(position, lexicon)
     budget = bots.Budget(Random(seed), seconds or bots.DEFAULT_SECONDS, threads)
-    action = bots.make_bot("scrabble", parse_level(level), lexicon).choose(view, budget)
+    action = bots.make_bot("scrabble", parse_level(level), words).choose(view, budget)
     score = engine_move(action, view).score
     return Choice(write_move(action, view.board, view.tile_set), score, action)
 
 
 def simulate(
-    position: PositionSource,
+    position: Studied,
     candidates: int = 10,
     *,
     seconds: float | None = None,
@@ -169,7 +161,7 @@ def simulate(
     seed: int = 0,
     threads: int | None = None,
     stop: Event | None = None,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconSource = None,
 ) -> list[SimulatedMove]:
     """Play the best few moves out over many deals, and rank them by their chance of winning.
 
@@ -179,7 +171,8 @@ def simulate(
         threads: by default, one for each core.
         stop: set it from another thread to have the answer so far.
     """
-    analyser = _analyser(position, lexicon)
+    view, words, _ = _opened(position, lexicon)
+    analyser = Analyser(view, words, any_word=True)
     if seconds is None and rollouts is None:
         seconds = bots.DEFAULT_SECONDS
     moves = list(islice(analyser.ranked(), max(candidates, 0)))
@@ -199,37 +192,42 @@ def simulate(
 
 
 def solve(
-    position: PositionSource,
+    position: Studied,
     *,
     seconds: float | None = None,
     stop: Event | None = None,
-    lexicon: Lexicon | None = None,
+    lexicon: LexiconSource = None,
 ) -> Solution:
     """Solve a position of two players whose bag is empty.
 
     It searches until the answer is proved, ``seconds`` have passed, or ``stop`` is set.
     """
-    analyser = _analyser(position, lexicon)
-    view = analyser.view
+    view, words, notes = _opened(position, lexicon)
     if view.bag_size:
         tiles = counted(view.bag_size, "tile")
         raise BadInput(f"Only a position with an empty bag can be solved; this bag holds {tiles}.")
     if len(view.active) != 2:
         raise BadInput(f"Only a game of 2 players can be solved, not {len(view.active)}.")
+    analyser = Analyser(view, words, any_word=True)
     found = analyser.solve(Effort(seconds, stop=stop))
     steps = zip(analyser.line(found.line), map(analyser.action, found.line), strict=True)
     line = tuple(Choice(step.move, step.score, action) for step, action in steps)
-    return Solution(line, found.spread_gain, found.proved)
+    return Solution(line, found.spread_gain, found.proved, notes)
 
 
-def _opened(position: PositionSource, given: Lexicon | None) -> tuple[ScrabbleView, Lexicon]:
-    tiles, named = named_in(position) if isinstance(position, str) else (None, "")
-    if isinstance(position, ScrabbleView):
-        tiles = position.tile_set
+def _opened(source: Studied, given: LexiconSource) -> tuple[ScrabbleView, Lexicon, tuple[str, ...]]:
+    """The view, its word list, and any notes on that list, which are also issued as warnings."""
     # As at an unsaved table, a program's answers do not depend on this machine's house words.
-    lexicon = choose_lexicon(tiles, given, named, house=False).lexicon
-    return view_of(position, lexicon), lexicon
-
-
-def _analyser(position: PositionSource, lexicon: Lexicon | None) -> Analyser:
-    return Analyser(*_opened(position, lexicon), any_word=True)
+    if not isinstance(source, View):
+        loaded = PositionLoader(given, house=False).load(source)
+        loaded.warn(stacklevel=3)
+        return view_of(loaded.position, loaded.lexicon), loaded.lexicon, loaded.notes
+    if not isinstance(source, ScrabbleView):
+        raise TypeError(f"Give a CGP line, a Position or a view of Scrabble, not of {source.game}.")
+    if source.seat != source.turn or source.finished:
+        raise BadInput("That view is not of the player on turn.")
+    own = source.lexicon
+    if given is None and own is not None and not own.packed:
+        raise Refused(ErrorCode.WORD_LIST_MISSING, name=own.name)
+    given = own if given is None else given
+    return source, choose_lexicon(source.tile_set, given, house=False).lexicon, ()

@@ -11,15 +11,15 @@ from typing import NamedTuple
 
 from tilework import bots
 from tilework.engine import COMPILED, Engine, core_count, leaves_for, use_leaves
-from tilework.errors import BadInput
-from tilework.games.catalogue import rules_for
+from tilework.errors import BadInput, add_context
+from tilework.games.catalogue import lexicon_for, rules_for
 from tilework.games.options import Value
 from tilework.games.players import LEVELS, Player, computer, parse_level
 from tilework.study.positions import STUDY_OPTIONS
 from tilework.study.workers import worker_pool
 from tilework.table import Table
 from tilework.table.computers import OwnBot
-from tilework.words import Lexicon, load_lexicon
+from tilework.words import Lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 MOST_GAMES = 10_000_000
@@ -133,7 +133,7 @@ def selfplay(
     profile = _PROFILES.get(game, _GameProfile())
     only_experts = set(seated) == {computer("expert")}
     has_default_rules = rules is None and not options
-    words = load_lexicon(lexicon)
+    words = lexicon_for(chosen, lexicon)
     series = _Series(
         game,
         seated,
@@ -181,7 +181,11 @@ def _play(series: _Series, numbers: range) -> list[_Outcome]:
     outcomes = []
     for number in numbers:
         table = series.table(number)
-        table.play_computers()
+        try:
+            table.play_computers()
+        except Exception as error:
+            add_context(error, f"That was game {number + 1} of the series with seed {series.seed}.")
+            raise
         view = table.view
         assert view.ending
         outcomes.append((view.scores, view.ending.winners))

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack, cast, overload
 
-from tilework.errors import BadInput, Refused
-from tilework.formats.cgp import read_cgp
+from tilework.errors import BadInput, Refused, add_context
 from tilework.formats.game_record import record_of
+from tilework.formats.position_loader import PositionLoader, PositionSource
 from tilework.formats.record import Record
 from tilework.games.actions import HandOver
-from tilework.games.catalogue import GAMES, make_setup
+from tilework.games.catalogue import GAMES, lexicon_for, make_setup, rules_for
 from tilework.games.log import Entry, Log
 from tilework.games.options import Options, Value
 from tilework.games.players import CUSTOM_LEVEL, LONGEST_NAME, Player
-from tilework.games.scrabble import Position, ScrabbleView
+from tilework.games.scrabble import ScrabbleView
 from tilework.games.scribble import ScribbleView
 from tilework.games.setup import LexiconId, Setup
 from tilework.games.view import View
@@ -38,7 +38,7 @@ class _NewOptions(TypedDict, total=False):
     rules: str | None
     options: Mapping[str, Value] | None
     lexicon: LexiconSource
-    position: Position | str | None
+    position: PositionSource | None
     draw: bool
     seed: int | str | None
     store: Store | None
@@ -82,7 +82,7 @@ class Table(Generic[ViewT]):
         rules: str | None = None,
         options: Mapping[str, Value] | None = None,
         lexicon: LexiconSource = None,
-        position: Position | str | None = None,
+        position: PositionSource | None = None,
         draw: bool = False,
         seed: int | str | None = None,
         store: Store | None = None,
@@ -94,8 +94,8 @@ class Table(Generic[ViewT]):
             game: ``scrabble`` or ``scribble``.
             players: names, computers such as ``bot:club``, or functions from a view to a move.
             rules: a preset; ``options`` then changes any of its options.
-            lexicon: a word list, or its name or file.
-            position: a CGP line to start from. The first player is on turn.
+            lexicon: a word list, or its name or file. By default, the position's or the usual one.
+            position: a CGP line, file or `Position` to start from. The first player is on turn.
             draw: draw tiles for the order, in place of playing in the order given.
             store: where every action is saved. A saved game follows the user's house words.
             now: the seconds that the clocks go by.
@@ -103,13 +103,17 @@ class Table(Generic[ViewT]):
         Raises:
             BadInput: something given cannot be used. Nothing has been saved.
         """
-        words = load_lexicon(lexicon)
+        game_rules = rules_for(game)
+        if position is not None and game_rules.has_positions:
+            loaded = PositionLoader(lexicon).load(position)
+            loaded.warn(stacklevel=2)
+            position, words = loaded.position, loaded.lexicon
+        else:
+            words = lexicon_for(game_rules, lexicon)
         given = players.split(",") if isinstance(players, str) else list(players)
         own_bots = {seat: player for seat, player in enumerate(given) if callable(player)}
         seated = [_own_player(player) if callable(player) else player for player in given]
         setup = make_setup(game, seated, words, rules, options, draw)
-        if isinstance(position, str) and GAMES[setup.game].has_positions:
-            position = read_cgp(position, words.tiles)
         live = _deal(setup, words, position, seed, now, store, match=None)
         return Table(live, own_bots, live.id or None, ())
 
@@ -195,7 +199,14 @@ class Table(Generic[ViewT]):
 
         ``stop`` cancels its thinking, and is set for it if the game changes meanwhile.
         """
-        return self._computers.move(stop or threading.Event())
+        seat = self._live.computer_to_move()
+        try:
+            return self._computers.move(stop or threading.Event())
+        except Exception as error:
+            if seat is not None and seat in self._computers.own_bots:
+                turn = self.view.turns + 1
+                add_context(error, f"The bot {self.view.name(seat)} failed on turn {turn}.")
+            raise
 
     def play_computers(self) -> None:
         """Let computers move until a person is needed or the game is over."""

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from tilework.editions import NewGameSettings
     from tilework.table import Table
 
+_NOTICE_SECONDS = 12
+
 
 class TileworkApp(BaseApp):
     TITLE = "Tilework"
@@ -29,6 +31,7 @@ class TileworkApp(BaseApp):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", priority=True)]
 
     held_keys: HeldKeys[events.Key] | None = None  # for a real keyboard, which repeats
+    notice = ""  # shown over the first screen
     _release_timer: Timer | None = None
 
     def on_mount(self) -> None:
@@ -38,6 +41,8 @@ class TileworkApp(BaseApp):
             self.play(self.table)
         else:
             self.go_home()
+        if self.notice:
+            self.notify(self.notice, severity="warning", timeout=_NOTICE_SECONDS, markup=False)
 
     async def on_event(self, event: events.Event) -> None:
         """A held key acts once, so that it cannot lift a cover or answer the next question."""
@@ -83,6 +88,7 @@ def run(
     lexicon: Lexicon | None = None,
     settings: "NewGameSettings | None" = None,
     start_server: StartServer | None = None,
+    notice: str = "",
 ) -> None:
     """Take over the terminal until the user quits: at this table, or from the home screen.
 
@@ -100,7 +106,7 @@ def run(
     app = TileworkApp(
         store, table, theme=colours, lexicon=lexicon, first=edition, start_server=start_server
     )
-    app.held_keys = HeldKeys()
+    app.held_keys, app.notice = HeldKeys(), notice
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)

@@ -10,7 +10,7 @@ from tilework.board_spec import RACK_SIZE
 from tilework.games.public_state import with_item
 from tilework.games.scrabble.board import Board, Placed
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.position import Position
+from tilework.games.scrabble.position import Position, racks_to_fill
 from tilework.words import TileSet
 
 
@@ -60,10 +60,10 @@ class Replay:
 
     @classmethod
     def dealt(cls, position: Position, tile_set: TileSet) -> "Replay":
-        """A position in which each unknown rack has been filled from the bag."""
+        """A position in which each rack that is not fully known has been filled from the bag."""
         replay = cls.undealt(position, tile_set)
-        for seat, rack in enumerate(position.racks):
-            replay = replay if rack else replay.after_draw(seat)
+        for seat in racks_to_fill(position):
+            replay = replay.after_draw(seat)
         return replay
 
     def after_draw(self, seat: int, count: int | None = None) -> "Replay":

@@ -4,7 +4,7 @@ from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, TimeOut
 from tilework.games.protocol import Context, EventBuilder, Rules
-from tilework.games.public_state import resignation
+from tilework.games.public_state import resignation, without
 from tilework.games.scrabble import checks, events, flow
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.notation import parse_move, write_play
@@ -15,6 +15,7 @@ from tilework.games.scrabble.view import ScrabbleView, make_view
 from tilework.games.setup import draw_latest, draw_nearest
 from tilework.messages import ErrorCode
 from tilework.text import counted
+from tilework.words import TileSet
 
 
 class ScrabbleRules(Rules[State, ScrabbleView]):
@@ -125,7 +126,20 @@ def _arrange(builder: EventBuilder[State], position: Position) -> None:
     if 0 in position.rack_sizes(state.tile_set):
         raise BadInput("That game is already over: a rack and the bag are both empty.")
     tiles = tuple(position.board.tiles())
-    builder.add(events.Arranged(tiles, position.racks, position.scores, position.scoreless))
+    whole_racks = _completed_racks(position, state.tile_set, builder.context)
+    builder.add(events.Arranged(tiles, whole_racks, position.scores, position.scoreless))
     if builder.state.is_stalled:
         turns = counted(position.scoreless, "scoreless turn")
         raise BadInput(f"That game is already over, after {turns}.")
+
+
+def _completed_racks(
+    position: Position, tile_set: TileSet, context: Context
+) -> tuple[tuple[str, ...], ...]:
+    """Each partly known rack with the rest of it drawn. An unknown one is left to the deal."""
+    unseen, racks = position.unseen(tile_set), []
+    for known, size in zip(position.racks, position.rack_sizes(tile_set), strict=True):
+        drawn = flow.draw_from(unseen, size - len(known), context) if known else ()
+        unseen = without(unseen, drawn)
+        racks.append((*known, *drawn))
+    return tuple(racks)

@@ -81,6 +81,8 @@ class ScrabbleView(View):
             tuple(self._known_racks[seat] for seat in seats),
             tuple(self.scores[seat] for seat in seats),
             self.stall.scoreless,
+            self.tile_set,
+            "" if self.lexicon is None else self.lexicon,
         )
 
     @property

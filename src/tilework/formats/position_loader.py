@@ -1,0 +1,92 @@
+"""The one way from a CGP line, a file or a `Position` to a position and its word list."""
+
+import os
+import warnings
+from dataclasses import replace
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from tilework.analysis.word_lists import choose_lexicon, likely_tiles
+from tilework.errors import BadInput
+from tilework.formats.cgp import read_cgp
+from tilework.formats.record import Record
+from tilework.formats.record_file import load_record
+from tilework.games.scrabble import Position
+from tilework.games.scrabble.position import fits
+from tilework.words import Lexicon
+from tilework.words.lexicon_store import LexiconSource
+
+PositionSource = str | Path | Position | Record
+
+
+class LoadedPosition(NamedTuple):
+    """``notes`` tell the user if ``lexicon`` stands in for the list that the position names."""
+
+    position: Position
+    lexicon: Lexicon
+    notes: tuple[str, ...]
+
+    def warn(self, stacklevel: int) -> None:
+        """Issue the notes as warnings, since the library does not print."""
+        for note in self.notes:
+            warnings.warn(note, stacklevel=stacklevel + 1)
+
+
+class PositionLoader:
+    """Loads any number of positions, and each word list only once.
+
+    Args:
+        given: a list to use in place of any that a position names.
+        house: whether a list that has to be loaded gets the user's house words.
+    """
+
+    def __init__(self, given: LexiconSource = None, *, house: bool = False) -> None:
+        self._given = None if given is None else choose_lexicon(None, given, house=house).lexicon
+        self._tiles = None if self._given is None else self._given.tiles
+        self._choose = cache(partial(choose_lexicon, house=house))
+
+    def load(self, source: PositionSource) -> LoadedPosition:
+        """Raises `BadInput` for a bad position, or if no list here has its tiles."""
+        position = self._read(source)
+        given, named = self._given, position.lexicon
+        if isinstance(named, Lexicon):
+            given, named = named if given is None else given, ""
+        tiles = position.tile_set
+        if tiles is None and given is None:
+            tiles = likely_tiles(named, partial(fits, position))
+        lexicon, _, notes = self._choose(tiles, given, named)
+        position.unseen(lexicon.tiles)  # raises if the set has too few of a tile
+        return LoadedPosition(position, lexicon, notes)
+
+    def load_line(self, line: str) -> LoadedPosition:
+        """As `load`, for text that must not be taken for the name of a file."""
+        return self.load(read_cgp(line, self._tiles))
+
+    def _read(self, source: PositionSource) -> Position:
+        if isinstance(source, str) and not _names_a_file(source):
+            return read_cgp(source, self._tiles)
+        if isinstance(source, str | Path):
+            source = load_record(source)
+        if isinstance(source, Record):
+            return _where_it_stops(source)
+        if not isinstance(source, Position):
+            given = type(source).__name__
+            raise TypeError(f"Give a CGP line, a file, a Position or a Record, not a {given}.")
+        return source
+
+
+def _names_a_file(text: str) -> bool:
+    return os.path.lexists(text) or text.lower().endswith((".gcg", ".cgp"))
+
+
+def _where_it_stops(record: Record) -> Position:
+    if record.finished:
+        raise BadInput("That game is over; `tilework review` goes through its turns.")
+    if record.start and not record.steps:
+        return record.start
+    position = replace(record.last_position(), tile_set=record.tile_set, lexicon=record.lexicon)
+    if not position.racks[0]:
+        seat = record.next_seat + 1
+        raise BadInput(f"That record lacks the rack of the player on turn; add #rack{seat} TILES.")
+    return position
