@@ -18,10 +18,10 @@ def lexicon():
 
 def test_the_words_are_exactly_the_published_ones(lexicon):
     listing = "".join(f"{word}\n" for word in sorted(lexicon))
-    assert len(lexicon) == 248_378
-    assert lexicon.checksum == "56800c512889e81c"
+    assert len(lexicon) == 249_959
+    assert lexicon.checksum == "82f1e2750cd58fa8"
     assert hashlib.sha256(listing.encode()).hexdigest() == (
-        "84e6d613f30f040fa48cc8d1d293d32bb184b57552cf3a3c0b256392f0b6f20c"
+        "ca68f76bfbc4453176785239385be22889260bee812b27ce296e67c788489c74"
     )
 
 
@@ -73,6 +73,7 @@ def test_the_notices_that_the_licences_ask_for():
     reason="Debian's scowl and wordnet-base are not installed",
 )
 def test_the_bundled_data_is_what_the_tool_builds(tmp_path):
+    pytest.importorskip("wordfreq")
     root = Path(__file__).parents[2]
     subprocess.run([sys.executable, "-m", "tools.word_data", tmp_path], cwd=root, check=True)
 

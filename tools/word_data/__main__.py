@@ -9,6 +9,7 @@ from tilework.words.definitions import page_name
 from tilework.words.lexicon_file import write_lexicon
 from tools.word_data import wordnet
 from tools.word_data.definitions import build_entries
+from tools.word_data.editions import build_editions
 from tools.word_data.offensive import build_offensive
 from tools.word_data.word_list import SCOWL, build_lexicon
 
@@ -23,6 +24,7 @@ def main() -> None:
 
     lexicon = build_lexicon()
     words = {word.lower() for word in lexicon}
+    (folder / "editions.toml").write_bytes(build_editions(lexicon).encode())
     (folder / "english.words").write_bytes(write_lexicon(lexicon, compression=9))
     (folder / "offensive.txt").write_bytes(build_offensive(words).encode())
     write_definitions(folder / "wordnet.zip", words)

@@ -5,6 +5,8 @@ import textwrap
 import tomllib
 from pathlib import Path
 
+from tools.word_data.inflections import plural
+
 HEADING = "# Words that computers and hints avoid. Model-labelled; built by tools/word_data.\n"
 
 
@@ -14,16 +16,10 @@ def build_offensive(words: set[str]) -> str:
     found = set(filter(pattern.fullmatch, words))
     for base in labels["inflected"].split():
         # A base that our list lacks is kept for the sake of imported lists.
-        found |= {base, _plural(base)} | (_forms(base) & words)
+        found |= {base, plural(base)} | (_forms(base) & words)
     found |= set(labels["exact"].split())
     found -= set(labels["innocent"].split())
     return HEADING + textwrap.fill(" ".join(sorted(found)), 100) + "\n"
-
-
-def _plural(base: str) -> str:
-    if re.search("[^aeiou]y$", base):
-        return base[:-1] + "ies"
-    return base + ("es" if base.endswith(("s", "z", "x", "sh", "ch")) else "s")
 
 
 def _forms(base: str) -> set[str]:

@@ -1,4 +1,4 @@
-"""From SCOWL's files to our words, each with its tier."""
+"""From SCOWL's files and the recent words to our words, each with its tier."""
 
 import hashlib
 import re
@@ -11,13 +11,15 @@ from pathlib import Path
 from tilework.words import DEFAULT_LEXICON, Lexicon
 from tilework.words.lexicon import RAREST_TIER
 from tools.word_data import wordnet
+from tools.word_data.contrived import CONTRIVED_TIER, contrived_forms
+from tools.word_data.recent import recent_words
 
 SCOWL = Path("/usr/share/dict/scowl")
 HERE = Path(__file__).parent
 
 # Of the words in capitals and in order, each ending in a line feed. Saved games name their list by
 # checksum, so a change to the words must be deliberate.
-WORDS_SHA256 = "84e6d613f30f040fa48cc8d1d293d32bb184b57552cf3a3c0b256392f0b6f20c"
+WORDS_SHA256 = "ca68f76bfbc4453176785239385be22889260bee812b27ce296e67c788489c74"
 
 RARE_SPELLING_TIER = 70
 WELL_KNOWN_NAME_SIZE = 50
@@ -25,10 +27,12 @@ ENDINGS = ("s", "es", "d", "ed", "ing")
 
 
 def build_lexicon() -> Lexicon:
-    tiers = _corrected(_scowl_words())
+    overruled = dict(_by_word(tomllib.loads((HERE / "tiers.toml").read_text("utf-8"))))
+    tiers = recent_words() | _corrected(_scowl_words()) | overruled
+    tiers |= dict.fromkeys(contrived_forms(tiers) - overruled.keys(), CONTRIVED_TIER)
     listing = "".join(f"{word.upper()}\n" for word in sorted(tiers))
-    if hashlib.sha256(listing.encode()).hexdigest() != WORDS_SHA256:
-        raise SystemExit("The words have changed. If that is meant, update WORDS_SHA256.")
+    if (digest := hashlib.sha256(listing.encode()).hexdigest()) != WORDS_SHA256:
+        raise SystemExit(f"The words have changed. If that is meant, set WORDS_SHA256 to {digest}.")
     by_length: dict[int, bytearray] = {}
     for word in sorted(tiers):
         by_length.setdefault(len(word), bytearray()).append(tiers[word])
@@ -39,14 +43,14 @@ def build_lexicon() -> Lexicon:
 def _scowl_words() -> dict[str, int]:
     """Each word with the smallest size that holds it, less the names that pose as words."""
     tiers: dict[str, int] = {}
-    for spelling, size, entry in _entries("words", RAREST_TIER):
+    for spelling, size, entry in scowl_entries("words", RAREST_TIER):
         if re.fullmatch("[a-z]{2,15}", entry):
             tier = max(size, RARE_SPELLING_TIER) if spelling.endswith(("_2", "_3")) else size
             tiers[entry] = min(tier, tiers.get(entry, tier))
     names = {
         entry.lower()
         for kind in ("upper", "proper-names")
-        for _, _, entry in _entries(kind, WELL_KNOWN_NAME_SIZE)
+        for _, _, entry in scowl_entries(kind, WELL_KNOWN_NAME_SIZE)
         if len(entry) > 3
     }
     for part in wordnet.PARTS:
@@ -58,16 +62,19 @@ def _scowl_words() -> dict[str, int]:
     }
 
 
-def _entries(kind: str, largest_size: int) -> Iterator[tuple[str, int, str]]:
+def scowl_entries(kind: str, largest_size: int) -> Iterator[tuple[str, int, str]]:
     """Spelling, size and unaccented entry, from the files named ``SPELLING-KIND.SIZE``."""
     for path in sorted(SCOWL.iterdir()):
         spelling, _, file_kind = path.stem.partition("-")
         size = int(path.suffix[1:])
         wanted = file_kind == kind and size <= largest_size
         if wanted and not spelling.startswith(("australian", "special")):
-            text = unicodedata.normalize("NFD", path.read_text("utf-8"))
-            for entry in re.sub("[\u0300-\u036f]", "", text).split():
+            for entry in unaccented(path.read_text("utf-8")).split():
                 yield spelling, size, entry
+
+
+def unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
 
 
 def _inflects(word: str, words: Container[str]) -> bool:
@@ -86,8 +93,7 @@ def _corrected(scowl: dict[str, int]) -> dict[str, int]:
     for section in ("restore", "add"):
         for word, tier in _by_word(corrections[section]):
             tiers[word] = min(tier, tiers.get(word, tier))
-    overruled = dict(_by_word(tomllib.loads((HERE / "tiers.toml").read_text("utf-8"))))
-    return tiers | overruled
+    return tiers
 
 
 def _by_word(table: dict[str, str]) -> list[tuple[str, int]]:

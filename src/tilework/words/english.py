@@ -1,10 +1,14 @@
 """Tilework's own English list, and the labels that other English lists take from it."""
 
+import zlib
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
 from tilework.errors import StorageError
+from tilework.paths import cache_dir, write_atomically
 from tilework.words.bundled import DATA, data_lines
+from tilework.words.editions import earlier_editions, reverted
 from tilework.words.lexicon import RAREST_TIER, Lexicon
 from tilework.words.lexicon_file import DamagedLexicon, read_lexicon
 from tilework.words.tiles import ENGLISH
@@ -12,6 +16,7 @@ from tilework.words.tiles import ENGLISH
 DEFAULT_LEXICON = "tilework"
 # Looking up fewer than this one by one is quicker than indexing our own words of their length.
 _FEW_WORDS = 500
+_DAMAGED = "Tilework's own word list is damaged: install it again."
 
 
 @cache
@@ -19,12 +24,44 @@ def default_lexicon() -> Lexicon:
     try:
         return with_offensive_words(read_lexicon((DATA / "english.words").read_bytes()))
     except (OSError, DamagedLexicon) as error:
-        raise StorageError("Tilework's own word list is damaged: install it again.") from error
+        raise StorageError(_DAMAGED) from error
 
 
 def bundled_lexicon(checksum: str) -> Lexicon | None:
-    """Tilework's own list, if it has this checksum."""
-    return default_lexicon() if checksum == default_lexicon().checksum else None
+    """The edition of Tilework's own list that has this checksum, if any. All have today's tiers."""
+    checksums = _edition_checksums()
+    return _edition(checksums.index(checksum)) if checksum in checksums else None
+
+
+def current_edition(lexicon: Lexicon) -> Lexicon:
+    """Today's list in place of an earlier edition, with the same house words. Others are kept."""
+    if lexicon.name != DEFAULT_LEXICON or lexicon.checksum not in _edition_checksums()[1:]:
+        return lexicon
+    return default_lexicon().with_house_words(lexicon.allowed, lexicon.banned)
+
+
+def editions_before(lexicon: Lexicon) -> list[str]:
+    """If this is an edition of our own list, the checksums of those before it, newest first."""
+    checksums = _edition_checksums()
+    if lexicon.checksum not in checksums:
+        return []
+    return checksums[checksums.index(lexicon.checksum) + 1 :]
+
+
+def _edition_checksums() -> list[str]:
+    """Of today's list, then of each edition before it."""
+    return [default_lexicon().checksum, *(edition.checksum for edition in earlier_editions())]
+
+
+@cache
+def _edition(age: int) -> Lexicon:
+    if age == 0:
+        return default_lexicon()
+    edition = earlier_editions()[age - 1]
+    lexicon = reverted(_edition(age - 1), edition)
+    if lexicon.checksum != edition.checksum:
+        raise StorageError(_DAMAGED)
+    return with_offensive_words(lexicon)
 
 
 def with_offensive_words(lexicon: Lexicon) -> Lexicon:
@@ -35,10 +72,31 @@ def with_offensive_words(lexicon: Lexicon) -> Lexicon:
 
 
 def with_tiers(lexicon: Lexicon) -> Lexicon:
-    """The list with each word's tier taken from our own list, if it is English."""
+    """The list with each word's tier taken from today's edition of our own, if it is English.
+
+    Matching a long list to ours takes ten times as long as loading it, so the result is cached.
+    """
     if lexicon.tiles != ENGLISH:
         return lexicon
-    return replace(lexicon, tiers={length: _tiers(lexicon, length) for length in lexicon.packed})
+    path = cache_dir() / "lists" / f"{lexicon.checksum}-{_data_version()}.tiers"
+    lengths = sorted(lexicon.packed)
+    try:
+        rows = zlib.decompress(path.read_bytes()).split(b"\0")
+        return replace(lexicon, tiers=dict(zip(lengths, rows, strict=True)))
+    except (OSError, ValueError, zlib.error):
+        tiers = {length: _tiers(lexicon, length) for length in lengths}
+    with suppress(OSError):  # without a cache it is only slower
+        write_atomically(path, zlib.compress(b"\0".join(tiers.values()), 1))
+    return replace(lexicon, tiers=tiers)
+
+
+@cache
+def _data_version() -> str:
+    """Unlike the checksum, it changes with the tiers."""
+    try:
+        return f"{zlib.crc32((DATA / 'english.words').read_bytes()):08x}"
+    except OSError as error:
+        raise StorageError(_DAMAGED) from error
 
 
 def _tiers(lexicon: Lexicon, length: int) -> bytes:

@@ -14,27 +14,36 @@ from tilework.engine.evaluation.leaves import Leaves, table_length
 from tilework.engine.evaluation.network import BoardNetwork
 from tilework.errors import StorageError
 from tilework.words import ENGLISH, Lexicon, TileSet
+from tilework.words.english import editions_before
 
 SHIPPED_LEAVES = Path(__file__).parents[1] / "data" / "english.leaves"
 SHIPPED_NETWORK = SHIPPED_LEAVES.with_suffix(".network")
 
 
 def trained_path(lexicon: Lexicon) -> Path:
-    return paths.data_dir() / "leaves" / f"{lexicon.checksum}-{_signature(lexicon.tiles)}.leaves"
+    return _trained_path(lexicon.checksum, lexicon.tiles)
 
 
 def read_leaves(lexicon: Lexicon) -> Leaves:
-    """The user's trained leaves if any, else the shipped ones for English, else a heuristic."""
-    path = trained_path(lexicon)
-    try:
-        return Leaves(lexicon.tiles, unpack(path.read_bytes(), lexicon.tiles))
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except (OSError, ValueError):
-        logging.getLogger(__name__).warning(
-            "%s cannot be read, so it is ignored until `tilework train` replaces it.", path
-        )
+    """The user's trained leaves if any, else the shipped ones for English, else a heuristic.
+
+    Editions of Tilework's own list differ so little that leaves trained on one serve the next.
+    """
+    for checksum in (lexicon.checksum, *editions_before(lexicon)):
+        path = _trained_path(checksum, lexicon.tiles)
+        try:
+            return Leaves(lexicon.tiles, unpack(path.read_bytes(), lexicon.tiles))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError):
+            logging.getLogger(__name__).warning(
+                "%s cannot be read, so it is ignored until `tilework train` replaces it.", path
+            )
     return shipped_leaves() if lexicon.tiles == ENGLISH else Leaves(lexicon.tiles)
+
+
+def _trained_path(checksum: str, tiles: TileSet) -> Path:
+    return paths.data_dir() / "leaves" / f"{checksum}-{_signature(tiles)}.leaves"
 
 
 def save_leaves(table: bytes, tiles: TileSet, path: Path) -> None:
