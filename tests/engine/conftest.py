@@ -1,10 +1,11 @@
 import pytest
 
+from tests.words.first_edition import FIRST_EDITION
 from tilework.engine import Engine
-from tilework.words import load_lexicon
+from tilework.words import find_lexicon
 
 
 @pytest.fixture(scope="session")
 def engine():
-    """The engine for the bundled word list."""
-    return Engine.of(load_lexicon(None))
+    """On the bundled list's first edition, so that adding words moves no pinned answer."""
+    return Engine.of(find_lexicon(FIRST_EDITION))

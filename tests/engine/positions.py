@@ -39,7 +39,7 @@ def board_with(row, column, word):
 
 
 def own_rows(name="positions.tsv"):
-    """Positions from games between `expert` bots on the bundled list, with 0.1.0's answers."""
+    """Positions from games between `expert` bots on 0.1.0's bundled list, with its answers."""
     return _rows(Path(__file__).with_name("data") / name)
 
 
