@@ -3,7 +3,7 @@
 MAGPIE_DIR=... python benchmarks/gcg_export.py [--games N] [--rules PRESET]
 
 MAGPIE_DIR holds ``magpie`` and its ``data/``, with an English list installed as TWL_ENABLE.
-A game that `portability` warns of must be refused; any other must load.
+A game that `portability` says it will refuse must be refused; any other must load.
 """
 
 import argparse
@@ -30,7 +30,7 @@ SETTINGS = "set -lex TWL_ENABLE -wmp false -mode sync -savesettings false -threa
 def play(seed: int, rules: str) -> Record:
     """Two careless people, so that the records hold every kind of line."""
     rng, seconds = random.Random(seed), 0.0
-    challenge = ("double", "5pt", "single")[seed % 3]
+    challenge = ("double", "5pt", "single", "5pt-word")[seed % 4]
     options = {"challenge": challenge, "clock": "1"} if rules == "tournament" else {}
     table = Table.new(
         "scrabble", NAMES, rules=rules, options=options, draw=True, seed=seed, now=lambda: seconds
@@ -89,7 +89,8 @@ def main() -> None:
         for seed in range(options.games):
             record = play(seed, options.rules)
             kinds.update(step.kind for step in record.steps)
-            theirs, warnings = magpie_totals(record, Path(folder)), portability(record)
+            theirs = magpie_totals(record, Path(folder))
+            warnings = [text for text in portability(record) if "MAGPIE will refuse" in text]
             if theirs == record.totals and not warnings:
                 verdicts["same totals"] += 1
             elif isinstance(theirs, str) and warnings:

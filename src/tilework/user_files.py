@@ -1,11 +1,13 @@
-"""Reading a file that a user gives us, and turning its bytes into text."""
+"""Reading or writing a file that a user names, and turning its bytes into text."""
 
 import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.errors import BadInput
+from tilework.errors import BadInput, StorageError
+from tilework.paths import write_atomically
+from tilework.text import quoted
 
 # More code pages would make the library guess wrongly at short texts, such as a player's name.
 _CODE_PAGES = ["cp1252", "iso8859-1"]
@@ -37,6 +39,18 @@ def read_up_to(path: Path, size: int) -> bytes:
         is_folder = os.path.isdir(path)  # noqa: PTH112
         cause = "it is a folder" if is_folder else (error.strerror or str(error)).lower()
         raise BadInput(cause) from error
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Raises `StorageError`, and then any earlier file of that name is untouched."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(content)
+        else:
+            write_atomically(path.resolve(), content)
+    except OSError as error:
+        cause = (error.strerror or str(error)).lower()
+        raise StorageError(f"Cannot write {quoted(path.name or str(path))}: {cause}.") from error
 
 
 def decode_text(content: bytes) -> DecodedText:

@@ -29,6 +29,8 @@ def test_replay_gives_the_recorded_totals_and_warnings(tmp_path, capsys):
         "players": ["Zoë", "Bo"],
         "totals": [30, 13],
         "warnings": ["Line 4: 8D (WHEAT)S is recorded as 13, but scores 12."],
+        "description": "",
+        "notes": [],
     }
     assert run(["replay", str(path)]) == 0
     shown = capsys.readouterr().out
@@ -56,7 +58,76 @@ def test_export_says_when_a_game_is_not_portable(capsys):
     assert run(["export", saved_game("A", "B", "C"), "--format", "gcg"]) == 0
     output, remark = capsys.readouterr()
     assert "#player3 C C\n" in output
-    assert remark == "Only Quackle reads a game of 3 players.\n"
+    assert remark == "Macondo and MAGPIE will refuse this game: they read only two players.\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "flags", "written"),
+    [
+        ("game.gcg", [], "gcg"),
+        ("GAME.GCG", [], "gcg"),
+        ("game.json", [], "json"),
+        ("game.txt", ["--format", "gcg"], "gcg"),
+        ("game.gcg", ["--format", "json"], "json"),
+    ],
+)
+def test_export_writes_a_file_in_the_format_asked_for_or_named(tmp_path, name, flags, written):
+    game, path = saved_game("Żółw", "Bo", "Cy"), tmp_path / name
+    path.write_text("an older and longer file" * 1_000)
+    to_file = tilework("export", game, "--output", path, *flags)
+    printed = tilework("export", game, "--format", written)
+    assert (to_file.status, to_file.out, to_file.err) == (0, "", printed.err)
+    assert path.read_bytes() == printed.out.encode()
+    assert b"\r" not in path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "cause"),
+    [
+        (1, "kept.txt", '"kept.txt" does not end in .gcg or .json'),
+        (1, "folder.gcg", 'Cannot write "folder.gcg"'),
+        (1, "kept.gcg/game.gcg", 'Cannot write "game.gcg"'),
+        (2, "kept.gcg", "no saved game"),
+    ],
+)
+def test_a_failed_export_is_one_line_and_changes_no_file(tmp_path, game, name, cause):
+    folder = tmp_path / "out"
+    (folder / "folder.gcg").mkdir(parents=True)
+    (folder / "kept.gcg").write_text("kept")
+    saved_game("A", "B")
+    done = tilework("export", game, "--output", folder / name)
+    assert (done.status, done.out, done.err.count("\n")) == (2, "", 1)
+    assert cause in done.err
+    assert sorted(path.name for path in folder.iterdir()) == ["folder.gcg", "kept.gcg"]
+    assert (folder / "kept.gcg").read_text() == "kept"
+
+
+def test_notes_show_as_text_in_replay_and_in_every_form_of_review(tmp_path):
+    path, page = tmp_path / "game.gcg", tmp_path / "game.html"
+    path.write_text(
+        "#note Club night.\n>z: AEHRSTW 8D WHEAT +30 30\n#note <b>[red]\x1b[2J\n#note Keeps RS.\n"
+        ">b: QV - +0 0\n#note #unsuccessful-challenge\n#note Rash.\n"
+        ">z: S 8D .....S +12 42\n>z: S -- -12 30\n#note Oops.\n"
+    )
+    notes = ["<b>[red][2J", "Keeps RS.", "Rash.", "Oops."]
+
+    [replayed] = tilework("replay", path, "--json").json
+    assert replayed["description"] == "Club night."
+    assert [note["text"] for note in replayed["notes"]] == notes
+    assert replayed["notes"][2] == {
+        "line": 5,
+        "player": "b",
+        "move": "loses the turn",
+        "text": "Rash.",
+    }
+    assert "30\n  Note: <b>[red][2J\n  Note: Keeps RS.\nb " in tilework("replay", path).out
+
+    [review] = tilework("review", path, "--time", 0, "--json", "--html", page).json
+    by_turn = [["Club night.", *notes[:2]], ["Rash."], ["Oops."]]
+    assert [turn["notes"] for turn in review["turns"]] == by_turn
+    assert "<blockquote>Note: &lt;b&gt;[red][2J</blockquote>" in page.read_text("utf-8")
+    shown = tilework("review", path, "--time", 0).out
+    assert all(f"    Note: {note}\n" in shown for note in notes)
 
 
 @pytest.mark.parametrize("as_file", [True, False])

@@ -17,7 +17,11 @@ def corpus(shared):
 
 def moves(record):
     kept = (step for step in record.steps if step.kind != "pass")
-    return [replace(step, line=0, note="") for step in kept]
+    return [replace(s, line=0, note="", rack=s.rack if s.is_turn else ()) for s in kept]
+
+
+def notes(record):
+    return [note for step in record.steps for note in step.note.splitlines()]
 
 
 def test_all_import_with_their_totals_and_survive_export(corpus):
@@ -30,6 +34,7 @@ def test_all_import_with_their_totals_and_survive_export(corpus):
         ]
         assert sum(step.kind == "play" for step in record.steps) == int(row["tile_plays"])
         assert (again.players, moves(again)) == (record.players, moves(record)), row["file"]
+        assert notes(again) == notes(record), row["file"]
         assert bool(record.warnings) == (row["class"] != "clean"), row["file"]
 
 

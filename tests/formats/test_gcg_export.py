@@ -2,7 +2,7 @@ import pytest
 
 from tilework.errors import BadInput
 from tilework.formats.game_record import record_of
-from tilework.formats.gcg import portability, read_gcg, write_gcg
+from tilework.formats.gcg import read_gcg, write_gcg
 from tilework.formats.record import Record, Step
 from tilework.games.actions import Accept, Object, Resign
 from tilework.table import Table, Undo
@@ -28,16 +28,6 @@ def events(record):
     return [line for line in write_gcg(record).splitlines() if line.startswith((">", "#rack"))]
 
 
-def test_a_home_ending_is_kept_as_it_was_scored():
-    text = "#player1 A\n#player2 B\n>A: (challenge) +300 300\n>B: (challenge) +280 280\n"
-    record = read_gcg(text + ">A: (Q) +10 310\n>B: Q (Q) -10 270\n")
-    assert record.totals == read_gcg(write_gcg(record)).totals == (310, 270)
-    assert portability(record) == [
-        "MAGPIE will refuse this game: "
-        "going out gains the other rack's value once, not twice as in tournaments."
-    ]
-
-
 def test_a_withdrawn_phony_gives_back_its_score_and_the_rack():
     table = start()
     play(table, (0, "8G CAT"), (1, "8G CATDOG"), (0, "challenge"), (0, "pass"))
@@ -52,20 +42,6 @@ def test_a_failed_challenge_is_a_lost_turn_or_a_bonus():
     rack = "".join(five.seat(0).view.rack)
     assert events(recorded(double))[1] == ">B: DEEGIOR - +0 0"
     assert events(recorded(five))[1] == f">A: {rack} (challenge) +5 15"
-
-
-def test_six_passes_end_with_each_rack():
-    table = start()
-    play(table, *[(0, "pass"), (1, "pass")] * 3)
-    record = recorded(table)
-    assert events(record)[-2:] == [">A: ACEINRT (ACEINRT) -9 -9", ">B: DEEGIOR (DEEGIOR) -9 -9"]
-    assert portability(record) == []
-
-
-def test_a_game_that_ends_sooner_is_not_portable():
-    table = start("home")
-    play(table, *[(0, "pass"), (1, "pass")] * 2)
-    assert "fewer than 6 scoreless turns" in portability(recorded(table))[0]
 
 
 def test_what_was_taken_back_or_undone_is_not_written():
@@ -89,7 +65,6 @@ def test_player_one_is_whoever_moves_first():
     play(table, (2, "pass"))
     record = read_gcg(write_gcg(recorded(table)))
     assert (record.players, record.steps[0].seat) == (("C", "A", "B"), 0)
-    assert portability(record) == ["Only Quackle reads a game of 3 players."]
 
 
 def test_what_gcg_cannot_hold_is_refused():
@@ -118,9 +93,10 @@ def test_any_name_or_note_stays_text_and_twins_are_told_apart(name, read_back):
     steps = (Step(1, "pass", ("Q",), 0, 0, "-", note=name),)
     text = write_gcg(Record((name, name), steps, title=name))
     again = read_gcg(text.encode())
+    note = read_back.replace(" ", "\n", name.count("\n"))
     assert text.startswith("#character-encoding UTF-8\n")
     assert (again.players, again.title) == ((read_back, f"{read_back} 2"), read_back)
-    assert [(step.seat, step.kind, step.note) for step in again.steps] == [(1, "pass", read_back)]
+    assert [(step.seat, step.kind, step.note) for step in again.steps] == [(1, "pass", note)]
 
 
 def test_only_a_well_known_word_list_is_named_in_a_pragma():

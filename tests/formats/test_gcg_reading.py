@@ -114,12 +114,105 @@ def test_a_mis_score_keeps_both_values():
         (">bo: AEIOUVW 8D .....S +12 12\n", "The rack AEIOUVW lacks S, so only the tiles used"),
         (">bo: SZZ 8D .....S +12 12\n", "The position has 2 Z tiles, but the set has 1."),
         ("#weather fine\n", 'Skipped the unknown pragma "#weather".'),
+        ("# >bo: - +0 0\n", '"# >bo: - +0 0" looks like a move, but is on a line that begins'),
+        ("#note ok >bo: - +0 0\n", '"#note ok >bo: - +0 0" looks like a move'),
+        ("#title x>bo: - +0 0\n", '"#title x>bo: - +0 0" looks like a move'),
+        (">bo: - +0 0 >ann: - +0 30\n", 'Skipped ">ann: - +0 30", which follows the total.'),
+        (f">bo: - +0 0 {'A' * 300} >ann: - +0 30\n", 'Skipped "AAA'),
+        (">bo: - +0 0 #note hm\n", 'Skipped "#note hm", which follows the total.'),
         ("Sent from my phone\n", 'Skipped "Sent from my phone", which is not GCG.'),
     ],
 )
 def test_an_oddity_is_a_warning_with_its_line(line, warning):
     [found] = read_record(OPENING + line).warnings
     assert found.startswith(f"Line 4: {warning}")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "bo: ?CDILNO E7 C.ILd +18 18",
+        "bo: ?CDILNO E7 C.ILd",
+        "<bo: ?CDILNO E7 C.ILd +18 18",
+        ">bo ?CDILNO E7 C.ILd +18 18",
+        "?CDILNO E7 C.ILd +18 18",
+        "# >bo: ?CDILNO E7 C.ILd +18 18",
+        "bo: QV -QV +0 0",
+        "ann: -- -30 0",
+        "ann: (QV) +28 58",
+    ],
+)
+def test_a_damaged_move_after_a_note_gets_a_warning(line):
+    record = read_record(f"{OPENING}#note Hm.\n{line}\n")
+    [warning] = record.warnings
+    assert warning.startswith("Line 5: ")
+    assert "looks like a move, but is read as part of the note above" in warning
+    assert record.steps[0].note == f"Hm. {line}"
+
+
+@pytest.mark.parametrize(
+    "line", ["bo: I nearly challenged", "#1 in the list", "> a quotation", "8D THAWERS wins +3 52%"]
+)
+def test_other_text_continues_a_note(line):
+    record = read_record(f"{OPENING}#note Hm.\n{line}\n")
+    assert (record.steps[0].note, record.warnings) == (f"Hm. {line}", ())
+
+
+def test_notes_stay_apart_and_whole_when_written_back():
+    notes = "#note first thought\n#note #second thought\n"
+    lost = ">bo: QV - +0 0\n#note #unsuccessful-challenge\n#note Rash.\n"
+    record = read_record(
+        f"#description One.\n#description Two.\n#note Wet.\n{OPENING}{notes}{lost}"
+    )
+    assert [step.comments for step in record.steps] == [
+        ["first thought", "#second thought"],
+        ["Rash."],
+    ]
+    assert "#description One. Two. Wet.\n" in write_gcg(record)
+    assert (notes + lost).replace(">bo", ">Bo_Kim") in write_gcg(record)
+
+
+def test_a_note_longer_than_a_line_can_be_is_read_back():
+    record = read_record(f"{OPENING}#note start\n" + "well-played again\n" * 1_000)
+    assert read_record(write_gcg(record)).steps[0].note.split() == record.steps[0].note.split()
+
+
+@pytest.mark.parametrize(
+    ("lines", "seats", "totals"),
+    [
+        ([], [], (30, 22)),
+        (["-- -22 0", "- +0 30"], [1, 0], (30, 0)),
+        (["(challenge) +5 27", "- +0 30"], [1, 0], (30, 27)),
+        (["(Q) +20 42", "Q (time) -10 20", "(time) -10 32"], [1, 0, 1], (20, 32)),
+        (["V (V) -4 18", "Q (Q) -10 20"], [1, 0], (20, 18)),
+    ],
+)
+def test_players_with_one_nickname_take_turns(lines, seats, totals):
+    events = ["AEHRSTW 8D WHEAT +30 30", "CDEILNO E7 C.ILD +22 22", *lines]
+    header = "#player1 NoName NoName\n#player2 NoName NoName\n"
+    record = read_record(header + "".join(f">NoName: {event}\n" for event in events))
+    assert [step.seat for step in record.steps] == [0, 1, *seats]
+    assert (record.players, record.totals) == (("NoName", "NoName 2"), totals)
+    assert record.warnings == (
+        'Line 2: Two players have the nickname "NoName"; they are taken to move in turn.',
+    )
+
+
+def test_a_word_in_lower_case_is_real_tiles_only_if_its_score_says_so():
+    record = read_record(GAME.replace("WHEAT", "wheat"))
+    assert [step.move for step in record.steps] == ["8D WHEAT", "E7 C(H)ILd"]
+    assert record.warnings == (
+        "Line 3: Lower case means a blank, but the score fits 8D WHEAT, so that is read.",
+    )
+    assert read_record(OPENING + ">bo: I8 s +11 11\n").steps[1].move == "8D (WHEAT)s"
+
+
+def test_other_tiles_are_inferred_from_many_scores_and_not_from_a_few():
+    plays = ["8H KA +22 22", "8H ..S +12 12", "8H ...S +13 35", "8H ....E +15 27"]
+    lines = [f">{'ab'[turn % 2]}: {play}\n" for turn, play in enumerate(plays)]
+    few, many = read_record("".join(lines[:3])), read_record("".join(lines))
+    assert (few.tile_set.name, many.tile_set.name) == ("English", "French")
+    assert few.warnings[0].startswith("Many scores differ")
 
 
 def test_a_declared_code_page_is_obeyed_even_if_the_bytes_are_also_utf8():
@@ -167,7 +260,6 @@ REFUSED = {
     'Line 4: "cy" is not one of the players': OPENING + ">cy: - +0 0\n",
     "Line 4: A move must begin with >": OPENING + "bo: - +0 0\n",
     "Line 4: .* only one game": OPENING * 2,
-    "Line 2: Two players have the nickname": "#player1 a A\n#player2 a B\n",
     "Line 1: Players are numbered from 1 to 4": "#player9 a A\n",
     "Line 1: Tilework has only the standard board": "#board-layout SuperCrosswordGame\n",
     "Line 1: The file cannot be read as": b"#character-encoding zlib\n\xe9\n",

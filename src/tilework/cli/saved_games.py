@@ -1,15 +1,19 @@
 """``tilework games``, ``export`` and ``replay``"""
 
+import json
 import sys
 from dataclasses import asdict
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from tilework.cli.arguments import JsonOption
-from tilework.cli.output import print_json, print_table
-from tilework.text import counted, listed
+from tilework.cli.output import print_json, print_table, print_wrapped
+from tilework.errors import BadInput
+from tilework.text import aligned_rows, counted, listed, quoted
+from tilework.user_files import write_file
 
 if TYPE_CHECKING:
     from tilework.formats.record import Record, Step
@@ -62,25 +66,53 @@ def _game_row(game: "GameSummary") -> tuple[str, ...]:
 
 def export(
     game_id: Annotated[str, typer.Argument(metavar="ID", help="From `tilework games`.")],
-    file_format: Annotated[Literal["gcg", "json"], typer.Option("--format")] = "json",
+    file_format: Annotated[
+        Literal["gcg", "json"] | None,
+        typer.Option("--format", help="By default the file's extension, or json with no file."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="Write this file, in UTF-8."),
+    ] = None,
 ) -> None:
-    """Write a saved game to standard output. It shows every rack."""
+    """Write a saved game to standard output or a file. It shows every rack."""
+    as_gcg = (file_format or _format_of(output)) == "gcg"
+    text, warnings = _as_gcg(game_id) if as_gcg else (_as_json(game_id), [])
+    # As bytes, since the text is UTF-8 with LF whatever the system's encoding and line ending.
+    if output:
+        write_file(output, text.encode())
+    else:
+        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.flush()
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+
+
+def _format_of(output: Path | None) -> str:
+    extension = output.suffix.lower().removeprefix(".") if output else "json"
+    if output and extension not in ("gcg", "json"):
+        name = quoted(output.name or str(output))
+        raise BadInput(f"{name} does not end in .gcg or .json, so choose with --format.")
+    return extension
+
+
+def _as_json(game_id: str) -> str:
     from tilework.store import Store
 
     with Store() as store:
-        if file_format == "json":
-            print_json(store.export(game_id))
-            return
-        saved = store.load(game_id)
+        return f"{json.dumps(store.export(game_id))}\n"
 
+
+def _as_gcg(game_id: str) -> tuple[str, list[str]]:
+    """The text, and what other programs will get wrong in it."""
     from tilework.formats.game_record import record_of
     from tilework.formats.gcg import portability, write_gcg
+    from tilework.store import Store
 
+    with Store() as store:
+        saved = store.load(game_id)
     record = record_of(saved.setup, saved.log.effective)
-    # As bytes, since the file declares UTF-8 whatever the terminal's encoding and line ending.
-    sys.stdout.buffer.write(write_gcg(record).encode())
-    for remark in portability(record):
-        print(remark, file=sys.stderr)
+    return write_gcg(record), portability(record)
 
 
 def replay(
@@ -95,29 +127,61 @@ def replay(
     record = load_record(file)
     if as_json:
         print_json(
-            {"players": record.players, "totals": record.totals, "warnings": record.warnings}
+            {
+                "players": record.players,
+                "totals": record.totals,
+                "warnings": record.warnings,
+                "description": record.description,
+                "notes": _notes(record),
+            }
         )
         return
-    if record.title:
-        print(f"{record.title}\n")
+    for text in filter(None, [record.title, record.description]):
+        print_wrapped(text, indent="")
+        print()
     if record.steps:
-        rows = [_step_row(record, step) for step in record.steps]
-        print_table([("Player", "Rack", "Move", "Score", "Total"), *rows])
+        _print_steps(record)
         print()
     position = record.last_position()
     print(f"{position.board}\n")
     scores = ", ".join(f"{a} {b}" for a, b in zip(record.players, record.totals, strict=True))
     print(scores if record.finished or record.start else f"{scores} (no ending is recorded)")
     if position.racks[0] and not record.finished:
-        rack = record.tile_set.join(position.racks[0])
+        rack = record.tile_set.write(position.racks[0])
         print(f"{record.players[record.next_seat]} to play, holding {rack}")
     for warning in record.warnings:
         print(f"Warning: {warning}")
 
 
-def _step_row(record: "Record", step: "Step") -> tuple[str, str, str, int, int]:
-    join = record.tile_set.join
-    label = _STEP_LABELS.get(step.kind)
-    move = f"{label} {join(step.tiles)}" if label else step.move
-    rack = join(step.rack) if step.is_turn else ""
-    return record.players[step.seat], rack, move.strip(), step.score, step.total
+def _notes(record: "Record") -> list[dict[str, object]]:
+    return [
+        {
+            "line": step.line,
+            "player": record.players[step.seat],
+            "move": _step_name(record, step),
+            "text": note,
+        }
+        for step in record.steps
+        for note in step.comments
+    ]
+
+
+def _print_steps(record: "Record") -> None:
+    """A table, with each note under its row."""
+    rows = [("Player", "Rack", "Move", "Score", "Total")]
+    for step in record.steps:
+        rack = record.tile_set.write(step.rack) if step.is_turn else ""
+        move = _step_name(record, step)
+        rows.append((record.players[step.seat], rack, move, str(step.score), str(step.total)))
+    to_right = (False, False, False, True, True)
+    heading, *lines = aligned_rows(zip(zip(*rows, strict=True), to_right, strict=True))
+    print(heading)
+    for step, line in zip(record.steps, lines, strict=True):
+        print(line)
+        for note in step.comments:
+            print_wrapped(f"Note: {note}", hang=" " * len("Note: "))
+
+
+def _step_name(record: "Record", step: "Step") -> str:
+    label = "loses the turn" if step.is_lost_turn else _STEP_LABELS.get(step.kind)
+    return f"{label} {record.tile_set.write(step.tiles)}".strip() if label else step.move

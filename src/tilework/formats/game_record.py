@@ -71,6 +71,7 @@ class _RecordBuilder:
             racks=tuple(self._view(seat).rack for seat in view.order),
             description=" ".join([f"{about} ({lexicon.checksum}).", *departures]),
             lexicon=lexicon.name,
+            is_forfeit=view.ending is not None and view.ending.is_forfeit,
         )
 
     def _add_step(self, seat: int, kind: Kind, **details: Any) -> None:

@@ -11,9 +11,11 @@ from tilework.games.scrabble.replay import Replay
 from tilework.words import ENGLISH, TileSet
 
 Kind = Literal["play", "exchange", "pass", "withdrawn", "bonus", "out", "rack", "time"]
+TURNS = ("play", "exchange", "pass")
 
 # GCG writes a lost turn as a pass, and this note marks it. It is file syntax: never reword it.
 LOST_TURN_NOTE = "Turn lost to a failed challenge"
+LOST_TURN_MARKERS = ("#unsuccessful-challenge", LOST_TURN_NOTE)  # the first is Macondo's
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Step:
         tiles: those exchanged, if known, or those counted at the end.
         words: all that a play forms, the main word first.
         true_score: what the board says a play scores, where the record says otherwise.
+        note: what the annotator wrote, a line for each note.
         line: where it stands in its file, or 0.
         is_lost_turn: whether a pass is known to be a turn lost to a failed challenge.
     """
@@ -51,7 +54,13 @@ class Step:
 
     @property
     def is_turn(self) -> bool:
-        return self.kind in ("play", "exchange", "pass")
+        return self.kind in TURNS
+
+    @property
+    def comments(self) -> list[str]:
+        """Each of its notes, but for one that only marks a lost turn."""
+        markers = LOST_TURN_MARKERS if self.is_lost_turn else ()
+        return [note for note in self.note.splitlines() if note.rstrip(".") not in markers]
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,9 @@ class Record:
         racks: for each player, what is known of their rack after the last step.
         lexicon: the name of the word list, if one is given.
         warnings: whatever was odd about the file, each a sentence with its line.
+        opening_note: the notes before the first step. The description ends with them too, since
+            other programs refuse a note there.
+        is_forfeit: whether it is known to have ended by a resignation or a loss on time.
     """
 
     players: tuple[str, ...]
@@ -74,6 +86,8 @@ class Record:
     description: str = ""
     lexicon: str = ""
     warnings: tuple[str, ...] = ()
+    opening_note: str = ""
+    is_forfeit: bool = False
 
     @property
     def totals(self) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tilework.errors import BadInput, TileworkError
+from tilework.formats.gcg.adaptation import ADDED_PASS_NOTE
 from tilework.formats.gcg.lines import at_line, record_lines
 from tilework.formats.gcg.step_checker import StepChecker
 from tilework.formats.gcg.syntax import Document, parse
@@ -12,6 +13,7 @@ from tilework.words import ENGLISH, TileSet, languages, tile_set
 
 _LONGEST_NAME = 100
 _SCORING_MISTAKES = 2
+_PLAYS_TO_TELL_TILES = 4  # fewer could be slips that happen to suit another language
 
 
 @dataclass(frozen=True)
@@ -22,10 +24,18 @@ class _ReplayAttempt:
     failure: tuple[int, str] | None
 
     @property
-    def fits(self) -> bool:
+    def mistakes(self) -> int:
+        return sum(step.true_score is not None for step in self.checker.steps)
+
+    def fits(self, always_allowed: int = 0) -> bool:
         """Players mis-score a few plays. More than that suggests other tiles or another board."""
-        wrong = [step.true_score is not None for step in self.checker.steps if step.kind == "play"]
-        return not self.failure and sum(wrong) <= max(_SCORING_MISTAKES, len(wrong) // 4)
+        plays = sum(step.kind == "play" for step in self.checker.steps)
+        return not self.failure and self.mistakes <= max(always_allowed, plays // 4)
+
+    def is_likelier_than(self, english: "_ReplayAttempt") -> bool:
+        """Other tiles must fit, and explain either a letter that English lacks or many scores."""
+        explained = english.mistakes - self.mistakes
+        return self.fits() and (bool(english.failure) or explained >= _PLAYS_TO_TELL_TILES)
 
 
 def read_gcg(content: bytes | str) -> Record:
@@ -49,9 +59,10 @@ def read_gcg(content: bytes | str) -> Record:
         tile_set=checker.tile_set,
         racks=tuple(_last_rack(document, checker, seat) for seat in seats),
         title=document.pragmas.get("title", ""),
-        description=f"{document.pragmas.get('description', '')} {document.note(-1)}".strip(),
+        description=clean(f"{document.pragmas.get('description', '')} {document.note(-1)}"),
         lexicon=document.pragmas.get("lexicon", ""),
         warnings=tuple(at_line(line, text) if line else text for line, text in warnings),
+        opening_note=document.note(-1),
     )
 
 
@@ -59,15 +70,16 @@ def _best_attempt(document: Document) -> _ReplayAttempt:
     """Files seldom declare their tiles, so if English ones do not fit, the others are tried."""
     declared = _declared_tiles(document)
     first = _attempt(document, declared or ENGLISH)
-    if first.fits:
+    if first.fits(_SCORING_MISTAKES):
         return first
     others = [] if declared else [_attempt(document, tile_set(name)) for name in languages()[1:]]
-    fitting = [other for other in others if other.fits]
+    fitting = [other for other in others if other.is_likelier_than(first)]
     if best := min(fitting, key=lambda other: len(other.checker.warnings), default=None):
         name = best.checker.tile_set.name
         document.warnings.append((0, f"The file names no tiles; {name} ones fit its scores."))
         return best
-    document.warnings.append((0, "Many scores differ: the game may use another board or tiles."))
+    advice = "the game may use another board, or tiles that #tile-distribution should name"
+    document.warnings.append((0, f"Many scores differ: {advice}."))
     # Report the attempt that got furthest: its failure is the least likely to be due to the tiles.
     return max([first, *others], key=_progress) if first.failure else first
 
@@ -88,8 +100,11 @@ def _declared_tiles(document: Document) -> TileSet | None:
 def _attempt(document: Document, tiles: TileSet) -> _ReplayAttempt:
     checker = StepChecker(tiles)
     for index, event in enumerate(document.events):
+        note = document.note(index)
+        if (event.kind, event.score, note) == ("pass", 0, ADDED_PASS_NOTE):
+            continue
         try:
-            checker.add(event, document.note(index))
+            checker.add(event, note)
         except TileworkError as error:
             return _ReplayAttempt(checker, (event.line, str(error)))
     return _ReplayAttempt(checker, None)

@@ -8,8 +8,8 @@ from dataclasses import replace
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
 from tilework.formats.gcg.syntax import MAX_PLAYERS, EventLine
-from tilework.formats.record import LOST_TURN_NOTE, Step, after_step
-from tilework.games.scrabble import Position
+from tilework.formats.record import LOST_TURN_MARKERS, Step, after_step
+from tilework.games.scrabble import Placed, Position
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import parse_play, write_play
 from tilework.games.scrabble.position import empty_position
@@ -19,7 +19,6 @@ from tilework.text import quoted
 from tilework.words import TileSet
 
 _UNSEEN = "_"  # a tile that the annotator did not see
-_LOST_TURN_MARKERS = ("#unsuccessful-challenge", LOST_TURN_NOTE)
 
 
 class StepChecker:
@@ -44,7 +43,7 @@ class StepChecker:
             case "exchange":
                 step = self._exchange(step, event.text)
             case "pass":
-                step = replace(step, move="-", is_lost_turn=note.startswith(_LOST_TURN_MARKERS))
+                step = replace(step, move="-", is_lost_turn=note.startswith(LOST_TURN_MARKERS))
             case "withdrawn":
                 step = self._withdraw(step)
             case "out" | "rack":
@@ -70,6 +69,8 @@ class StepChecker:
             raise BadInput("A blank on the board is written as its letter in lower case.")
         if len(placed) > RACK_SIZE:
             raise BadInput(f"The play {quoted(event.text)} needs more than {RACK_SIZE} tiles.")
+        if event.text.islower():
+            placed = self._without_false_blanks(step, placed)
         layout = lay_out(self._replay.board, placed, self.tile_set)
         move = write_play(layout, self._replay.board, self.tile_set)
         step = self._with_tiles_used(step, rack_tiles(placed))
@@ -80,6 +81,16 @@ class StepChecker:
             self._warn(step, f"{move} is recorded as {step.score}, but scores {layout.score}.")
             step = replace(step, true_score=layout.score)
         return replace(step, move=move, placed=placed, words=layout.words)
+
+    def _without_false_blanks(self, step: Step, placed: tuple[Placed, ...]) -> tuple[Placed, ...]:
+        """A word typed all in lower case is real tiles, if only they give its recorded score."""
+        real = tuple(square._replace(tile=square.tile.upper()) for square in placed)
+        layout = lay_out(self._replay.board, real, self.tile_set)
+        if layout.score != step.score or Counter(rack_tiles(placed)) <= Counter(step.rack):
+            return placed
+        move = write_play(layout, self._replay.board, self.tile_set)
+        self._warn(step, f"Lower case means a blank, but the score fits {move}, so that is read.")
+        return real
 
     def _exchange(self, step: Step, text: str) -> Step:
         if re.fullmatch("[1-7]", text):

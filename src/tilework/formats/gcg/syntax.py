@@ -6,17 +6,24 @@ from dataclasses import dataclass, field
 
 from tilework.errors import BadInput
 from tilework.formats.gcg.lines import at_line
-from tilework.formats.record import Kind
+from tilework.formats.record import TURNS, Kind
 from tilework.text import clean, quoted
 from tilework.user_files import is_garbled
 
 MAX_PLAYERS = 4
 MAX_EVENTS = 1_000
 
-_LONGEST_EVENT = 200  # whatever follows the total is ignored
+_LONGEST_EVENT = 200  # up to the total, after which old files list the cross-words
 _EVENT = re.compile(r"> ?([^ ]+?):(?: (.*))?")
+_PRAGMA = re.compile("#[A-Za-z]")  # within a note, "#1 choice" is only text
 _UNSPACED_EVENT = re.compile(r"> ?([^:]+):(.*)")
-_SCORES = re.compile(r"(.*?) (?:\+(-?[0-9]{1,6})|(-[0-9]{1,6})) (-?[0-9]{1,6})(?: \D.*)?")
+_SCORES = re.compile(r"(.*?) (?:\+(-?[0-9]{1,6})|(-[0-9]{1,6})) (-?[0-9]{1,6})(?= \D|$)")
+# A move's scores, or a nick and the start of a play. Either may be a move that lost its ">".
+_LIKE_A_MOVE = re.compile(
+    r"(?<![^\s)])[+-][0-9]{1,6}\s-?[0-9]{1,6}(?![\w%]|[.,][0-9])"
+    r"|:\s?(?:[A-Z?]{1,7}\s)?(?:[0-9]{1,2}[A-O]|[A-O][0-9]{1,2})\s[A-Z.(]\S*(?:\s\+[0-9]*)?$"
+)
+_CROSS_WORDS = re.compile(r"(?:[^\W\d]|[ ,*()\[\]·])*")
 _ACTIONS: list[tuple[Kind, str]] = [
     ("withdrawn", "--"),
     ("pass", "-0?"),
@@ -28,7 +35,7 @@ _ACTIONS: list[tuple[Kind, str]] = [
     ("play", "(?P<square>[0-9]+[A-Za-z]|[A-Za-z][0-9]+) (?P<text>[^ ]+)"),
 ]
 _GARBLED = "Its accents are garbled, as when a file mixes encodings or is cut short."
-_TEXT_PRAGMAS = {"title", "description", "lexicon", "tile-distribution", "tile-set"}
+_TEXT_PRAGMAS = {"title", "lexicon", "tile-distribution", "tile-set"}
 _IGNORED_PRAGMAS = {"", "character-encoding", "id", "tile", "game-board", "style", "-"}
 
 
@@ -51,7 +58,8 @@ class Document:
     """A parsed file. ``nicks``, ``names`` and ``racks`` are keyed by seat.
 
     Attributes:
-        notes: keyed by the index of the event that they follow, or -1 before the first.
+        notes: keyed by the index of the event that they follow, or -1 before the first. Each is
+            its ``#note`` line and the lines that continue it.
         racks: the line number and text of each ``#rackN`` after the last event.
         warnings: each with its line number, or 0 if it is about the whole file.
     """
@@ -59,13 +67,15 @@ class Document:
     nicks: dict[int, str] = field(default_factory=dict)
     names: dict[int, str] = field(default_factory=dict)
     events: list[EventLine] = field(default_factory=list)
-    notes: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
+    notes: dict[int, list[list[str]]] = field(default_factory=lambda: defaultdict(list))
     pragmas: dict[str, str] = field(default_factory=dict)
     racks: dict[int, tuple[int, str]] = field(default_factory=dict)
     warnings: list[tuple[int, str]] = field(default_factory=list)
 
     def note(self, index: int) -> str:
-        return clean(" ".join(self.notes.get(index, ())))
+        """The notes on an event, a line for each."""
+        notes = (clean(" ".join(lines)) for lines in self.notes.get(index, ()))
+        return "\n".join(filter(None, notes))
 
 
 def parse(lines: list[str]) -> Document:
@@ -75,14 +85,15 @@ def parse(lines: list[str]) -> Document:
         if is_garbled(line):
             document.warnings.append((number, _GARBLED))
         try:
-            if line.startswith("#"):
+            if line.startswith("#") and (not in_note or _PRAGMA.match(line)):
                 in_note = _read_pragma(document, number, line)
             elif line.startswith(">") and (not in_note or _names_a_player(document, line[1:])):
                 document.events.append(_read_event(document, number, line))
                 document.racks.clear()
                 in_note = False
             elif line and in_note:
-                document.notes[len(document.events) - 1].append(line)
+                document.notes[len(document.events) - 1][-1].append(line.removeprefix("#- "))
+                _warn_if_move(document, number, line, "is read as part of the note above")
             elif line:
                 _skip_stray_line(document, number, line)
         except BadInput as error:
@@ -100,6 +111,13 @@ def _names_a_player(document: Document, text: str) -> bool:
     )
 
 
+def _warn_if_move(document: Document, number: int, text: str, fate: str) -> None:
+    if _LIKE_A_MOVE.search(text):
+        advice = "A move needs a line of its own that begins with > and the player's nickname."
+        warning = f"{quoted(text)} looks like a move, but {fate}. {advice}"
+        document.warnings.append((number, warning))
+
+
 def _read_pragma(document: Document, number: int, line: str) -> bool:
     """Read a ``#`` line. Returns whether it is a note, which plain lines after it continue."""
     # Text pasted from a web page has no-break spaces throughout. Otherwise one may be in a nick.
@@ -107,16 +125,21 @@ def _read_pragma(document: Document, number: int, line: str) -> bool:
         line = line.replace("\u00a0", " ")
     name, _, value = line[1:].partition(" ")
     name = name.lower()
+    # A name, title or note may well quote a score, so it takes more to make one suspect.
+    if name in ("", "-") or ">" in line or value.partition(":")[0] in document.nicks.values():
+        _warn_if_move(document, number, line, "is on a line that begins with #")
     if numbered := re.fullmatch("(player|rack)([0-9]{1,3})", name):
         seat = int(numbered[2]) - 1
         if not 0 <= seat < MAX_PLAYERS:
             raise BadInput(f"Players are numbered from 1 to {MAX_PLAYERS}.")
         if numbered[1] == "player":
-            _add_player(document, seat, value)
+            _add_player(document, number, seat, value)
         else:
             document.racks[seat] = number, value
     elif name == "note":
-        document.notes[len(document.events) - 1].append(value)
+        document.notes[len(document.events) - 1].append([value])
+    elif name == "description":
+        document.pragmas[name] = clean(f"{document.pragmas.get(name, '')} {value}")
     elif name in _TEXT_PRAGMAS:
         document.pragmas[name] = clean(value)
     elif name == "board-layout":
@@ -134,14 +157,17 @@ def _read_pragma(document: Document, number: int, line: str) -> bool:
     return name == "note"
 
 
-def _add_player(document: Document, seat: int, text: str) -> None:
+def _add_player(document: Document, number: int, seat: int, text: str) -> None:
     nick, _, name = text.partition(" ")
     if not nick:
         raise BadInput(f"Player {seat + 1} has no nickname.")
     if seat in document.names or document.nicks.get(seat, nick) != nick:
         raise BadInput(f"Player {seat + 1} is named twice; a file can hold only one game.")
     if any(other == nick and at != seat for at, other in document.nicks.items()):
-        raise BadInput(f"Two players have the nickname {quoted(nick)}.")
+        warning = f"Two players have the nickname {quoted(nick)}; they are taken to move in turn."
+        document.warnings.append((number, warning))
+        if name in document.names.values():
+            name = f"{name or nick} {seat + 1}"
     document.nicks[seat], document.names[seat] = nick, name
 
 
@@ -155,18 +181,22 @@ def _read_event(document: Document, number: int, line: str) -> EventLine:
     if len(document.events) >= MAX_EVENTS:
         raise BadInput(f"A record can have at most {MAX_EVENTS:,} moves.")
     head = _EVENT.fullmatch(line) or _UNSPACED_EVENT.fullmatch(line)
-    scored = head and _SCORES.fullmatch(" ".join((head[2] or "").split())[:_LONGEST_EVENT])
+    fields = " ".join((head[2] or "").split()) if head else ""
+    scored = _SCORES.match(fields[:_LONGEST_EVENT])
     if not head or not scored:
         raise BadInput(f"{quoted(line)} is cut short, or is not >nick: RACK MOVE +SCORE TOTAL.")
     action, gain, loss, total = scored.groups()
-    score = int(gain or loss)
+    score, rest = int(gain or loss), fields[scored.end() :]
+    if not _CROSS_WORDS.fullmatch(rest):
+        document.warnings.append((number, f"Skipped {quoted(rest)}, which follows the total."))
     for kind, pattern in _ACTIONS:
         if match := re.fullmatch(rf"(?:(?P<rack>[^ ()]+) )?{pattern}", action):
             parts = defaultdict(str, match.groupdict(""))
+            kind = "rack" if kind == "out" and score < 0 else kind
             return EventLine(
                 line=number,
-                seat=_seat(document, head[1]),
-                kind="rack" if kind == "out" and score < 0 else kind,
+                seat=_seat(document, head[1], kind, int(total) - score),
+                kind=kind,
                 rack="" if parts["rack"] == "UNKNOWN" else parts["rack"],
                 square=parts["square"],
                 text=parts["text"],
@@ -176,14 +206,28 @@ def _read_event(document: Document, number: int, line: str) -> EventLine:
     raise BadInput(f"{quoted(action)} is not a play, exchange, pass or change of score.")
 
 
-def _seat(document: Document, nick: str) -> int:
+def _seat(document: Document, nick: str, kind: Kind, total_before: int) -> int:
     """Without ``#player`` lines, players are seated as they first move."""
-    for seat, known in document.nicks.items():
-        if known == nick:
-            return seat
+    named = [seat for seat, known in document.nicks.items() if known == nick]
+    if len(named) > 1:
+        return _namesake(document.events, named, kind, total_before)
+    if named:
+        return named[0]
     seats = 2 if document.names else MAX_PLAYERS
     free = [seat for seat in range(seats) if seat not in document.nicks]
     if not free:
         raise BadInput(f"{quoted(nick)} is not one of the players.")
     document.nicks[free[0]] = nick
     return free[0]
+
+
+def _namesake(events: list[EventLine], seats: list[int], kind: Kind, total_before: int) -> int:
+    """Which of the players who share a nick is meant: by turn, or at the end by their totals."""
+    last = next((event.seat for event in reversed(events) if event.kind in TURNS), -1)
+    if kind in ("withdrawn", "bonus", "out") and last in seats:
+        return last
+    if kind in TURNS:
+        return min(seats, key=lambda seat: (seat <= last, seat))
+    totals = {event.seat: event.total for event in events}
+    settled = {event.seat for event in events if event.kind == kind}
+    return min(seats, key=lambda seat: (totals.get(seat, 0) != total_before, seat in settled))

@@ -1,13 +1,16 @@
 """Writing GCG in the narrow dialect that Quackle, Macondo and MAGPIE all read."""
 
 import re
+import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
+from tilework.formats.gcg.adaptation import adapted
+from tilework.formats.gcg.lines import MAX_LINE
+from tilework.formats.gcg.quackle import deducts_racks_itself
 from tilework.formats.record import Record, Step
-from tilework.games.scrabble import Board, Position
+from tilework.games.scrabble import Board
 from tilework.games.scrabble.notation import write_coordinate
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import clean
@@ -16,6 +19,10 @@ from tilework.words import ENGLISH, TileSet
 # MAGPIE stops at a #lexicon that it has not installed, so only the well-known ones are named.
 _STANDARD_LEXICON = re.compile(r"(CSW|NWL|OWL|TWL|NSWL|FRA|OSPS|RD|DISC|DSW|FILE)[0-9]{1,4}")
 _LONGEST_NICK = 24
+# MAGPIE finds these pragmas anywhere in a line, before it looks for a note. Both it and Macondo
+# find a move anywhere.
+_PRAGMA_SIGN = re.compile("#(?=player|title|description|id|rack|character-encoding)")
+_MOVE_SIGN = re.compile(r">(?=[^\s:]{0,200}:)")
 
 
 def write_gcg(record: Record) -> str:
@@ -34,11 +41,14 @@ def write_gcg(record: Record) -> str:
     for number, (nick, name) in enumerate(zip(nicks, names, strict=True), 1):
         lines.append(f"#player{number} {nick} {name}")
     lines += _header(record)
-    for index, (step, board) in enumerate(zip(record.steps, record.boards(), strict=False)):
-        if not _is_closing_pass(record.steps, index):
-            lines.append(f">{nicks[step.seat]}: {_event_text(step, board, record.tile_set)}")
-        if step.note:
-            lines.append(f"#note {_escaped(step.note)}")
+    record = adapted(record)
+    # Quackle would take a deduction for a play, but it alone skips an indented line.
+    deduction_indent = " " if deducts_racks_itself(record) else ""
+    for step, board in zip(record.steps, record.boards(), strict=False):
+        indent = deduction_indent if step.kind == "rack" else ""
+        lines.append(f"{indent}>{nicks[step.seat]}: {_event_text(step, board, record.tile_set)}")
+        for note in step.note.splitlines():
+            lines += _pragma_lines("#note", note)
     if not record.finished and (rack := record.last_position().racks[0]):
         lines.append(f"#rack{record.next_seat + 1} {_tiles_text(rack)}")
     return "\n".join(lines) + "\n"
@@ -50,12 +60,18 @@ def _header(record: Record) -> Iterator[str]:
         description = f"{description} Word list: {record.lexicon}."
     if title := _escaped(record.title):
         yield f"#title {title}"
-    if description := _escaped(description):
-        yield f"#description {description}"
+    yield from _pragma_lines("#description", description)
     if is_standard:
         yield f"#lexicon {record.lexicon}"
     if record.tile_set != ENGLISH:
         yield f"#tile-distribution {record.tile_set.name.lower()}"
+
+
+def _pragma_lines(pragma: str, text: str) -> list[str]:
+    """One line, or none for no text; more only if it is too long to be read back."""
+    width = MAX_LINE - len(pragma) - 1
+    parts = textwrap.wrap(_escaped(text), width, break_on_hyphens=False)
+    return [f"{pragma} {part}" for part in parts]
 
 
 def _event_text(step: Step, board: Board, tile_set: TileSet) -> str:
@@ -92,16 +108,8 @@ def _play_text(step: Step, board: Board, tile_set: TileSet) -> str:
 
 
 def _tiles_text(tiles: Sequence[str]) -> str:
-    """Other programs want brackets round every tile of several letters."""
+    """MAGPIE needs brackets round every tile of several letters. Macondo differs in Catalan."""
     return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
-
-
-def _is_closing_pass(steps: Sequence[Step], index: int) -> bool:
-    """Some programs record a pass after a player has gone out, and MAGPIE refuses it."""
-    step, neighbours = steps[index], steps[max(index - 1, 0) : index + 2]
-    if step.kind != "pass" or all(other.kind != "out" for other in neighbours):
-        return False
-    return [other.total for other in steps[:index] if other.seat == step.seat][-1:] == [step.total]
 
 
 def _nickname(name: str) -> str:
@@ -118,57 +126,5 @@ def _distinct(names: list[str], joiner: str) -> list[str]:
 
 
 def _escaped(text: str) -> str:
-    """Other readers find a pragma or a move anywhere in a line, so those get lookalike signs."""
-    return re.sub(r">(?=[^\s:]{0,200}:)", "＞", re.sub(r"#(?=[a-z-])", "＃", clean(text)))
-
-
-_MAGPIE_EVENTS = 200
-_SCORELESS_LIMIT = 6
-
-
-def portability(record: Record) -> list[str]:
-    """A sentence for each reason that some program will refuse the file."""
-    if len(record.players) > 2:
-        return [f"Only Quackle reads a game of {len(record.players)} players."]
-    found = [f"MAGPIE will refuse this game: {cause}." for cause in dict.fromkeys(_causes(record))]
-    if _seems_to_end_early(record):
-        found.append("MAGPIE may refuse this game: a partial rack looks like going out.")
-    return found
-
-
-def _causes(record: Record) -> Iterator[str]:
-    tile_set, kinds = record.tile_set, [step.kind for step in record.steps]
-    if len(kinds) > _MAGPIE_EVENTS:
-        yield f"it has over {_MAGPIE_EVENTS} moves"
-    for step, position in record.turns():
-        if step.true_score is not None:
-            yield "a play is mis-scored"
-        if not step.rack:
-            yield "a turn has no rack"
-        if step.kind == "exchange" and not step.tiles:
-            yield "the tiles of an exchange are not known"
-        if step.kind == "exchange" and _bag_size(position, tile_set) < RACK_SIZE:
-            yield f"tiles were exchanged with fewer than {RACK_SIZE} in the bag"
-        if position.scoreless >= _SCORELESS_LIMIT:
-            yield f"it goes on after {_SCORELESS_LIMIT} scoreless turns"
-    outs = [step for step in record.steps if step.kind == "out"]
-    if outs and ("rack" in kinds or outs[0].score != 2 * tile_set.value(outs[0].tiles)):
-        yield "going out gains the other rack's value once, not twice as in tournaments"
-    if not outs and "rack" in kinds and record.last_position().scoreless < _SCORELESS_LIMIT:
-        yield f"it ends after fewer than {_SCORELESS_LIMIT} scoreless turns"
-    if "time" in kinds and not record.finished:
-        yield "it has a time penalty but was not played to the end"
-
-
-def _seems_to_end_early(record: Record) -> bool:
-    withdrawn = {step.placed for step in record.steps if step.kind == "withdrawn"}
-    plays = [turn for turn in record.turns() if turn[0].placed and turn[0].placed not in withdrawn]
-    return any(
-        len(step.placed) == len(step.rack) and _bag_size(position, record.tile_set) <= 0
-        for step, position in plays[:-1]
-    )
-
-
-def _bag_size(position: Position, tile_set: TileSet) -> int:
-    """For two players. It is negative once the racks have begun to run down."""
-    return len(tile_set.full_bag) - len(position.board.tiles()) - 2 * RACK_SIZE
+    """Text that other readers would take for a pragma or a move gets a lookalike sign."""
+    return _MOVE_SIGN.sub("＞", _PRAGMA_SIGN.sub("＃", clean(text)))

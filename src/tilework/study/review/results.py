@@ -60,7 +60,7 @@ class TurnReview:
         chance: the player's chance of winning after this turn.
         meaning: of the word that was missed.
         remarks: anything else worth knowing, such as a phony left on the board.
-        note: what the record's own annotator wrote.
+        note: what the record's own annotator wrote, a line for each note.
         has_whole_rack: whether other moves can be tried here, and play can go on from here.
     """
 

@@ -50,6 +50,7 @@ def _turn(turn: TurnReview) -> Json:
             "win": turn.chance,
             "missed_bingos": turn.missed_bingos,
             "remarks": turn.remarks,
+            "notes": turn.note.splitlines(),
             "options": [_option(option) for option in turn.options],
         }
     )

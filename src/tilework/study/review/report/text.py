@@ -51,7 +51,8 @@ def _turn(turn: TurnReview) -> list[str]:
     for line in wording.lines(turn):
         moves = ", ".join(f"{wording.move_name(one.move)} {one.score}" for one in line.moves)
         lines += _wrapped(f"{line.title}: {moves}.", _INDENT)
-    return lines + [line for aside in wording.asides(turn) for line in _wrapped(aside, _INDENT)]
+    further = [*wording.asides(turn), *wording.annotations(turn)]
+    return lines + [line for text in further for line in _wrapped(text, _INDENT)]
 
 
 def _table(turn: TurnReview) -> list[str]:

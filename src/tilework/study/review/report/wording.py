@@ -133,6 +133,11 @@ def asides(turn: TurnReview) -> list[str]:
     return [*said, *turn.remarks, *filter(None, [turn.meaning])]
 
 
+def annotations(turn: TurnReview) -> list[str]:
+    """The record's own notes, labelled so that they are not taken for the review's words."""
+    return [f"Note: {note}" for note in turn.note.splitlines()]
+
+
 def record_line(summary: PlayerSummary, game: str) -> str:
     """A player's game in a sentence or two."""
     if not summary.graded:

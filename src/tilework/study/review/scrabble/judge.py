@@ -144,7 +144,7 @@ class ScrabbleJudge:
             reason="Not looked at yet.",
             is_bingo=bool(step and stood and len(step.placed) == RACK_SIZE),
             remarks=tuple(remarks_on(context, self._game)),
-            note=step.note if step and not context.is_lost_turn else "",
+            note=context.note,
             has_whole_rack=len(view.rack) == view.rack_sizes[view.turn],
         )
 

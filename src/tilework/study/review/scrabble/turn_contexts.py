@@ -1,8 +1,8 @@
 """Each turn of a record as its player saw it. No hidden rack goes into a turn's context."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilework.analysis.scrabble.conversion import Racks
 from tilework.errors import BadInput
@@ -28,6 +28,7 @@ class TurnContext:
         action: its effect, if that is known. A withdrawn play has the effect of a pass.
         unchallenged_play: the turn before, if that was a play which nobody challenged.
         is_possible: whether the tile set holds all the tiles in sight.
+        note: the record's notes from this turn up to the next, a line for each.
     """
 
     view: ScrabbleView
@@ -37,6 +38,7 @@ class TurnContext:
     withdrawn: bool = False
     unchallenged_play: Step | None = None
     is_possible: bool = True
+    note: str = ""
 
     @property
     def is_partial(self) -> bool:
@@ -51,7 +53,19 @@ def turn_contexts(
     record: Record, players: tuple[Player, ...], options: ScrabbleOptions, pending: bool
 ) -> list[TurnContext]:
     """``pending`` adds the position where an unfinished record stops, if its rack is known."""
-    return list(_ContextBuilder(record, players, options).contexts(pending))
+    contexts = list(_ContextBuilder(record, players, options).contexts(pending))
+    played = sum(context.step is not None for context in contexts)
+    notes = _notes_by_turn(record, played)
+    return [replace(one, note="\n".join(notes[index])) for index, one in enumerate(contexts)]
+
+
+def _notes_by_turn(record: Record, turns: int) -> dict[int, list[str]]:
+    """A note on a challenge or on the ending goes with the turn before it."""
+    notes, begun = defaultdict(list, {0: record.opening_note.splitlines()}), 0
+    for step in record.steps:
+        begun = min(begun + step.is_turn, turns)
+        notes[max(begun - 1, 0)] += step.comments
+    return notes
 
 
 class _ContextBuilder:

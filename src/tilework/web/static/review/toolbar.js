@@ -2,8 +2,8 @@
 
 import { GAMES } from "../games.js";
 import { Button } from "../ui/button.js";
+import { showDialog } from "../ui/dialog.js";
 import { Checkbox, Select } from "../ui/form.js";
-import { toast } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
 
 /** @typedef {{source: import("./source.js").ReviewSource}} SourceProps */
@@ -66,7 +66,8 @@ function Download({ source, label, path, extension }) {
     const download = `${source.review.title}.${extension}`;
     Object.assign(document.createElement("a"), { href, download }).click();
     source.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-    if (remarks.length) toast(remarks.join(" "));
+    const warnings = remarks.map((remark) => h("p", null, remark));
+    if (warnings.length) showDialog("If you open it in another program", warnings);
   };
   return h(Button, { label, look: "quiet", icon: "recall", onClick });
 }

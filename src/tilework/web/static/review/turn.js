@@ -90,6 +90,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     });
     return h("fieldset", { class: "wrap" }, h("legend", null, title), labels);
   });
+  const notes = turn.note ? turn.note.split("\n") : [];
   return h(
     "div",
     { class: "turn stack" },
@@ -97,6 +98,6 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     rows.length > 0 &&
       h("table", { "data-long": isLong || undefined }, h("tr", null, headings), rows),
     turn.asides.map((aside) => h("p", null, aside)),
-    turn.note && h("blockquote", { class: "notice" }, turn.note),
+    notes.map((note) => h("blockquote", { class: "notice" }, `Note: ${note}`)),
   );
 }
