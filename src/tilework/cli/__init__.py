@@ -1,14 +1,13 @@
 """The ``tilework`` command. Each subcommand imports what it needs only when it is run."""
 
 import gc
-import io
-import os
 import re
 import sys
 
 import typer
 
 from tilework.cli.app import app
+from tilework.cli.streams import OutputError, prepare_streams
 from tilework.errors import TileworkError
 from tilework.text import clean
 
@@ -18,14 +17,15 @@ INTERRUPTED = 130
 
 def main() -> None:
     gc.set_threshold(20_000)  # by default, garbage collection takes an eighth of start-up
-    _replace_unencodable_text()
+    prepare_streams()
     try:
-        status = run(sys.argv[1:])
-        sys.stdout.flush()
-    except BrokenPipeError:
-        # The reader, such as `head`, has gone. Python's own flush at exit would fail again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        status = 0
+        try:
+            status = run(sys.argv[1:])
+        finally:  # Typer's shell completion leaves by `sys.exit`
+            sys.stdout.flush()
+    except OutputError as error:
+        # A broken pipe means that the reader, such as `head`, has all that it wants.
+        status = 0 if error.is_broken_pipe else _report_error(str(error))
     sys.exit(status)
 
 
@@ -37,6 +37,9 @@ def run(arguments: list[str]) -> int:
         return _report_error(str(error))
     except typer.TyperException as error:
         return _report_error(_in_plain_words(error.format_message()))
+    except OSError as error:  # from a library's own files, such as a shell's completion script
+        place = f" for {error.filename}" if error.filename else ""
+        return _report_error(f"The system reported an error{place}: {error.strerror or error}.")
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     return status if isinstance(status, int) else 0
@@ -55,10 +58,3 @@ def _in_plain_words(message: str) -> str:
 def _report_error(sentence: str) -> int:
     print(clean(sentence), file=sys.stderr)
     return BAD_INPUT
-
-
-def _replace_unencodable_text() -> None:
-    """A name that the terminal's encoding lacks must not stop a game."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
