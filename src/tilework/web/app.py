@@ -4,6 +4,7 @@ import asyncio
 import logging
 import mimetypes
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
@@ -27,7 +28,7 @@ from tilework.web.rooms.network import LOOPBACK, Network, listen
 from tilework.web.rooms.registry import RoomRegistry
 from tilework.web.rooms.review_cache import ReviewCache
 from tilework.web.rooms.services import Services, WordLists
-from tilework.web.server import review_routes, room_socket, routes
+from tilework.web.server import review_routes, room_socket, routes, windows
 from tilework.web.server.channel import ConnectionCounter
 from tilework.web.server.dependencies import in_pool
 from tilework.web.server.guards import GuardMiddleware, error_response
@@ -76,6 +77,7 @@ class Server:
             log_config=None,
             log_level="error",
             timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+            **(windows.UVICORN_SETTINGS if sys.platform == "win32" else {}),
         )
         self.uvicorn = uvicorn.Server(config)
 

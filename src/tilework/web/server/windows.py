@@ -1,0 +1,27 @@
+"""What uvicorn needs in order to keep serving on Windows."""
+
+import asyncio
+from typing import Any
+
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+# Python's `select` on Windows takes 512 sockets, and one more would end the event loop.
+MOST_CONNECTIONS = 500
+
+
+class _LimitedProtocol(H11Protocol):
+    """uvicorn's own limit answers 503 to a request, but holds any number of idle connections."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > MOST_CONNECTIONS:
+            self.connections.discard(self)
+            transport.abort()
+
+
+UVICORN_SETTINGS: dict[str, Any] = {
+    # The default, Proactor, closes the listening socket for good if one connection is reset while
+    # it is being accepted (python/cpython#93821).
+    "loop": "asyncio:SelectorEventLoop",
+    "http": _LimitedProtocol,
+}
