@@ -8,7 +8,8 @@ from tilework.errors import BadInput
 from tilework.formats.record_file import load_record, read_record
 from tilework.table import Table
 from tilework.words import import_lexicon, load_lexicon
-from tilework.words.importing.reader import DropReason, read_list
+from tilework.words.importing.entries import DropReason
+from tilework.words.importing.reader import read_list
 from tools.fuzz.parsers import TARGETS
 
 SPLINTERS = [

@@ -6,6 +6,7 @@ import typer
 
 from tilework.cli.arguments import LexiconOption, ThemeOption
 from tilework.cli.lexicon import app as lexicon_app
+from tilework.cli.lexicon import show_file_readings
 from tilework.cli.play import play, resume, serve, show_rules
 from tilework.cli.positions import best, moves, solve
 from tilework.cli.review import review
@@ -33,6 +34,7 @@ def home(
 
         print(f"tilework {installed_version('tilework')}")
         raise typer.Exit
+    show_file_readings(context)
     if context.invoked_subcommand is None:
         from tilework.cli.fronts import open_home
 

@@ -1,5 +1,6 @@
 """``tilework lexicon``"""
 
+import logging
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -11,9 +12,11 @@ from tilework.cli.output import print_json, print_table, print_wrapped, working
 from tilework.text import listed
 
 if TYPE_CHECKING:
-    from tilework.words.importing.reader import ImportReport
+    from tilework.words.importing.report import ImportReport
 
 app = typer.Typer(help="Import and choose word lists; allow or ban words.", rich_markup_mode=None)
+
+_STORE_LOG = "tilework.words.lexicon_store"
 
 WordsArgument = Annotated[list[str], typer.Argument(metavar="WORD...")]
 
@@ -41,22 +44,36 @@ def import_list(
         ),
     ] = "english",
     column: Annotated[
-        str | None, typer.Option(metavar="HEADING|NUMBER", help="Where a table has its words.")
+        str | None,
+        typer.Option(metavar="HEADING|NUMBER", help="Where a table or JSON has its words; or all."),
+    ] = None,
+    form: Annotated[
+        str | None,
+        typer.Option(
+            "--form",
+            metavar="FORM",
+            help="lines, definitions, counts, first-word, several, table, tilework, json or kwg.",
+        ),
+    ] = None,
+    skip: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="How many lines at the top are a title.")
     ] = None,
     keep_capitals: Annotated[
         bool, typer.Option("--keep-capitals", help="Keep entries that look like names.")
     ] = False,
 ) -> None:
-    """Keep a word list under a name, and report what was left out."""
+    """Keep a word list under a name, and report how it was read."""
     from tilework.words import import_lexicon, list_lexicons
-    from tilework.words.lexicon_store import is_usual
+    from tilework.words.lexicon_store import is_replacement, is_usual
 
-    before = {listing.name.lower(): listing.checksum for listing in list_lexicons()}
+    before = list_lexicons()
     with working("Reading the list"):
-        imported = import_lexicon(file, name, tiles, column=column, keep_capitals=keep_capitals)
+        imported = import_lexicon(
+            file, name, tiles, column=column, keep_capitals=keep_capitals, form=form, skip=skip
+        )
     _print_report(imported)
     lexicon = imported.lexicon
-    if before.get(lexicon.name.lower(), lexicon.checksum) != lexicon.checksum:
+    if is_replacement(lexicon, lexicon.name, before):
         print("It replaces the list of that name; saved games keep the words they began with.")
     if is_usual(lexicon.name):
         print("It is the usual list.")
@@ -132,18 +149,28 @@ def forget(words: WordsArgument) -> None:
     print(f"The word list now decides {listed(house.forget(words))}.")
 
 
-def _print_report(imported: "ImportReport") -> None:
-    from tilework.words.importing.reader import DropReason
+def show_file_readings(context: typer.Context) -> None:
+    """While the command runs, say on standard error how each ``--lexicon FILE`` was read."""
+    log, handler, said = logging.getLogger(_STORE_LOG), logging.StreamHandler(), set[str]()
 
+    def is_new(record: logging.LogRecord) -> bool:
+        """A command may load its list several times."""
+        is_repeat = record.getMessage() in said
+        said.add(record.getMessage())
+        return not is_repeat
+
+    handler.addFilter(is_new)
+    log.setLevel(logging.INFO)
+    log.addHandler(handler)
+    context.call_on_close(lambda: log.removeHandler(handler))
+
+
+def _print_report(imported: "ImportReport") -> None:
     lexicon = imported.lexicon
     print(f"Imported {lexicon.name}: {lexicon.tiles.name} tiles, checksum {lexicon.checksum}")
-    print(f"Kept {len(lexicon):,} word{'s' * (len(lexicon) != 1)}")
-    if imported.folded:
-        print_wrapped(f"{imported.folded:,} lost an accent or ligature that has no tile")
-    for reason, dropped in imported.dropped.items():
-        print(f"Dropped {dropped.count:,}: {reason}")
-        if dropped.examples:
-            more = ", ..." if dropped.count > len(dropped.examples) else ""
-            print_wrapped(", ".join(map(str, dropped.examples)) + more)
-        if reason is DropReason.NAME:
-            print_wrapped("--keep-capitals keeps them")
+    for line in imported.lines():
+        print(line.text)
+        if line.examples:
+            print_wrapped(line.examples)
+        for choice in line.choices:
+            print_wrapped(f"Add {choice.flag} to {choice.label}")

@@ -7,6 +7,7 @@ of the usual list is a small file holding a name.
 
 import contextlib
 import hashlib
+import logging
 import re
 import unicodedata
 from collections.abc import Callable
@@ -30,7 +31,7 @@ from tilework.words.tiles import TileSet, tile_set
 
 # The readers are imported where they are used, since most commands read no list from a file.
 if TYPE_CHECKING:
-    from tilework.words.importing.reader import ImportReport
+    from tilework.words.importing.report import ImportReport
 
 _LONGEST_NAME = 40
 LexiconSource = Lexicon | str | Path | None
@@ -38,7 +39,7 @@ _NAME = re.compile(rf"\w[\w.-]{{0,{_LONGEST_NAME - 1}}}")
 _CHECKSUM = re.compile("[0-9a-f]{16}")
 _UNREADABLE_NAME = "(unreadable)"  # no list can be called this
 # Increase this when some file would be read differently, so that cached readings are not used.
-_READER_VERSION = 3
+_READER_VERSION = 4
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class LexiconListing:
 
 def load_lexicon(source: LexiconSource = None) -> Lexicon:
     """The word list with this name, or the English one in this file; by default, the usual list.
+
+    How a file was read is logged at the level INFO; `import_lexicon` returns the whole report.
 
     Raises:
         BadInput: there is no such list, or the file is not one.
@@ -140,12 +143,34 @@ def import_lexicon(
     *,
     column: str | None = None,
     keep_capitals: bool = False,
+    form: str | None = None,
+    skip: int | None = None,
 ) -> "ImportReport":
-    """Read a list and keep it under a name, replacing any list of that name. All or nothing."""
+    """Read a list and keep it under a name, replacing any list of that name. All or nothing.
+
+    Raises:
+        BadInput: the name will not do, or the file is not a list. If it could be read in two
+            ways, this is an `AmbiguousList`, whose ``choices`` name the arguments that settle it.
+    """
     from tilework.words.importing.reader import read_list, read_list_file
 
     path = Path(path)
-    name = _name_for(path) if name is None else _normalise(name)
+    name, chosen = checked_name(name, path.name), tile_set(tiles)
+    report = read_list(
+        read_list_file(path),
+        path.name,
+        chosen,
+        column=column,
+        keep_capitals=keep_capitals,
+        form=form,
+        skip=skip,
+    )
+    return replace(report, lexicon=keep_lexicon(report.lexicon, name))
+
+
+def checked_name(name: str | None, file_name: str) -> str:
+    """The name for an import; by default, the file's. Raises `BadInput` if it cannot be one."""
+    name = _name_for(file_name) if name is None else _normalise(name)
     if not _NAME.fullmatch(name):
         raise BadInput(
             f"{quoted(name)} cannot name a word list: "
@@ -153,9 +178,12 @@ def import_lexicon(
         )
     if name.lower() == DEFAULT_LEXICON:
         raise BadInput(f"{quoted(name)} is the name of Tilework's own list: choose another.")
-    chosen, content = tile_set(tiles), read_list_file(path)
-    report = read_list(content, path.name, chosen, column=column, keep_capitals=keep_capitals)
-    lexicon = replace(report.lexicon, name=name)
+    return name
+
+
+def keep_lexicon(lexicon: Lexicon, name: str) -> Lexicon:
+    """Save a list under a name from `checked_name`."""
+    lexicon = replace(lexicon, name=name)
     try:
         write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
         write_atomically(_name_path(name), f"{lexicon.checksum} {name}\n".encode())
@@ -163,7 +191,14 @@ def import_lexicon(
         raise StorageError(
             f"Cannot save the word list in {_folder()}: {error.strerror}."
         ) from error
-    return replace(report, lexicon=lexicon)
+    return lexicon
+
+
+def is_replacement(lexicon: Lexicon, name: str, listings: list[LexiconListing]) -> bool:
+    """Whether one of these lists has the name, and other words."""
+    return any(
+        one.name.lower() == name.lower() and one.checksum != lexicon.checksum for one in listings
+    )
 
 
 def list_lexicons() -> list[LexiconListing]:
@@ -192,20 +227,29 @@ def _load_named(name: str) -> Lexicon:
 
 
 def _load_file(path: Path) -> Lexicon:
-    """The cache maps a file's hash to its list's checksum, so each file is parsed only once."""
+    """The cache maps a file's hash to its list's checksum and report, so it is parsed only once."""
     from tilework.words.importing.reader import read_list, read_list_file
 
     content, name = read_list_file(path), clean(path.name).partition(".")[0] or "custom"
     cached = cache_dir() / "lists" / f"{_READER_VERSION}-{hashlib.sha256(content).hexdigest()}"
     with contextlib.suppress(OSError, UnicodeError):
-        if (known := _stored(cached.read_text("ascii"))) is not None:
+        checksum, _, summary = cached.read_text("utf-8").partition(" ")
+        if summary and (known := _stored(checksum)) is not None:
+            _log_reading(path, summary)
             return _renamed(known, name)
-    lexicon = _renamed(read_list(content, path.name).lexicon, name)
+    report = read_list(content, path.name)
+    lexicon = _renamed(report.lexicon, name)
+    _log_reading(path, report.summary())
     with contextlib.suppress(OSError):  # a list that cannot be kept can still be used
         if _stored(lexicon.checksum) is None:
             write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
-        write_atomically(cached, lexicon.checksum.encode())
+        write_atomically(cached, f"{lexicon.checksum} {report.summary()}".encode())
     return lexicon
+
+
+def _log_reading(path: Path, summary: str) -> None:
+    """The command shows it. A program sees it only if it has turned logging on."""
+    logging.getLogger(__name__).info("Word list %s: %s", quoted(path.name), clean(summary))
 
 
 def _stored(checksum: str) -> Lexicon | None:
@@ -238,8 +282,8 @@ def _read_name(path: Path) -> tuple[str, str]:
     return checksum, name
 
 
-def _name_for(path: Path) -> str:
-    stem = _normalise(path.name).partition(".")[0]
+def _name_for(file_name: str) -> str:
+    stem = _normalise(file_name).partition(".")[0]
     return "-".join(re.findall(r"\w+", stem))[:_LONGEST_NAME] or "custom"
 
 

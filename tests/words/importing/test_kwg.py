@@ -57,6 +57,16 @@ def test_tiles_are_numbered_by_the_language():
         read_list(content, "a.kwg")
 
 
+@pytest.mark.parametrize("name", ["a.kad", "a.kwg", "a"])
+def test_a_graph_of_alphagrams_is_refused_whatever_it_is_called(name):
+    with pytest.raises(BadInput, match="alphagrams"):
+        read_list(kwg(["ACT", "DGO"]), name)
+
+
+def test_real_words_whose_letters_are_in_order_are_not_alphagrams():
+    assert len(read_list(kwg(["ALMOST", "BIOPSY", "COT"]), "a.kwg").lexicon) == 3
+
+
 def test_every_truncation_is_refused():
     content = kwg(WORDS)
     for size in range(len(content)):

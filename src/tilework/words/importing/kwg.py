@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Iterator
 
 from tilework.errors import BadInput
+from tilework.words.importing.options import OTHER_TILES, AmbiguousList
 from tilework.words.tiles import TileSet
 
 _ACCEPTS, _LAST, _CHILD = 1 << 23, 1 << 22, (1 << 22) - 1
@@ -71,9 +72,10 @@ def _count_prefixes(
     for index in range(first, len(nodes)):
         node = nodes[index]
         if node >> 24 >= len(tiles.faces):
-            raise BadInput(
+            raise AmbiguousList(
                 f"node {index:,} holds a tile that the {tiles.name} set lacks; "
-                "if the KWG file is in another language, import it with --tiles"
+                "the KWG file may be in another language",
+                [OTHER_TILES],
             )
         if node >> 24 <= previous:
             raise BadInput(f"the KWG file is damaged: node {index:,} is out of order")

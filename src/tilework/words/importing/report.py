@@ -1,0 +1,81 @@
+"""How a list was read, and the wording of that for the command and the page."""
+
+from dataclasses import dataclass, field
+
+from tilework.words.importing.entries import DropReason, ListEntry
+from tilework.words.importing.forms import EVERY_WORD, FIRST_WORD
+from tilework.words.importing.options import EXAMPLES, Choice, Form, first_few
+from tilework.words.lexicon import Lexicon
+
+_CHOICES = {
+    DropReason.NAME: (Choice("keep_capitals", True, "keep them"),),
+    DropReason.PHRASE: (EVERY_WORD, FIRST_WORD),
+}
+
+
+@dataclass
+class Dropped:
+    """How many entries were dropped for one reason, and the first few of them."""
+
+    count: int = 0
+    examples: list[ListEntry] = field(default_factory=list)
+
+    def add(self, entry: ListEntry) -> None:
+        self.count += 1
+        if len(self.examples) < EXAMPLES:
+            self.examples.append(entry)
+
+
+@dataclass(frozen=True)
+class ReportLine:
+    """``choices`` would read the file another way."""
+
+    text: str
+    examples: str = ""
+    choices: tuple[Choice, ...] = ()
+
+
+@dataclass(frozen=True)
+class ImportReport:
+    """How a list was read.
+
+    Attributes:
+        folded: how many entries were kept without an accent that has no tile.
+        description: the form in words, with any column or key.
+        first_words: the first few that were kept, as the file spells them.
+    """
+
+    lexicon: Lexicon
+    dropped: dict[DropReason, Dropped]
+    folded: int
+    form: Form
+    description: str
+    first_words: tuple[str, ...]
+
+    def lines(self) -> list[ReportLine]:
+        lines = [
+            ReportLine(f"Read as {self.description}"),
+            ReportLine(f"Kept {self._kept}", first_few(self.first_words, len(self.lexicon))),
+        ]
+        if self.folded:
+            lines.append(ReportLine(f"{self.folded:,} lost an accent or ligature that has no tile"))
+        for reason, dropped in self.dropped.items():
+            more = ", ..." if dropped.count > len(dropped.examples) > 0 else ""
+            examples = ", ".join(map(str, dropped.examples)) + more
+            text = f"Dropped {dropped.count:,}: {reason}"
+            lines.append(ReportLine(text, examples, _CHOICES.get(reason, ())))
+        return lines
+
+    def summary(self) -> str:
+        """One line, with an example of the commonest reason for dropping."""
+        text = f"read as {self.description}; kept {self._kept}"
+        if not self.dropped:
+            return text + "."
+        reason, most = max(self.dropped.items(), key=lambda pair: pair[1].count)
+        total = sum(dropped.count for dropped in self.dropped.values())
+        example = f", such as {most.examples[0]}" if most.examples else ""
+        return f"{text}, dropped {total:,}{example} ({reason})."
+
+    @property
+    def _kept(self) -> str:
+        return f"{len(self.lexicon):,} word{'s' * (len(self.lexicon) != 1)}"

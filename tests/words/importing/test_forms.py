@@ -1,0 +1,164 @@
+"""Each form is read whole and named. A file that fits two is refused until an option decides."""
+
+import pytest
+
+from tilework.cli import run
+from tilework.errors import BadInput
+from tilework.words import load_lexicon
+from tilework.words.importing.entries import DropReason
+from tilework.words.importing.options import AmbiguousList
+from tilework.words.importing.reader import read_list
+
+
+def read(text, **options):
+    return read_list(text.encode(), "list.txt", **options)
+
+
+def words(text, **options):
+    return " ".join(sorted(read(text, **options).lexicon))
+
+
+ZYZZYVA = """CAT a small pet, furry [n -S]
+CATS <cat=n> [n]
+KITTY {cat=n} [n KITTIES]
+MEGABYTE 1,048,576 bytes [n -S]
+TELLY TV set [n TELLIES]
+ABANDONER
+"""
+FORMS = [
+    ("definitions", ZYZZYVA, "ABANDONER CAT CATS KITTY MEGABYTE TELLY"),
+    ("definitions", "big: large, huge\ncat: a pet\ndog: a pet, too\n", "BIG CAT DOG"),
+    ("definitions", 'CAT a pet\n"DOG a pet, too"\nEMU a bird\n', "CAT DOG EMU"),
+    ("counts", "36236371 QI\n 1000.5 CAT\n    2,5 DOG\n 1.2e-05 EMU\n", "CAT DOG EMU QI"),
+    ("counts", "qi 5000\ncat 1000.5\ndog 3 0.25\nemu\n", "CAT DOG EMU QI"),
+    ("counts", "Count Word\n12 cat\n3 dog\n", "CAT DOG"),
+    ("lines", "cat\n10 eurobiljet\nad hoc\ndog\nemu\n", "CAT DOG EMU"),
+    ("definitions", "WORDS = [\n  'cat',\n  'dog',\n]\n", "CAT DOG"),
+    ("several", "['cat', 'dog', 'eel']\n", "CAT DOG EEL"),
+    ("several", "Two letter words\n\nAA AB AD\nAE AG AH\nAI\n", "AA AB AD AE AG AH AI"),
+    ("several", "aa\tab\tad\nae\tag\tah\n", "AA AB AD AE AG AH"),
+    ("table", "Word,Plural\nant,ants\nbee,bees\ncat,cats\n", "ANT BEE CAT"),
+    ("table", "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n", "CAT DOG"),
+    ("json", '{"name":"club","version":2,"words":["cat","dog"]}', "CAT DOG"),
+    ("json", '{"cat": {"kind": "noun"}, "dog": {"kind": "verb"}}', "CAT DOG"),
+    ("json", '{"word": "cat"}\n{"word": "dog"}\n', "CAT DOG"),
+]
+
+
+@pytest.mark.parametrize(("form", "text", "expected"), FORMS)
+def test_a_form_is_recognised_and_can_be_named(form, text, expected):
+    assert (read(text).form, words(text), words(text, form=form)) == (form, expected, expected)
+
+
+def test_definitions_that_begin_far_down_a_list_are_seen():
+    text = "cat\n" * 3_000 + "big: large, huge\n" + "dog: a pet\n" * 3_000
+    assert words(text) == "BIG CAT DOG"
+
+
+# For each file, the words that each choice gives.
+QUESTIONS = {
+    "zebra, apple\ncat, yak\nowl, bee\n": {
+        "--column 1": "CAT OWL ZEBRA",
+        "--column 2": "APPLE BEE YAK",
+        "--column all": "APPLE BEE CAT OWL YAK ZEBRA",
+    },
+    "English,French\ncat,chat\ndog,chien\n": {
+        "--column English": "CAT DOG",
+        "--column French": "CHAT CHIEN",
+        "--column all": "CAT CHAT CHIEN DOG",
+    },
+    "owl cat\nyak bee\nemu\n": {
+        "--form several": "BEE CAT EMU OWL YAK",
+        "--form first-word": "EMU OWL YAK",
+        "--form lines": "EMU",
+    },
+    "owl, cat, hen\nyak, bee\n": {
+        "--form several": "BEE CAT HEN OWL YAK",
+        "--form first-word": "OWL YAK",
+    },
+    "Animals\nowl\ncat\n": {"--skip 1": "CAT OWL", "--skip 0": "ANIMALS CAT OWL"},
+    "animals\n\nowl\ncat\n": {"--skip 1": "CAT OWL", "--skip 0": "ANIMALS CAT OWL"},
+    "My list\nword\nowl\ncat\n": {"--skip 2": "CAT OWL", "--skip 1": "CAT OWL WORD"},
+    "item,note\nowl,a bird\ncat,a pet\n": {"--skip 1": "CAT OWL", "--skip 0": "CAT ITEM OWL"},
+    '{"name": "club", "data": ["cat", "dog"]}': {
+        "--column data": "CAT DOG",
+        "--column keys": "DATA NAME",
+    },
+    '{"pets": ["cat"], "birds": {"owl": 1}}': {
+        "--column pets": "CAT",
+        "--column birds": "OWL",
+        "--column all": "CAT OWL",
+        "--column keys": "BIRDS PETS",
+    },
+    '[{"en": "cat", "fr": "chat"}]': {"--column en": "CAT", "--column fr": "CHAT"},
+    "3 words of 3 tiles\n  ACT CAT": {"--form tilework": "ACT CAT"},
+}
+
+
+@pytest.mark.parametrize(("text", "answers"), QUESTIONS.items())
+def test_two_readings_are_refused_and_each_choice_settles_it(text, answers):
+    with pytest.raises(AmbiguousList) as refusal:
+        read(text)
+    choices = refusal.value.choices
+    assert {one.flag: words(text, **{one.option: one.value}) for one in choices} == answers
+    assert all(flag in str(refusal.value) for flag in answers)
+    assert "--" not in refusal.value.cause
+
+
+def test_a_header_is_no_word_when_its_column_is_given_by_number():
+    assert words("english,french\ncat,chat\ndog,chien\n", column="1") == "CAT DOG"
+
+
+def test_every_line_with_content_is_kept_or_reported():
+    report = read("Club list\n# mine\nid,word\n1,cat\n2,\n3,ad hoc\n4,dog\n5,cat\n6,emu\n")
+    assert report.description == 'the column "word" of a table with commas'
+    lines = {reason: [one.line for one in all.examples] for reason, all in report.dropped.items()}
+    assert lines == {
+        DropReason.TITLE: [1, 3],
+        DropReason.COMMENT: [2],
+        DropReason.EMPTY_CELL: [5],
+        DropReason.NOT_A_WORD: [6],
+        DropReason.REPEAT: [8],
+    }
+
+
+def test_alphagrams_in_text_are_refused():
+    sevens = [word for word in load_lexicon() if len(word) == 7][:50]
+    with pytest.raises(BadInput, match="alphagrams"):
+        read("\n".join(sorted("".join(sorted(word)) for word in sevens)))
+
+
+@pytest.mark.parametrize("as_json", [[], ["--json"]])
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ("anagram tca", "ACT CAT"),
+        ("anagram qi_", "QIS"),
+        ("anagram --all tca", "ACT AT CAT TA"),
+        ("anagram --pattern zo", "ZO"),
+        ("word qi", "QI"),
+        ("word qi catdog mice", "MICE QI"),
+    ],
+)
+def test_our_own_output_reads_back(command, as_json, expected, capsys, tmp_path):
+    (path := tmp_path / "few.txt").write_text("act\nat\ncat\nmice\nqi\nqis\nta\nzo\n")
+    run([*command.split(), *as_json, "--lexicon", str(path)])
+    assert words(capsys.readouterr().out) == expected
+
+
+def test_our_own_output_reads_back_when_it_is_wrapped(capsys):
+    run(["anagram", "--pattern", "__"])
+    twos = [word for word in load_lexicon() if len(word) == 2]
+    assert list(read(capsys.readouterr().out).lexicon) == twos
+
+
+def test_a_file_given_to_a_command_is_reported_every_time_but_not_by_the_library(tmp_path, capsys):
+    (path := tmp_path / "pets.txt").write_text("cat\nit's\ndog\n")
+    for _ in ("parsed", "cached"):
+        assert run(["word", "cat", "--json", "--lexicon", str(path)]) == 0
+        assert capsys.readouterr().err == (
+            'Word list "pets.txt": read as one word to a line; kept 2 words, '
+            'dropped 1, such as "it\'s" on line 2 (not just letters).\n'
+        )
+    load_lexicon(path)
+    assert capsys.readouterr() == ("", "")
