@@ -53,6 +53,7 @@ _FROM_PAGE = {
         | requests.HouseEdit
         | requests.TryMove
         | requests.PlayOn
+        | requests.UsualList
     ),
     "WordQuery": requests.WordQuery,
     "EditionMessage": EditionHello | EditionKey | EditionPaste,

@@ -63,18 +63,15 @@ def import_list(
     ] = False,
 ) -> None:
     """Keep a word list under a name, and report how it was read."""
-    from tilework.words import import_lexicon, list_lexicons
-    from tilework.words.lexicon_store import is_replacement, is_usual
+    from tilework.words import import_lexicon
+    from tilework.words.lexicon_store import is_usual
 
-    before = list_lexicons()
     with working("Reading the list"):
         imported = import_lexicon(
             file, name, tiles, column=column, keep_capitals=keep_capitals, form=form, skip=skip
         )
     _print_report(imported)
     lexicon = imported.lexicon
-    if is_replacement(lexicon, lexicon.name, before):
-        print("It replaces the list of that name; saved games keep the words they began with.")
     if is_usual(lexicon.name):
         print("It is the usual list.")
     else:

@@ -18,7 +18,6 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.requests import ClientDisconnect
 
 from tilework.errors import BadInput, TileworkError
@@ -28,7 +27,7 @@ from tilework.web.rooms.network import LOOPBACK, Network, listen
 from tilework.web.rooms.registry import RoomRegistry
 from tilework.web.rooms.review_cache import ReviewCache
 from tilework.web.rooms.services import Services, WordLists
-from tilework.web.server import review_routes, room_socket, routes, windows
+from tilework.web.server import list_routes, review_routes, room_socket, routes, windows
 from tilework.web.server.channel import ConnectionCounter
 from tilework.web.server.dependencies import in_pool
 from tilework.web.server.guards import GuardMiddleware, error_response
@@ -40,6 +39,7 @@ STATIC = Path(__file__).with_name("static")
 ROUTERS = (
     routes.public,
     routes.host,
+    list_routes.host,
     room_socket.router,
     edition_routes.host,
     edition_routes.socket,
@@ -142,8 +142,8 @@ def _make_app(rooms: RoomRegistry) -> FastAPI:
     app.state.editions = {}
     app.state.reviews = ReviewCache(rooms.services)
     app.state.connections = ConnectionCounter(limits)
-    app.add_middleware(RequestBodyLimitMiddleware, limits.body_size)
-    app.add_middleware(GuardMiddleware, rooms.services.network, limits.body_size)
+    larger_bodies = {list_routes.IMPORT_PATH: limits.list_size}
+    app.add_middleware(GuardMiddleware, rooms.services.network, limits.body_size, larger_bodies)
     for kind in (TileworkError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _handle_error)
     for router in ROUTERS:

@@ -145,8 +145,11 @@ def import_lexicon(
     keep_capitals: bool = False,
     form: str | None = None,
     skip: int | None = None,
+    file_name: str | None = None,
 ) -> "ImportReport":
     """Read a list and keep it under a name, replacing any list of that name. All or nothing.
+
+    ``file_name`` is what the file was called, if ``path`` is a copy.
 
     Raises:
         BadInput: the name will not do, or the file is not a list. If it could be read in two
@@ -155,35 +158,20 @@ def import_lexicon(
     from tilework.words.importing.reader import read_list, read_list_file
 
     path = Path(path)
-    name, chosen = checked_name(name, path.name), tile_set(tiles)
+    file_name = file_name or path.name
+    name, chosen = _checked_name(name, file_name), tile_set(tiles)
     report = read_list(
         read_list_file(path),
-        path.name,
+        file_name,
         chosen,
         column=column,
         keep_capitals=keep_capitals,
         form=form,
         skip=skip,
     )
-    return replace(report, lexicon=keep_lexicon(report.lexicon, name))
-
-
-def checked_name(name: str | None, file_name: str) -> str:
-    """The name for an import; by default, the file's. Raises `BadInput` if it cannot be one."""
-    name = _name_for(file_name) if name is None else _normalise(name)
-    if not _NAME.fullmatch(name):
-        raise BadInput(
-            f"{quoted(name)} cannot name a word list: "
-            f"use up to {_LONGEST_NAME} letters, digits and hyphens."
-        )
-    if name.lower() == DEFAULT_LEXICON:
-        raise BadInput(f"{quoted(name)} is the name of Tilework's own list: choose another.")
-    return name
-
-
-def keep_lexicon(lexicon: Lexicon, name: str) -> Lexicon:
-    """Save a list under a name from `checked_name`."""
-    lexicon = replace(lexicon, name=name)
+    lexicon, replaced = replace(report.lexicon, name=name), False
+    with contextlib.suppress(OSError, DamagedLexicon):
+        replaced = _read_name(_name_path(name))[0] != lexicon.checksum
     try:
         write_atomically(_words_path(lexicon.checksum), write_lexicon(lexicon))
         write_atomically(_name_path(name), f"{lexicon.checksum} {name}\n".encode())
@@ -191,14 +179,7 @@ def keep_lexicon(lexicon: Lexicon, name: str) -> Lexicon:
         raise StorageError(
             f"Cannot save the word list in {_folder()}: {error.strerror}."
         ) from error
-    return lexicon
-
-
-def is_replacement(lexicon: Lexicon, name: str, listings: list[LexiconListing]) -> bool:
-    """Whether one of these lists has the name, and other words."""
-    return any(
-        one.name.lower() == name.lower() and one.checksum != lexicon.checksum for one in listings
-    )
+    return replace(report, lexicon=lexicon, replaced=replaced)
 
 
 def list_lexicons() -> list[LexiconListing]:
@@ -280,6 +261,19 @@ def _read_name(path: Path) -> tuple[str, str]:
     if not (_CHECKSUM.fullmatch(checksum) and _NAME.fullmatch(name)):
         raise DamagedLexicon
     return checksum, name
+
+
+def _checked_name(name: str | None, file_name: str) -> str:
+    """The name for an import; by default, the file's. Raises `BadInput` if it cannot be one."""
+    name = _name_for(file_name) if name is None else _normalise(name)
+    if not _NAME.fullmatch(name):
+        raise BadInput(
+            f"{quoted(name)} cannot name a word list: "
+            f"use up to {_LONGEST_NAME} letters, digits and hyphens."
+        )
+    if name.lower() == DEFAULT_LEXICON:
+        raise BadInput(f"{quoted(name)} is the name of Tilework's own list: choose another.")
+    return name
 
 
 def _name_for(file_name: str) -> str:

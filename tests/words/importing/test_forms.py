@@ -38,6 +38,8 @@ FORMS = [
     ("several", "Two letter words\n\nAA AB AD\nAE AG AH\nAI\n", "AA AB AD AE AG AH AI"),
     ("several", "aa\tab\tad\nae\tag\tah\n", "AA AB AD AE AG AH"),
     ("table", "Word,Plural\nant,ants\nbee,bees\ncat,cats\n", "ANT BEE CAT"),
+    ("table", "item,count\nyak,NaN\ncat,3\nowl,4\nTotal,7\n", "CAT OWL YAK"),
+    ("table", "yak,NaN\ncat,3\ntotal,4\n", "CAT TOTAL YAK"),
     ("table", "| Word | Meaning |\n|---|---|\n| cat | a pet |\n| dog | a pet |\n", "CAT DOG"),
     ("json", '{"name":"club","version":2,"words":["cat","dog"]}', "CAT DOG"),
     ("json", '{"cat": {"kind": "noun"}, "dog": {"kind": "verb"}}', "CAT DOG"),

@@ -164,6 +164,7 @@ def test_english_words_take_our_tiers_and_offensiveness():
 REFUSED = {
     "holds no words": b"# nothing\n\n",
     "no words of 2 to 15": b"word,score,meaning\n",
+    "no words of 2": b"id,word,score\n",
     "line 21 holds binary data": b"cat\ndog\n" * 10 + b"\0\1\2",
     "it is binary data": b"cat\ndog\n\0\1\2",
     "line 2 holds binary data": b"cat\n\x1b[31mdog\n",

@@ -222,3 +222,19 @@ class WordQuery(BaseModel):
     tool: WordTool
     text: Text = ""
     lexicon: Text | None = None
+
+
+class ImportQuery(BaseModel):
+    """The arguments of `import_lexicon`."""
+
+    file_name: Text
+    name: Text | None = None
+    tiles: Text = "english"
+    form: Text | None = None
+    column: Text | None = None
+    skip: int | None = None
+    keep_capitals: bool = False
+
+
+class UsualList(StrictModel):
+    name: Text

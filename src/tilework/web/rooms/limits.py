@@ -16,6 +16,7 @@ class Limits:
 
     message_size: int = 16 * 1024
     body_size: int = 1024 * 1024
+    list_size: int = 64_000_000  # the body of an import; Debian's Polish list is 60 MB
     messages: int = 100
     messages_within: float = 20
     sockets: int = 1000

@@ -85,6 +85,7 @@ class Services:
         quick: for requests that at worst wait for the disk.
         hints: apart from ``quick``, so that a hint never delays a move.
         searches: for the word tools. More threads would only compete with moves for the GIL.
+        imports: waits for the process that reads a word list, so that only one runs at a time.
     """
 
     network: Network
@@ -103,6 +104,7 @@ class Services:
         self.quick = ThreadPoolExecutor(32, "quick")
         self.hints = ThreadPoolExecutor(2, "hint")
         self.searches = ThreadPoolExecutor(1, "search")
+        self.imports = ThreadPoolExecutor(1, "import")
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
         """With the defaults filled in. Bad settings raise `BadInput` now, not at the deal."""
@@ -116,6 +118,7 @@ class Services:
     def close(self) -> None:
         self.hints.shutdown(wait=False, cancel_futures=True)
         self.searches.shutdown(wait=False, cancel_futures=True)
+        self.imports.shutdown(wait=False, cancel_futures=True)
         self.quick.shutdown(cancel_futures=True)
         self.games.close()
         self.rooms.close()

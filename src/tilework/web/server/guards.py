@@ -1,9 +1,11 @@
 """The checks made on every request and socket, before any route sees it."""
 
 import re
+from collections.abc import Mapping
 
 from pydantic_core import to_json
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,19 +18,24 @@ _HOST_HEADER = re.compile(r"(?P<name>\[::1\]|[a-z0-9._-]+)(:[0-9]{1,5})?")
 class GuardMiddleware:
     """Refuses a foreign Host (DNS rebinding) or Origin (another site's page), and adds headers."""
 
-    def __init__(self, app: ASGIApp, network: Network, body_size: int) -> None:
+    def __init__(
+        self, app: ASGIApp, network: Network, body_size: int, larger_bodies: Mapping[str, int]
+    ) -> None:
+        """``larger_bodies`` are limits by path, in place of ``body_size``."""
         self._app = app
         self._network = network
         self._body_size = body_size
+        self._larger_bodies = larger_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        body_size = self._larger_bodies.get(scope["path"], self._body_size)
         try:
             host = self._checked_host(Headers(scope=scope))
             if scope["type"] == "http":
-                self._check_length(Headers(scope=scope))
+                _check_length(Headers(scope=scope), body_size)
         except (Forbidden, TooLarge) as refusal:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
@@ -41,7 +48,7 @@ class GuardMiddleware:
                 MutableHeaders(scope=message).update(_security_headers(host, scope["path"]))
             await send(message)
 
-        await self._app(scope, receive, send_with_headers)
+        await RequestBodyLimitMiddleware(self._app, body_size)(scope, receive, send_with_headers)
 
     def _checked_host(self, headers: Headers) -> str:
         host = ",".join(headers.getlist("host")).lower()
@@ -52,10 +59,11 @@ class GuardMiddleware:
             raise Forbidden("Tilework answers only its own page.")
         return host
 
-    def _check_length(self, headers: Headers) -> None:
-        """Starlette would refuse it too, but not with an error that the page can show."""
-        if int(headers.get("content-length", 0)) > self._body_size:
-            raise TooLarge(f"That is too large: the limit is {self._body_size // 1024:,} KB.")
+
+def _check_length(headers: Headers, limit: int) -> None:
+    """Starlette would refuse it too, but not with an error that the page can show."""
+    if int(headers.get("content-length", 0)) > limit:
+        raise TooLarge(f"That is too large: the limit is {limit // 1024:,} KB.")
 
 
 def error_response(error: Exception, status: int | None = None) -> Response:

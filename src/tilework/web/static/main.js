@@ -17,6 +17,7 @@ const SCREENS = {
   games: () => import("./home/saved.js"),
   room: () => import("./room/room.js"),
   words: () => import("./words/word-tools.js"),
+  lists: () => import("./words/lists.js"),
   review: () => import("./review/review.js"),
   editions: () => import("./editions/editions.js"),
 };

@@ -203,7 +203,7 @@ type AnyAction =
   | TakeOrDiscardAction
   | WordAction
   | ShuffleAction;
-type HttpBody = NewRoom | OpenNight | JoinRoom | HouseEdit | TryMove | PlayOn;
+type HttpBody = NewRoom | OpenNight | JoinRoom | HouseEdit | TryMove | PlayOn | UsualList;
 type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
 interface StateMessage {
@@ -842,6 +842,9 @@ interface HttpResponses {
   "GET /api/words": WordReportJson | FoundWordsJson;
   "GET /api/house": HouseWordsJson;
   "POST /api/house": HouseWordsJson;
+  "GET /api/lexicons": WordListsJson;
+  "POST /api/lexicons/usual": WordListsJson;
+  "POST /api/lexicons/import": ImportedJson | ImportRefusedJson;
   "GET /api/editions": {
     [k: string]: EditionJson;
   };
@@ -940,6 +943,43 @@ interface OpenedGameJson {
 }
 interface RoomIdJson {
   room: string;
+}
+/**
+ * `usual` is None if that list is damaged. `given`, from `serve --lexicon`, outranks it.
+ */
+interface WordListsJson {
+  lists: LexiconListing[];
+  usual: string | null;
+  given: string | null;
+  languages: string[];
+  largest_file: number;
+}
+interface ImportedJson {
+  name: string;
+  report: ReportLine[];
+}
+/**
+ * ``choices`` would read the file another way.
+ */
+interface ReportLine {
+  text: string;
+  examples: string;
+  choices: Choice[];
+}
+/**
+ * An option's value that reads a file another way: a flag, or a button on the page.
+ */
+interface Choice {
+  option: "form" | "column" | "skip" | "keep_capitals" | "tiles";
+  value: string | number | boolean;
+  label: string;
+}
+/**
+ * With `choices`, sending the file again with one of them settles it.
+ */
+interface ImportRefusedJson {
+  refusal: string;
+  choices: Choice[];
 }
 /**
  * Its title screen, and the latest game that it could continue.
@@ -1228,6 +1268,9 @@ interface PlayOn {
     | WordAction
     | ShuffleAction
     | null;
+}
+interface UsualList {
+  name: string;
 }
 interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";

@@ -27,6 +27,7 @@ from tilework.words.importing.titles import is_heading
 
 # A count of the entries, then some with flags for their endings: cat/SM
 _HUNSPELL = re.compile(r" *[0-9]+ *\n(?:.*\n){0,200}?\w++/\w")
+_FEW_COLUMNS = 10
 _UNCLEAR = (Shape.LISTED, Shape.SPACED)
 
 EVERY_WORD = Choice("form", Form.SEVERAL, "take every word of a line")
@@ -82,7 +83,8 @@ def _is_run_of_words(some_lines: list[str]) -> bool:
     if not rows or not are_words or 2 * sum(len(row) > 1 for row in rows) < len(rows):
         return False
     if len(rows) == 1:
-        return bool(shared_case(words)) and not is_heading(words[0])
+        is_header = len(words) < _FEW_COLUMNS and any(map(is_heading, words))
+        return is_alphabetical(words) or (bool(shared_case(words)) and not is_header)
     if any(map(is_heading, rows[0])) and parse_line(some_lines[0])[1] is not Shape.SPACED:
         return False  # a table's header
     return is_alphabetical(words) or is_alphabetical(words[len(rows[0]) :])  # below a title

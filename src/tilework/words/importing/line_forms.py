@@ -63,6 +63,8 @@ def without_counts(line: str) -> str:
 
 def parse_line(line: str) -> tuple[str, Shape]:
     """The word that a line begins with, and what follows it."""
+    if line.isalpha():
+        return line, Shape.WORD
     line = _bare(line)
     mark = _BEFORE_DEFINITION.search(line)
     head, rest = (line[: mark.start()], line[mark.end() :]) if mark else (line, "")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from enum import Enum
+from enum import StrEnum
 from itertools import chain, islice, pairwise
 
 from tilework.errors import BadInput
@@ -27,7 +27,7 @@ _SAMPLED_LENGTH = 1_000
 Line = tuple[int, str]  # its number from 1, and its text
 
 
-class Case(Enum):
+class Case(StrEnum):  # which hashes several times faster than Enum, for every word
     LOWER = "lower"
     UPPER = "upper"
     MIXED = "mixed"

@@ -43,6 +43,7 @@ class ImportReport:
         folded: how many entries were kept without an accent that has no tile.
         description: the form in words, with any column or key.
         first_words: the first few that were kept, as the file spells them.
+        replaced: whether it took the name of a list that had other words.
     """
 
     lexicon: Lexicon
@@ -51,6 +52,7 @@ class ImportReport:
     form: Form
     description: str
     first_words: tuple[str, ...]
+    replaced: bool = False
 
     def lines(self) -> list[ReportLine]:
         lines = [
@@ -64,6 +66,9 @@ class ImportReport:
             examples = ", ".join(map(str, dropped.examples)) + more
             text = f"Dropped {dropped.count:,}: {reason}"
             lines.append(ReportLine(text, examples, _CHOICES.get(reason, ())))
+        if self.replaced:
+            text = "It replaces the list of that name; saved games keep the words they began with."
+            lines.append(ReportLine(text))
         return lines
 
     def summary(self) -> str:

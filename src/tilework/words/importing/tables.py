@@ -14,10 +14,12 @@ from tilework.words.importing.lines import (
     HEADINGS,
     NUMBER,
     SAMPLE_SIZE,
+    Case,
     check_length,
     is_blank,
     is_comment,
     lines,
+    shared_case,
     strip_marks,
 )
 from tilework.words.importing.options import (
@@ -31,8 +33,9 @@ from tilework.words.importing.options import (
 from tilework.words.importing.titles import TOP_LINES, Candidate, is_heading, last_title_line
 
 _SEPARATORS = {"\t": "tabs", ",": "commas", ";": "semicolons", "|": "bars"}
-_WORD = re.compile(r"[^\W\d_][^\s\d,;]+")
+_WORD = re.compile(r"[^\W\d_][^\s\d,;:\[\]{}]+")
 _NUMBER = re.compile(NUMBER)
+_NO_NUMBER = frozenset(["nan", "inf", "infinity", "n/a", "#n/a", "na", "null", "-"])
 # A comment whose quote would swallow the next rows, and Excel's note of the separator.
 _NOT_A_ROW = re.compile(r'(#|//).*"|"?sep=')
 _MOST_COLUMNS = 99
@@ -56,16 +59,19 @@ def read_table(text: str, options: ReadOptions) -> Reading | None:
         if not header and options.skip is None:
             title_end = last_title_line([_candidate(row, columns) for row in body])
         description = f"{_describe(columns, header)} of a table with {name}"
-        return Reading(Form.TABLE, description, _entries(text, separator, title_end, columns))
+        case = shared_case(_column([row for row in body[:-1] if row[0] > title_end], columns[0]))
+        return Reading(Form.TABLE, description, _entries(text, separator, title_end, columns, case))
     return None
 
 
-def _entries(text: str, separator: str, title_end: int, columns: list[int]) -> Iterator[ListEntry]:
+def _entries(
+    text: str, separator: str, title_end: int, columns: list[int], case: Case | None
+) -> Iterator[ListEntry]:
     for line, cells in _rows(text, separator, strict=True):
         words = [cells[index] for index in columns if index < len(cells) and cells[index]]
         if _is_comment(cells):
             reason = DropReason.COMMENT
-        elif line <= title_end or _is_total(cells):
+        elif line <= title_end or _is_total(cells, case):
             reason = DropReason.TITLE
         elif not words:
             reason = DropReason.EMPTY_CELL
@@ -127,31 +133,32 @@ def _count_header_rows(rows: list[Row], column: str | None) -> int:
 def _is_header(cells: list[str], below: list[Row], column: str | None) -> bool:
     """It has the heading asked for or a usual one, or has a word above a column of numbers."""
     names = [cell.lower() for cell in cells]
-    if _is_narrow(cells) or any(map(_NUMBER.fullmatch, names)):
-        return bool(column) and not column.isdigit() and column.lower() in names
-    if column and column != ALL_COLUMNS and column.lower() in names:
+    if column and column != ALL_COLUMNS and not column.isdigit() and column.lower() in names:
         return True
+    if _is_narrow(cells) or any(map(_NUMBER.fullmatch, names)):
+        return False
     if all(len(name.split()) <= 3 for name in names) and HEADINGS.intersection(names):
         return True
     if all(map(is_heading, names)):  # languages
         return True
     return any(
-        _WORD.match(name)
-        and any(cells_below)
-        and all(map(_NUMBER.fullmatch, filter(None, cells_below)))
+        _WORD.match(name) and name not in _NO_NUMBER and _are_numbers(_column(below, index))
         for index, name in enumerate(names[:_MOST_COLUMNS])
-        for cells_below in [_column(below, index)]
     )
 
 
-def _is_total(cells: list[str]) -> bool:
-    """A spreadsheet's sum: the label, then only numbers, and gaps under the columns of text."""
+def _are_numbers(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell and cell.lower() not in _NO_NUMBER]
+    return bool(filled) and all(map(_NUMBER.fullmatch, filled))
+
+
+def _is_total(cells: list[str], case: Case | None) -> bool:
+    """A spreadsheet's sum: the label, then only numbers. The word TOTAL has the list's ``case``."""
     label, *rest = cells
     return (
         label in ("Total", "Totals", "TOTAL")
-        and "" in rest
-        and any(rest)
-        and all(_NUMBER.fullmatch(cell) for cell in rest if cell)
+        and ("" in rest or case not in (None, Case.of(label)))
+        and _are_numbers(rest)
     )
 
 
@@ -188,10 +195,10 @@ def _word_columns(body: list[Row]) -> list[int]:
 
 
 def _column_choice(index: int, header: list[str], body: list[Row]) -> Choice:
-    is_named = index < len(header) and _WORD.fullmatch(header[index])
-    is_named = is_named and [cell.lower() for cell in header].count(header[index].lower()) == 1
+    name = header[index] if index < len(header) else ""
+    is_named = _WORD.fullmatch(name) and [cell.lower() for cell in header].count(name.lower()) == 1
     label = f"take {first_few(filter(None, _column(body, index)))}"
-    return Choice("column", header[index] if is_named else str(index + 1), label)
+    return Choice("column", name if is_named else str(index + 1), label)
 
 
 def _describe(columns: Sequence[int], header: list[str]) -> str:
@@ -203,9 +210,11 @@ def _describe(columns: Sequence[int], header: list[str]) -> str:
 
 
 def _candidate(row: Row, columns: list[int]) -> Candidate:
-    """Its shape is which cells are single words: a header's are, where definitions are not."""
+    """Its shape is which later cells are single words, as headings are and definitions are not."""
     [word] = _column([row], columns[0])
-    shape = tuple(bool(_WORD.fullmatch(cell)) for cell in row[1])
+    shape = tuple(
+        bool(_WORD.fullmatch(cell)) and cell.lower() not in _NO_NUMBER for cell in row[1][1:]
+    )
     return Candidate(row[0], None if " " in word else word, shape)
 
 

@@ -30,7 +30,7 @@ const LINKS = [
   ],
   ["Saved games", "Continue one, or look back at it", "list", "#/games"],
   ["Review a game", "What you missed, and why; or open a GCG record", "hint", "#/review"],
-  ["Word tools", "Meanings, anagrams, patterns and house words", "book", "#/words"],
+  ["Word tools", "Meanings, anagrams, house words and word lists", "book", "#/words"],
   ["The 1980s editions", "The two originals, as they looked and sounded", "screen", "#/editions"],
 ];
 

@@ -41,6 +41,7 @@ export function RulesFields({ catalogue, settings, onChange }) {
     value: settings.lexicon ?? lexicons[0].name,
     onChange: (lexicon) => change({ lexicon }),
   });
+  const importLink = h("a", { href: `#/lists/${location.hash.slice(2)}` }, "Import another list");
   return h(
     "div",
     { class: "rules stack" },
@@ -50,7 +51,7 @@ export function RulesFields({ catalogue, settings, onChange }) {
       value: preset.name,
       onChange: (preset) => change({ preset, options: {} }),
     }),
-    lists.length > 1 && h(Field, { label: "Word list" }, listSelect),
+    h(Field, { label: "Word list", help: importLink }, listSelect),
     h(Checkbox, {
       label: "Draw tiles to see who starts",
       checked: draw,

@@ -18,7 +18,7 @@ export function Form({ class: className = "stack", onSubmit, children }) {
   return h("form", { class: className, onSubmit: intercept }, children);
 }
 
-/** @param {{label: string, help?: string, children?: Children}} props */
+/** @param {{label: string, help?: Children, children?: Children}} props */
 export function Field({ label, help, children }) {
   const caption = h("span", { class: "form-label" }, label);
   const labelled = h("label", { class: "stack" }, caption, children);

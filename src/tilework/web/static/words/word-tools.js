@@ -118,7 +118,12 @@ export function WordTools({ query, editHouse }) {
 /** @type {OpenScreen} */
 export async function open() {
   const lists = (await fetchCatalogue()).lexicons.map(({ name }) => name);
-  return h(Page, { title: "Word tools", look: "narrow" }, h(Words, { lists }));
+  const more = h(Button, {
+    label: "Import or choose word lists",
+    icon: "book",
+    href: "#/lists/words",
+  });
+  return h(Page, { title: "Word tools", look: "narrow" }, h(Words, { lists }), more);
 }
 
 /** @param {{lists: string[]}} props */

@@ -1,0 +1,148 @@
+/** Importing a word list. The server words the report, and says what would settle a refusal. */
+
+import { api } from "../net/api.js";
+import { Button } from "../ui/button.js";
+import { Field, Form, Select, TextInput } from "../ui/form.js";
+import { useChange, useElement, useNewestRequest } from "../ui/hooks.js";
+import { attempt } from "../ui/toast.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
+
+/**
+ * @typedef {ImportedJson | ImportRefusedJson} Outcome
+ * @typedef {Record<string, string>} Answers the choices made so far, by option
+ */
+
+/** @param {{known: WordListsJson, makeUsual: (name: string) => unknown, onImported: () => unknown}} props */
+export function Importer({ known, makeUsual, onImported }) {
+  const [file, setFile] = useState(/** @type {File | null} */ (null));
+  const [name, setName] = useState("");
+  const [tiles, setTiles] = useState(known.languages[0]);
+  const [answers, setAnswers] = useState(/** @type {Answers} */ ({}));
+  const [outcome, setOutcome] = useState(/** @type {Outcome | null} */ (null));
+  const request = useNewestRequest();
+  const root = useElement();
+  const limit = `${known.largest_file / 1e6} MB`;
+
+  /** @param {FileList | null} files */
+  function choose(files) {
+    request.cancel();
+    setFile(files?.[0] ?? null);
+    setOutcome(null);
+  }
+
+  // Elsewhere, a dropped file is taken for a game to review.
+  useLayoutEffect(() => {
+    const drop = (/** @type {DragEvent} */ event) => {
+      const input = root.current?.querySelector("input");
+      if (!input || !event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      event.stopPropagation();
+      input.files = event.dataTransfer.files;
+      choose(input.files);
+    };
+    addEventListener("drop", drop, true);
+    return () => removeEventListener("drop", drop, true);
+  });
+
+  /** @param {Answers} chosen */
+  async function send(chosen) {
+    if (!file) return;
+    const refuse = (/** @type {string} */ refusal) => setOutcome({ refusal, choices: [] });
+    setAnswers(chosen);
+    setOutcome(null);
+    if (file.size > known.largest_file) {
+      return refuse(`That file is over ${limit}. Use the command tilework lexicon import for it.`);
+    }
+    // Read first: a folder, or a file edited since, would look like a server that does not answer.
+    const content = await file.arrayBuffer().catch(() => null);
+    if (!content) return refuse("That file cannot be read, or has changed. Choose it again.");
+    const params = { file_name: file.name, tiles, ...(name.trim() && { name }), ...chosen };
+    const answer = await request.run((signal) =>
+      api("POST /api/lexicons/import", { params, body: new Blob([content]), signal }),
+    );
+    if ("name" in answer) await onImported();
+    setOutcome(answer);
+  }
+
+  const onChange = (/** @type {Event} */ event) =>
+    choose(/** @type {HTMLInputElement} */ (event.target).files);
+  const nameInput = { value: name, onChange: setName, placeholder: "As the file", maxLength: 40 };
+  const form = h(
+    Form,
+    // Not awaited, or the form would ignore another file until this one had been read.
+    { onSubmit: () => void attempt(() => send({})) },
+    h(
+      Field,
+      { label: "File", help: `Text, CSV, JSON or KWG, gzipped or not, of up to ${limit}.` },
+      h("input", { type: "file", required: true, onChange }),
+    ),
+    h(
+      "div",
+      { class: "columns" },
+      h(Field, { label: "Name" }, h(TextInput, nameInput)),
+      h(
+        Field,
+        { label: "Tiles" },
+        h(Select, { choices: known.languages, value: tiles, onChange: setTiles }),
+      ),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      request.running && h("span", { class: "faint grow", role: "status" }, "Reading the list…"),
+      h(Button, { label: "Import", look: "primary", "aria-busy": request.running }),
+    ),
+  );
+  /** @param {Choice} choice */
+  const settle = ({ option, value }) => send({ ...answers, [option]: String(value) });
+  return h(
+    "section",
+    { class: "importer card stack", ref: root },
+    h("h2", null, "Import a list"),
+    form,
+    outcome && h(Result, { outcome, usual: known.usual, settle, makeUsual }),
+  );
+}
+
+/** @param {{outcome: Outcome, usual: string | null, settle: (choice: Choice) => unknown,
+ *   makeUsual: (name: string) => unknown}} props */
+function Result({ outcome, usual, settle, makeUsual }) {
+  const section = useElement();
+  useChange(outcome, () => {
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView({ block: "nearest" });
+  });
+  const buttons = (/** @type {Choice[]} */ choices) =>
+    choices.length > 0 &&
+    h(
+      "div",
+      { class: "wrap" },
+      choices.map((choice) => {
+        const label = choice.label[0].toUpperCase() + choice.label.slice(1);
+        return h(Button, { label, onClick: () => settle(choice) });
+      }),
+    );
+  const props = { class: "importer-result stack", ref: section, tabIndex: -1, role: "status" };
+  if ("refusal" in outcome) {
+    const title = h("strong", { class: "bad" }, "Nothing was imported");
+    return h("div", props, title, h("p", null, outcome.refusal), buttons(outcome.choices));
+  }
+  const { name, report } = outcome;
+  const lines = report.map(({ text, examples, choices }) =>
+    h("li", null, text, examples && h("small", { class: "subtitle" }, examples), buttons(choices)),
+  );
+  return h(
+    "div",
+    props,
+    h("strong", { class: "good" }, `Imported ${name}`),
+    h("ul", { class: "stack" }, lines),
+    h(
+      "div",
+      { class: "buttons" },
+      name === usual
+        ? h("span", { class: "faint" }, "It is the usual list.")
+        : h(Button, { label: "Make it the usual list", onClick: () => makeUsual(name) }),
+    ),
+  );
+}

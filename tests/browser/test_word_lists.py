@@ -1,0 +1,37 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import press
+from tests.browser.text_fit import assert_text_fits
+from tilework.words import load_lexicon
+
+PETS = "English,French\ncat,chat\ndog,chien\neel,<b>anguille</b>\nowl,hibou\n"
+
+
+def test_a_list_is_imported_by_settling_a_question_and_made_the_usual_one(device, axe):
+    page = device(size="phone")
+    page.get_by_role("link", name="Word tools").click()
+    page.get_by_role("link", name="Import or choose word lists").click()
+    file = {"name": "My pets.csv", "mimeType": "text/csv", "buffer": PETS.encode()}
+    page.get_by_label("File").set_input_files(file)
+    page.get_by_role("combobox", name="Tiles").select_option("French")
+    press(page, "Import")
+    result = page.locator(".importer-result")
+    expect(result).to_contain_text('"My pets.csv": it has 2 columns of words.')
+    expect(result).not_to_contain_text("--column")
+
+    result.get_by_role("button", name="Take chat, chien").click()
+    expect(result).to_contain_text('Read as the column "French" of a table with commas')
+    expect(result).to_contain_text('"<b>anguille</b>" on line 4')
+    with page.expect_response("**/api/lexicons/usual*"):
+        press(page, "Make it the usual list")
+    expect(page.get_by_role("radio", name="My-pets")).to_be_checked()
+    usual = load_lexicon()
+    assert (usual.tiles.name, list(usual)) == ("French", ["CHAT", "CHIEN", "HIBOU"])
+    axe(page)
+    assert_text_fits(page)
+
+    page.evaluate("location.hash = '#/new/scrabble'")
+    expect(page.get_by_role("combobox", name="Word list")).to_have_value("My-pets")
+    page.get_by_role("link", name="Import another list").click()
+    page.get_by_role("link", name="Back").click()
+    expect(page.get_by_role("heading", name="New game")).to_be_visible()

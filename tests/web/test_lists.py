@@ -1,0 +1,39 @@
+"""The host's imports."""
+
+import multiprocessing
+from concurrent.futures import CancelledError
+
+import pytest
+
+from tests.web.client import refused
+from tilework.web.server.import_process import import_in_process
+from tilework.words import list_lexicons, load_lexicon
+
+
+def upload(host, content, **query):
+    headers = {"Authorization": f"Bearer {host.token}"}
+    path, params = "/api/lexicons/import", {"file_name": "../pets.txt", **query}
+    return host.http.post(path, content=content, params=params, headers=headers).json()
+
+
+def test_an_import_has_a_larger_limit_than_other_requests(start):
+    host = start({"body_size": 100, "list_size": 1_000})
+    for wrap in (bytes, lambda body: iter([body])):
+        assert upload(host, wrap(b"cat\n" * 251))["error"]["code"] == "too_large"
+    assert len(list_lexicons()) == 1
+    assert upload(host, b"cat\n" * 250, name="pets")["report"][1]["text"] == "Kept 1 word"
+    with refused("too_large"):
+        host.call("POST", "/api/lexicons/usual", {"name": "x" * 100})
+    assert host.call("POST", "/api/lexicons/usual", {"name": "PETS"})["usual"] == "pets"
+    assert list(load_lexicon()) == ["CAT"]
+
+
+def test_an_import_that_nobody_waits_for_is_ended(tmp_path):
+    def checkpoint():
+        raise CancelledError
+
+    (tmp_path / "long.txt").write_text("cat\n" * 2_000_000)
+    before = multiprocessing.active_children()
+    with pytest.raises(CancelledError):
+        import_in_process(tmp_path / "long.txt", {}, checkpoint)
+    assert (multiprocessing.active_children(), len(list_lexicons())) == (before, 1)
