@@ -53,6 +53,22 @@ def test_tiers_follow_what_a_family_knows(lexicon):
     assert all(lexicon.tier(word) > EVERYDAY_TIER for word in ["EM", "RE", "ETA", "HES", "QUA"])
 
 
+def test_recent_words_come_with_their_inflections_and_no_others(lexicon):
+    recent = """WIFI LOL COVID SUDOKU BESTIE HANGRY CHATBOT MOJITO PILATES PANINIS
+        BESTIES HANGRIER UNFRIENDED UPCYCLING REBLOGGED GAMIFIES MECHS"""
+    assert [word for word in recent.split() if word not in lexicon] == []
+    wrong = "PILATESES REBLOGED UPSELLED MECHES MINECRAFT NUTELLA OMG DONT"
+    assert [word for word in wrong.split() if word in lexicon] == []
+    assert {"DUMBASS", "DUMBASSES", "BATSHIT"} <= lexicon.offensive
+
+
+def test_contrived_inflections_are_not_everyday_words(lexicon):
+    contrived = ["UNIQUEST", "VASTS", "LAZIES", "REPLETES", "AUTOMOBILED", "CHIEFER", "WEDDER"]
+    natural = ["OTTERS", "JOGGED", "WALRUSES", "QUACKED", "GRUMPIEST", "DAMPEST", "MOOED"]
+    assert [word for word in contrived + natural if lexicon.tier(word) <= EVERYDAY_TIER] == natural
+    assert all(word in lexicon for word in contrived)
+
+
 def test_offensive_words_come_with_inflections_and_without_lookalikes(lexicon):
     assert {"BITCH", "BITCHES", "RAPED", "TITS", "SHITTIEST", "JEWED"} <= lexicon.offensive
     innocent = "BOY TOOL WELFARE KUMQUAT ASSESS SPICE SPIKED GRAPE TITTER COCKTAIL MISHIT FARTHER"
@@ -81,7 +97,7 @@ def test_the_bundled_data_is_what_the_tool_builds(tmp_path):
         words = read_lexicon((folder / "english.words").read_bytes())
         with ZipFile(folder / "wordnet.zip") as archive:
             pages = {name: archive.read(name) for name in archive.namelist()}
-        texts = ["offensive.txt", "licences/SCOWL.txt", "licences/WordNet.txt"]
+        texts = ["editions.toml", "offensive.txt", "licences/SCOWL.txt", "licences/WordNet.txt"]
         return words.packed, words.tiers, pages, [(folder / name).read_text() for name in texts]
 
     assert contents(tmp_path) == contents(DATA)
