@@ -21,7 +21,7 @@ def test_a_word_is_checked_defined_and_hooked():
     report = look_up(" cat ", SMALL)
     assert (report.word, report.valid, report.house) == ("CAT", True, None)
     assert (report.front_hooks, report.back_hooks) == (("S",), ("S",))
-    assert "feline" in str(report.definition)
+    assert "purrs" in str(report.definition)
 
 
 @pytest.mark.parametrize("text", ["dog", "c?t", "12", "[", "x" * 40])

@@ -1,16 +1,81 @@
+import re
+
 import pytest
 
-from tilework.words import define, load_lexicon
+from tilework.words import brief_meaning, credits, define, load_lexicon
 from tilework.words.bundled import data_lines
+from tilework.words.dictionary import Entry
+
+PARTS = "noun verb adj adv interj prep conj pron article det abbr"
 
 
-def test_every_two_letter_word_has_a_gloss_of_our_own():
+def own_entries():
+    lines = [*data_lines("meanings/glosses.tsv"), *data_lines("meanings/recent.tsv")]
+    return [Entry(*line.split("\t")) for line in lines]
+
+
+def test_every_two_and_three_letter_word_has_a_meaning():
+    short = [word for word in load_lexicon() if len(word) <= 3]
+    assert len(short) > 1_300
+    assert [word for word in short if not define(word)] == []
+
+
+def test_our_own_meanings_are_well_formed_and_each_is_found():
+    lexicon, entries = load_lexicon(), own_entries()
+    assert len({(entry.word, entry.part) for entry in entries}) == len(entries)
+    for word, part, gloss, label in entries:
+        assert word in lexicon
+        assert part in PARTS.split(), word
+        assert label in ("", "minor", "coarse"), word
+        assert gloss == gloss.strip() != "", word
+        if gloss.startswith("="):
+            assert (part, gloss[1:].upper()) in [(s.part, s.base) for s in define(word).senses]
+
+
+@pytest.mark.parametrize(
+    ("word", "fragments"),
+    [
+        ("TART", ["pie", "sharp-tasting"]),
+        ("GAY", ["people of the same sex"]),
+        ("PANTS", ["trousers"]),
+        ("QUEEN", ["(noun) a female ruler"]),
+        ("COD", ["fish"]),
+        ("JOG", ["(verb) run"]),
+        ("MUM", ["mother"]),
+        ("BAT", ["mammal", "ball"]),
+        ("RING", ["finger", "bell"]),
+        ("WIFI", ["internet"]),
+    ],
+)
+def test_the_everyday_sense_is_the_one_shown(word, fragments):
+    assert [one for one in fragments if one not in brief_meaning(word)] == []
+
+
+def test_a_rare_part_of_speech_is_shown_only_when_asked_for():
+    assert brief_meaning("QUEEN") == "(noun) a female ruler, or the wife of a king"
+    assert "pawn" in str(define("QUEEN"))
+    assert "pawn" in brief_meaning("QUEENED")
+
+
+@pytest.mark.parametrize("word", ["BORDELLO", "BORDELLOS", "LECHEROUSLY", "STRUMPET", "CRAP"])
+def test_a_word_with_only_coarse_senses_is_defined_only_when_asked_for(word):
+    assert define(word)
+    assert brief_meaning(word) is None
+
+
+def test_no_everyday_word_shows_a_coarse_sense_unasked():
+    coarse = re.compile(
+        r"prostitut|intercourse|\bpenis|vagina|erotic|promiscu|offensive (term|name)|derogatory"
+        r"|sexual(ly)? (desire|arous|attract|activit|relation|partner)|slur\b.*(ethnic|racial)"
+        r"|subnormal|retarded|slang (term )?for a woman"
+    )
     lexicon = load_lexicon()
-    glossed = {line.split("\t")[0].upper() for line in data_lines("glosses.tsv")}
-    two_letters = {word for word in lexicon if len(word) == 2}
-    assert len(two_letters) == 119
-    assert two_letters <= glossed
-    assert [word for word in glossed if word not in lexicon] == []
+    everyday = [word for word in lexicon if len(word) <= 7 and lexicon.tier(word) <= 35]
+    assert [word for word in everyday if coarse.search(brief_meaning(word) or "")] == []
+
+
+def test_the_credits_say_which_meanings_are_model_written():
+    assert "model-written" in credits()
 
 
 @pytest.mark.parametrize(
@@ -20,16 +85,20 @@ def test_every_two_letter_word_has_a_gloss_of_our_own():
         ("or", None, "alternatives"),
         ("THE", None, "(article)"),
         ("with", None, "(prep)"),
-        ("CATS", "CAT", "(noun, from CAT) feline"),
+        ("CATS", "CAT", "(noun, from CAT) a small furry pet"),
         ("HAS", "HAVE", "(verb, from HAVE)"),
-        ("MICE", "MOUSE", "rodents"),
-        ("HOPING", "HOPE", "wish"),
+        ("MICE", "MOUSE", "rodent"),
+        ("HOPING", "HOPE", "want"),
         ("HOPPING", "HOP", "jump"),
         ("BOGGED", "BOG", "stuck"),
         ("PONIES", "PONY", "horse"),
         ("TALLEST", "TALL", "(adj, from TALL)"),
         ("QIS", "QI", "life force"),
-        ("BANS", "BAN", "of (a movie"),
+        ("BANS", "BAN", "forbid"),
+        ("EYES", "EYE", "(noun, from EYE)"),
+        ("SADDEST", "SAD", "(adj, from SAD)"),
+        ("REPACKS", "REPACK", "pack again"),
+        ("PUISSANTLY", None, "in a puissant way (PUISSANT: powerful)"),
         ("BEAUTEOUS", None, "(poetic) beautiful"),
         ("WONDERFUL", None, "great; used"),
     ],

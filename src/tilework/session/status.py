@@ -10,7 +10,7 @@ from tilework.games.scrabble import Challenge
 from tilework.games.view import View
 from tilework.table import Snapshot
 from tilework.table.live import ViewT
-from tilework.words import ENGLISH, Lexicon, define
+from tilework.words import ENGLISH, Lexicon, brief_meaning, define
 
 Pending = Literal["ending", "pause", "undo", "word", "uncover"]
 
@@ -117,7 +117,8 @@ class Status(Generic[ViewT]):
 
     def meaning_of(self, word: str) -> Meaning | None:
         """The meaning of a word that someone asked about, if we have one and may show it."""
-        return _meaning(word) if self.has_meanings and self.allows_look_up(word) else None
+        definition = define(word) if self.has_meanings and self.allows_look_up(word) else None
+        return Meaning(definition.word, str(definition)) if definition else None
 
     @property  # in Python 3.11, cached_property would make every table share one lock
     def meaning(self) -> Meaning | None:
@@ -127,15 +128,14 @@ class Status(Generic[ViewT]):
         # A meaning, or the lack of one, would tell the table whether to dispute the word.
         if not latest or view.question or not self.has_word_tools:
             return None
-        if latest[0] not in view.standing_words or latest[0] in self.lexicon.offensive:
-            return None
-        return self.meaning_of(latest[0])
+        is_shown = self.has_meanings and latest[0] in view.standing_words
+        return _brief_meaning(latest[0]) if is_shown else None
 
 
 @lru_cache(4096)  # every screen at a table asks for the same word after each change
-def _meaning(word: str) -> Meaning | None:
-    definition = define(word)
-    return Meaning(definition.word, str(definition)) if definition else None
+def _brief_meaning(word: str) -> Meaning | None:
+    text = brief_meaning(word)
+    return Meaning(word, text) if text else None
 
 
 def word_tools_are_open(view: View) -> bool:

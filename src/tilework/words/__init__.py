@@ -1,7 +1,7 @@
 """Word lists, tile sets and definitions."""
 
 from tilework.words.bundled import credits, licences
-from tilework.words.definitions import Definition, define
+from tilework.words.definitions import Definition, brief_meaning, define
 from tilework.words.english import DEFAULT_LEXICON
 from tilework.words.house import allow, ban, forget, house_words
 from tilework.words.lexicon import EVERYDAY_TIER, Lexicon

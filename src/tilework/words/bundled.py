@@ -9,7 +9,9 @@ _CREDITS = (
     "by M. Cooper and Alan Beale, and on the UK Advanced Cryptics Dictionary: "
     "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
     "It is not an official or tournament word list.",
-    "Definitions: WordNet 3.0, copyright 2006 by Princeton University. All rights reserved.",
+    "Meanings: those of short, common and recent words, and of many that WordNet lacks, are "
+    "model-written. The rest are from WordNet 3.0, copyright 2006 by Princeton University. "
+    "All rights reserved.",
     "Scrabble is a trademark of its owners, Hasbro in the United States and Canada and Mattel "
     "elsewhere. Tilework is not affiliated with them or endorsed by them.",
 )

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from tilework.analysis.results import MoveOption
 from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.games.scrabble import Placed
-from tilework.words import ENGLISH, Lexicon, define
+from tilework.words import ENGLISH, Lexicon, brief_meaning
 
 Grade = Literal["best", "close", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
@@ -110,5 +110,5 @@ def capitalised(text: str) -> str:
 def meaning_of(word: str, lexicon: Lexicon) -> str:
     """Empty for a word that everyone knows."""
     needs_one = lexicon.tiles.name == ENGLISH.name and lexicon.tier(word) > FAMILIAR_TIER
-    definition = define(word) if needs_one else None
-    return f"{word}: {definition.senses[0]}" if definition else ""
+    meaning = brief_meaning(word) if needs_one else None
+    return f"{word}: {meaning}" if meaning else ""

@@ -42,13 +42,10 @@ export function LatestMove({ room, opening }) {
       overruled && h("p", { class: "latest-ruling" }, overruled.text),
       since && header,
       played && played.parts.length > 1 && h(ScoreParts, played),
-      meaning?.word === word && h("p", { class: "latest-meaning faint" }, firstSense(meaning.text)),
+      meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
     ),
   );
 }
-
-/** @param {string} definition in which each sense begins with its part of speech, in brackets */
-const firstSense = (definition) => definition.split("; (")[0];
 
 /** @param {{parts: Part[]}} props */
 export function ScoreParts({ parts }) {
