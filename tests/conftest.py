@@ -1,9 +1,11 @@
+import gc
 from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tilework import database
 from tilework.store import Store
 from tilework.study.review.background import BackgroundReview
 
@@ -11,6 +13,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: the long form of a check; run only with -m slow")
+    config.option.markexpr = config.option.markexpr or "not slow"
+    gc.set_threshold(50_000)  # at the usual 700, collecting takes a fifth of the app's tests
+
+
+def pytest_collection_finish():
+    gc.freeze()  # no later collection need look through all that has been imported
+
+
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test of a screen or a server often waits."""
+    return (yield) + 1
 
 
 @pytest.fixture(scope="session")
@@ -39,6 +57,12 @@ def home(tmp_path_factory, monkeypatch, cache):
         (home / "cache").symlink_to(cache, target_is_directory=True)
     monkeypatch.setenv("TILEWORK_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_waiting_for_the_disk(monkeypatch):
+    """Syncing guards only against a power cut. The store's own tests override this."""
+    monkeypatch.setattr(database, "_PRAGMAS", (*database._PRAGMAS, "synchronous=OFF"))
 
 
 @pytest.fixture

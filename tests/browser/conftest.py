@@ -111,8 +111,8 @@ class Devices:
             self.problems.append(f"a request left the page's origin: {url}")
 
 
-# By module, because Playwright keeps an event loop running that other tests must not meet.
-@pytest.fixture(scope="module")
+# Not by session, because Playwright keeps an event loop running that other tests must not meet.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         names = (

@@ -2,12 +2,20 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.waiting import eventually
 from tilework.store import Store
 from tilework.table import Table
 
 EMPTY_BOARD = "/".join(["15"] * 15)
+
+# A whole game on the page is slow, so its quick form has the library play the earlier turns.
+quick_and_whole = pytest.mark.parametrize(
+    "skips_ahead",
+    [pytest.param(True, id="quick"), pytest.param(False, id="whole", marks=pytest.mark.slow)],
+)
 
 _OPEN_ROOM = """async (body) => {
     const { api } = await import("/static/net/api.js");
@@ -86,6 +94,19 @@ def play_hinted_move(page):
         expect(
             made.or_(page.locator("dialog .primary").filter(has_not_text=label)).first
         ).to_be_attached()
+
+
+def skip_ahead(site, page, is_late):
+    """Play the people's hints behind the page's back, until `is_late` is true of the view."""
+    expect(page.locator(".game")).to_be_visible()
+    (table,) = (room.table for room in site.server.rooms.loaded_rooms)
+    while True:
+        eventually(lambda: table.view.mover in table.view.people)
+        if is_late(table.view):
+            break
+        seat = table.seat(table.view.mover)
+        seat.act(seat.hint().action)
+    expect(moves(page)).to_have_count(len(table.view.history))
 
 
 def play_to_the_end(page):

@@ -4,7 +4,15 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import moves, play_hinted_move, press, rack, start
+from tests.browser.playing import (
+    moves,
+    play_hinted_move,
+    press,
+    quick_and_whole,
+    rack,
+    skip_ahead,
+    start,
+)
 
 NAMES = ("Ann", "Bob", "Zoë 李")
 
@@ -29,7 +37,8 @@ def scan_and_sit(device, url, name):
     return phone
 
 
-def test_three_phones_scan_one_code_and_play_a_whole_game(device, site):
+@quick_and_whole
+def test_three_phones_scan_one_code_and_play_a_whole_game(device, site, skips_ahead):
     table = device(site.address.replace(site.origin, site.insecure_origin))
     told = overhear(table)
     start(table, players=(), phones=True)
@@ -45,6 +54,8 @@ def test_three_phones_scan_one_code_and_play_a_whole_game(device, site):
     expect(phones[2].locator(".game-tray .tile")).to_have_count(7)
     assert rack(phones[2]) == held
 
+    if skips_ahead:
+        skip_ahead(site, table, lambda view: not view.bag_size)
     while not (game := told[-1]["game"])["ending"]:
         phone, made = phones[game["mover"]], len(game["history"])
         expect(moves(phone)).to_have_count(made)

@@ -33,7 +33,8 @@ SOUND = [
 
 @pytest.fixture(scope="module")
 def page(browser):
-    return browser.new_page(viewport={"width": 360, "height": 640})
+    with browser.new_page(viewport={"width": 360, "height": 640}) as page:
+        yield page
 
 
 @pytest.mark.parametrize(("html", "fault"), FAULTY)

@@ -2,7 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import moves, play_hinted_move, play_to_the_end, press, start
+from tests.browser.playing import (
+    moves,
+    play_hinted_move,
+    play_to_the_end,
+    press,
+    quick_and_whole,
+    skip_ahead,
+    start,
+)
 from tilework.store import Store
 
 
@@ -22,9 +30,12 @@ def saved_scores():
     return dict(zip(game.players, game.scores, strict=True))
 
 
-def test_a_whole_game_of_scrabble_and_a_rematch(device):
+@quick_and_whole
+def test_a_whole_game_of_scrabble_and_a_rematch(device, site, skips_ahead):
     page = device()
     press(page, "Play Scrabble")
+    if skips_ahead:
+        skip_ahead(site, page, lambda view: view.bag_size <= 7)
     play_to_the_end(page)
 
     scores = final_scores(page)
@@ -43,9 +54,12 @@ def test_a_whole_game_of_scrabble_and_a_rematch(device):
     expect(mine.locator("td").last).to_have_text(str(scores["Player"]))
 
 
-def test_a_whole_game_of_scribble_on_a_phone(device):
+@quick_and_whole
+def test_a_whole_game_of_scribble_on_a_phone(device, site, skips_ahead):
     page = device(size="phone")
     press(page, "Play Scribble")
+    if skips_ahead:
+        skip_ahead(site, page, lambda view: max(view.scores) >= 160)
     play_to_the_end(page)
 
     scores = final_scores(page)

@@ -15,6 +15,7 @@ from tilework.table import Table
 from tilework.words import ENGLISH, load_lexicon
 
 SHARES = 4  # so that several processes can check the positions at once
+SAMPLE = 25  # the quick form checks one position in this many
 
 
 def check_against_engine(view, engine, lexicon):
@@ -36,11 +37,14 @@ def test_the_rules_and_the_engine_agree_through_a_whole_game():
     assert checked > 1000
 
 
-@pytest.mark.parametrize("share", range(SHARES))
-def test_the_rules_score_every_generated_play_as_the_engine_does(shared, share):
+@pytest.mark.parametrize(
+    ("first", "step"),
+    [(0, SAMPLE), *(pytest.param(n, SHARES, marks=pytest.mark.slow) for n in range(SHARES))],
+)
+def test_the_rules_score_every_generated_play_as_the_engine_does(shared, first, step):
     lexicon = load_lexicon(shared / "reference" / "enable.txt")
     engine = Engine.of(lexicon)
-    rows = reference_rows(shared)[share :: SHARES if COMPILED else 50]
+    rows = reference_rows(shared)[first :: step if COMPILED else 50]
     assert rows
     for row in rows:
         view = view_of(read_cgp(row["cgp"]), lexicon)

@@ -15,7 +15,6 @@ from tilework.table import Table
 from tilework.words import ENGLISH
 
 PATIENCE = 120
-KILLS = 100
 RACES = 200
 
 
@@ -39,9 +38,10 @@ def exchange_for_ever(path, acknowledgements):
         acknowledgements.send((table.id, revision))
 
 
-def test_a_hundred_kills_lose_no_acknowledged_move(processes, tmp_path):
+@pytest.mark.parametrize("kills", [15, pytest.param(100, marks=pytest.mark.slow)])
+def test_kills_lose_no_acknowledged_move(processes, tmp_path, kills):
     path, random = tmp_path / "games.sqlite3", Random(1)
-    for _ in range(KILLS):
+    for _ in range(kills):
         receiver, sender = processes.Pipe(duplex=False)
         player = processes.Process(target=exchange_for_ever, args=(path, sender))
         player.start()
