@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.waiting import eventually
 from tests.web.client import WAIT, Host
 from tilework.cli import run
+from tilework.engine import COMPILED
 from tilework.web.rooms.network import listen
 
 KILLS = int(os.environ.get("TILEWORK_TEST_KILLS", "2"))
@@ -46,6 +47,7 @@ def test_ctrl_c_stops_it_quietly_with_a_page_open():
     assert advice.endswith("Ctrl-C stops the server.\n")
 
 
+@pytest.mark.skipif(not COMPILED, reason="interpreted, no whole graph is built")
 def test_it_indexes_the_whole_word_list_before_any_hint_needs_it(tmp_path, monkeypatch):
     monkeypatch.setenv("TILEWORK_HOME", str(tmp_path))
     with serve():
