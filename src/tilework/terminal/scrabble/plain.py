@@ -1,7 +1,7 @@
 """Scrabble in plain mode."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, ScrabbleView
@@ -41,6 +41,6 @@ On the board, = is triple word, - double word, " triple letter and ' double lett
         return [f"\n{view.board}"]
 
     def reports(self, view: ScrabbleView) -> dict[str, str]:
-        tiles = " ".join(tile * count for tile, count in Counter(view.unseen).items())
+        tiles = " ".join(view.tile_set.write(run) for _, run in groupby(view.unseen))
         total = counted(len(view.unseen), "tile")
         return {"/unseen": f"{total} unseen, {view.bag_size} in the bag: {tiles}"}

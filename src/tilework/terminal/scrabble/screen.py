@@ -137,6 +137,6 @@ def _unseen(view: ScrabbleView, width: int, palette: Palette) -> list[Line]:
     groups = []
     for tile, run in groupby(tiles):
         style = PLAIN if tile == BLANK or tile in vowels else palette.muted
-        groups.append([Span((" " if len(tile) > 1 else "").join(run), style)])
+        groups.append([Span(view.tile_set.write(run), style)])
     title = heading(f"Bag {view.bag_size}", width, palette, note if tiles else "")
     return [title, *flowed(groups, width)]
