@@ -54,6 +54,21 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
     assert sorted(rack(page)) == list("EEILNST")
 
 
+def test_a_records_notes_show_as_text_and_its_download_warns_of_other_programs(device):
+    page = device(size="phone")
+    page.get_by_role("link", name="Review a game").click()
+    expect(page.get_by_text("Choose a record")).to_be_visible()
+    notes = f"#note <b>Keeps RS.\n#note {'long' * 40}\n"
+    page.evaluate(_DROP, f">a: AEHRSTW 8D WHEAT +30 30\n{notes}>a: (Q) +10 40\n>b: Q (Q) -10 -10\n")
+    press(page, "Next turn")
+    expect(page.locator("blockquote")).to_have_text(["Note: <b>Keeps RS.", f"Note: {'long' * 40}"])
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    with page.expect_download() as download:
+        press(page, "GCG")
+    assert notes in download.value.path().read_text("utf-8")
+    expect(page.get_by_role("dialog")).to_contain_text("Quackle will show wrong totals")
+
+
 def test_the_summary_looks_the_same_straight_after_a_game_as_after_a_reload(device):
     page = start(device(), "scribble")
     play_hinted_move(page)

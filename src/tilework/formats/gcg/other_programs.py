@@ -6,7 +6,6 @@ from tilework.board_spec import RACK_SIZE
 from tilework.formats.gcg import quackle
 from tilework.formats.gcg.adaptation import SCORELESS_LIMIT, adapted, moves_in_turn
 from tilework.formats.record import Record, stages
-from tilework.games.scrabble import Position
 from tilework.words import ENGLISH, TileSet
 
 _MAGPIE_EVENTS = 200
@@ -85,8 +84,6 @@ def _magpie_refusals(record: Record) -> Iterator[str]:
             yield "a turn has no rack"
         if step.kind == "exchange" and not step.tiles:
             yield "the tiles of an exchange are not known"
-        if step.kind == "exchange" and _bag_size(position, tile_set) < RACK_SIZE:
-            yield f"tiles were exchanged with fewer than {RACK_SIZE} in the bag"
         if position.scoreless >= SCORELESS_LIMIT:
             yield f"it goes on after {SCORELESS_LIMIT} scoreless turns"
     if _seems_to_end_early(record):
@@ -109,13 +106,9 @@ def _seems_to_end_early(record: Record) -> bool:
     """MAGPIE ends a game when a rack is used up and no more than a rack of tiles is left."""
     withdrawn = {step.placed for step in record.steps if step.kind == "withdrawn"}
     plays = [turn for turn in record.turns() if turn[0].placed and turn[0].placed not in withdrawn]
+    in_set = len(record.tile_set.full_bag)
     return any(
         len(step.placed) == len(step.rack)
-        and _bag_size(position, record.tile_set) + RACK_SIZE <= len(step.placed)
+        and in_set - len(position.board.tiles()) - len(step.placed) <= RACK_SIZE
         for step, position in plays[:-1]
     )
-
-
-def _bag_size(position: Position, tile_set: TileSet) -> int:
-    """For two players. It is negative once the racks have begun to run down."""
-    return len(tile_set.full_bag) - len(position.board.tiles()) - 2 * RACK_SIZE

@@ -139,7 +139,7 @@ def _read_pragma(document: Document, number: int, line: str) -> bool:
     elif name == "note":
         document.notes[len(document.events) - 1].append([value])
     elif name == "description":
-        document.pragmas[name] = clean(f"{document.pragmas.get(name, '')} {value}")
+        document.pragmas[name] = f"{document.pragmas.get(name, '')} {clean(value)}"
     elif name in _TEXT_PRAGMAS:
         document.pragmas[name] = clean(value)
     elif name == "board-layout":

@@ -47,8 +47,6 @@ def draw_turn(
             lines.append(_row(text, key == shown, False, palette, partial(choose, key)))
     for aside in wording.asides(turn):
         lines += paragraph(aside, width, palette.muted)
-    for note in wording.annotations(turn):
-        lines += [[], *paragraph(note, width)]
     return lines
 
 
