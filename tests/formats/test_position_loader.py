@@ -1,5 +1,6 @@
 """The same positions through every command and library call, which must all read them alike."""
 
+import pickle
 import warnings
 from contextlib import contextmanager
 
@@ -70,7 +71,7 @@ def moves(source, lexicon, typed=()):
 
 
 def at_table(table):
-    return library.rank_moves(table.seat(0).view, lexicon=table.lexicon)
+    return library.rank_moves(table.seat(0).view)
 
 
 def played(path, lexicon):
@@ -175,6 +176,29 @@ def test_a_list_may_be_given_as_a_path(tmp_path):
 def test_scribble_passes_over_a_usual_list_that_it_cannot_use():
     set_usual_lexicon("dos")
     assert Table.new("scribble", "A,B").lexicon.name == "tilework"
+
+
+def test_a_view_knows_its_tables_list_and_house_words():
+    table = Table.new("scrabble", "A,B", position=OPENING, lexicon="fruit")
+    table.set_house_words(["ZYX"], ["KIWI"])
+    view = table.seat(0).view
+    for source in (view, view.position(), pickle.loads(pickle.dumps(view))):
+        assert {move.move.split()[1] for move in library.rank_moves(source) if move.score} == {
+            "ZYX"
+        }
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_bot_in_a_series_ranks_moves_under_the_series_list(threads, tmp_path):
+    def greedy(view):
+        return max(library.rank_moves(view), key=lambda move: move.score).action
+
+    (tmp_path / "club.txt").write_text("\n".join(a + b for a in "AEIOU" for b in "NRST"))
+    import_lexicon(tmp_path / "club.txt", "club")
+    result = library.selfplay(
+        "scrabble", [greedy, greedy], 2, seed=1, lexicon="club", threads=threads
+    )
+    assert sum(result.wins) == 2  # a word from any other list would have been refused
 
 
 def test_a_bots_error_names_the_bot_and_the_game():

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Generic
 
 from typing_extensions import TypeVar
@@ -88,10 +88,11 @@ class LiveGame(Generic[ViewT]):
         self._apply_house_words()
 
     def view(self, seat: int | None) -> ViewT:
-        """Views are immutable, so each is built once for each state. It needs no lock."""
-        state, cached = self.log.state, self._views.get(seat)
-        if cached is None or cached[0] is not state:
-            cached = self._views[seat] = state, self.rules.view(state, seat)
+        """Views are immutable, so each is built once for each state and list. It needs no lock."""
+        state, lexicon, cached = self.log.state, self.lexicon, self._views.get(seat)
+        if cached is None or cached[0] is not state or cached[1].lexicon is not lexicon:
+            view = replace(self.rules.view(state, seat), lexicon=lexicon)
+            cached = self._views[seat] = state, view
         return cached[1]
 
     def snapshot(self, seat: int | None) -> Snapshot[ViewT]:
