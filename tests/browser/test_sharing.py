@@ -77,6 +77,20 @@ def test_a_tap_just_as_the_cover_falls_does_not_lift_it(device):
     assert "uncover" in page.evaluate("requests")
 
 
+def test_a_challenger_who_pays_by_the_word_chooses_the_words(device):
+    position = "15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DGNORSU/ 0/0 0"
+    page = continue_from(device, position, options={"challenge": "5pt-word", "racks": "open"})
+    square(page, "H9").click()
+    page.keyboard.type("so")
+    expect(verdict(page)).to_contain_text("Play SO")
+    verdict(page).click()
+    press(page, "Challenge")
+    page.get_by_label("AS", exact=True).check()
+    page.get_by_label("TO", exact=True).check()
+    page.locator("dialog").get_by_role("button", name="Challenge").click()
+    expect(page.locator(".scores b")).to_have_text(["18", "0"])
+
+
 def test_tournament_rules_give_clocks_and_challenges_but_no_help(device):
     page = continue_from(device, OPENING, rules="tournament")
     expect(page.locator(".board")).to_be_hidden()

@@ -52,6 +52,10 @@ class ServerFront(Front):
     def dispute(self, name):
         return self._send(self._page.game["question"]["answer"], name)
 
+    def challenge(self, picks):
+        assert self._page.game["dispute_choices"] == list(picks)
+        self._send("challenge", words=[word for word, pick in picks.items() if pick])
+
     def undo(self, name, agree):
         offered = self._send("undo", name)
         assert self._page.game["pending"] == "undo"

@@ -79,7 +79,7 @@ def test_a_challenge_is_put_down_to_whoever_made_it(front, store):
     assert last_turn(table, "challenge").seat == 2
 
 
-@pytest.mark.parametrize("front", ["app", "plain", "spectrum"], indirect=True)
+@through("scrabble")
 def test_a_challenger_who_pays_by_the_word_chooses_the_words(front, store):
     table = scrabble(ANN, "DOGRUNS", options={"challenge": "5pt-word"}, store=store)
     table.seat("Ann").act("8G CAT")

@@ -86,6 +86,7 @@ class GameJson(TypedDict):
 
     `standing`: the places in `history` of the words not withdrawn, though perhaps in question.
     `dispute_risk`: what to tell someone who is about to dispute a word.
+    `dispute_choices`: the words that a challenger must choose among; empty if there is no need.
     `actions`: the kinds that this screen may send now.
     `choices`: for each of them, the seats to ask between first; empty if there is no need to ask.
     `successor`: the default level for a computer that replaces a resigner; null if none may.
@@ -106,6 +107,7 @@ class GameJson(TypedDict):
     turns: int
     question: Question | None
     dispute_risk: str | None
+    dispute_choices: tuple[str, ...]
     history: tuple[Turn, ...]
     standing: list[int]
     ending: EndingJson | None
@@ -145,6 +147,7 @@ def common_game_json(table: Table, status: Status) -> GameJson:
         "turns": view.turns,
         "question": view.question,
         "dispute_risk": view.dispute_risk.text if view.dispute_risk else None,
+        "dispute_choices": view.dispute_choices,
         "history": view.history,
         "standing": [at for at, turn in enumerate(view.history) if id(turn) in standing],
         "ending": _ending(view.ending, view) if view.ending else None,

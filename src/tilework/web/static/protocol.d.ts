@@ -199,7 +199,8 @@ type AnyAction =
   | ResignAction
   | PlayAction
   | ExchangeAction
-  | PassOrChallengeAction
+  | PassAction
+  | ChallengeAction
   | TakeOrDiscardAction
   | WordAction
   | ShuffleAction;
@@ -308,6 +309,7 @@ interface ScrabbleJson {
   turns: number;
   question: Question | null;
   dispute_risk: string | null;
+  dispute_choices: string[];
   history: Turn[];
   standing: number[];
   ending: EndingJson | null;
@@ -499,6 +501,7 @@ interface ScribbleJson {
   turns: number;
   question: Question | null;
   dispute_risk: string | null;
+  dispute_choices: string[];
   history: Turn[];
   standing: number[];
   ending: EndingJson | null;
@@ -590,7 +593,8 @@ interface HintJson {
     | ResignAction
     | PlayAction
     | ExchangeAction
-    | PassOrChallengeAction
+    | PassAction
+    | ChallengeAction
     | TakeOrDiscardAction
     | WordAction
     | ShuffleAction;
@@ -616,8 +620,18 @@ interface ExchangeAction {
    */
   tiles: string[];
 }
-interface PassOrChallengeAction {
-  kind: "pass" | "challenge";
+interface PassAction {
+  kind: "pass";
+}
+/**
+ * With no `words`, every word of the play is challenged.
+ */
+interface ChallengeAction {
+  kind: "challenge";
+  /**
+   * @maxItems 15
+   */
+  words?: string[];
 }
 interface TakeOrDiscardAction {
   kind: "take" | "discard";
@@ -1076,7 +1090,8 @@ interface ActRequest {
     | ResignAction
     | PlayAction
     | ExchangeAction
-    | PassOrChallengeAction
+    | PassAction
+    | ChallengeAction
     | TakeOrDiscardAction
     | WordAction
     | ShuffleAction;
@@ -1090,7 +1105,8 @@ interface PreviewRequest {
     | ResignAction
     | PlayAction
     | ExchangeAction
-    | PassOrChallengeAction
+    | PassAction
+    | ChallengeAction
     | TakeOrDiscardAction
     | WordAction
     | ShuffleAction;
@@ -1249,7 +1265,8 @@ interface TryMove {
     | ResignAction
     | PlayAction
     | ExchangeAction
-    | PassOrChallengeAction
+    | PassAction
+    | ChallengeAction
     | TakeOrDiscardAction
     | WordAction
     | ShuffleAction;
@@ -1263,7 +1280,8 @@ interface PlayOn {
     | ResignAction
     | PlayAction
     | ExchangeAction
-    | PassOrChallengeAction
+    | PassAction
+    | ChallengeAction
     | TakeOrDiscardAction
     | WordAction
     | ShuffleAction

@@ -13,7 +13,7 @@ from tilework.games.scrabble import Challenge, Exchange, Pass, Placed, Play, Scr
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.study.review import ReviewedGame, TurnReview
 from tilework.web.protocol.game import ActionModel, GameJson, Squares
-from tilework.web.protocol.parsing import TileText
+from tilework.web.protocol.parsing import Text, TileText
 from tilework.web.protocol.review import ReviewJson, ReviewTurnJson, common_turn_json
 
 _Coordinate = Annotated[int, Field(ge=0, lt=SIZE)]
@@ -36,14 +36,24 @@ class ExchangeAction(ActionModel):
         return Exchange(self.tiles)
 
 
-class PassOrChallengeAction(ActionModel):
-    kind: Literal["pass", "challenge"]
+class PassAction(ActionModel):
+    kind: Literal["pass"]
 
     def build(self) -> Action:
-        return Pass() if self.kind == "pass" else Challenge()
+        return Pass()
 
 
-ACTIONS = (PlayAction, ExchangeAction, PassOrChallengeAction)
+class ChallengeAction(ActionModel):
+    """With no `words`, every word of the play is challenged."""
+
+    kind: Literal["challenge"]
+    words: tuple[Text, ...] = Field((), max_length=SIZE)
+
+    def build(self) -> Action:
+        return Challenge(self.words)
+
+
+ACTIONS = (PlayAction, ExchangeAction, PassAction, ChallengeAction)
 
 
 class ScrabbleJson(GameJson):

@@ -4,10 +4,11 @@ import { seatNotices } from "../lobby/seat-notices.js";
 import { TileRow } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
+import { Checkbox } from "../ui/form.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { capitalise, listText } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
-import { useLayoutEffect } from "../vendor/hooks.js";
+import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 
 /** @param {RoomProps & Parent} props */
@@ -101,8 +102,32 @@ export async function dispute(room) {
   const kind = /** @type {const} */ (["challenge", "object"]).find((each) => room.may(each));
   if (!kind) throw new Error("There is no word to dispute.");
   const seat = await chooseSeat(room, kind, `Who ${kind}s?`);
-  if (seat !== null)
-    await room.confirmAndAct({ kind }, capitalise(kind), room.game.dispute_risk, seat);
+  if (seat === null) return;
+  const { dispute_choices: choices, dispute_risk: risk } = room.game;
+  if (!choices.length) return room.confirmAndAct({ kind }, capitalise(kind), risk, seat);
+  const seen = room.game;
+  /** @type {string[] | null} */
+  const words = await ask("Challenge which words?", (answer) =>
+    h(WordPicker, { choices, risk, answer }),
+  );
+  if (words) await room.confirmAndAct({ kind: "challenge", words }, "Challenge", null, seat, seen);
+}
+
+/** @param {{choices: string[], risk: string | null, answer: (words: string[]) => void}} props */
+function WordPicker({ choices, risk, answer }) {
+  const [picked, setPicked] = useState(/** @type {string[]} */ ([]));
+  const boxes = choices.map((word) => {
+    const onChange = (/** @type {boolean} */ checked) =>
+      setPicked(choices.filter((each) => (each === word ? checked : picked.includes(each))));
+    return h(Checkbox, { label: word, checked: picked.includes(word), onChange });
+  });
+  const challenge = h(Button, {
+    label: "Challenge",
+    look: "primary",
+    whyNot: !picked.length && "Choose at least one word.",
+    onClick: () => answer(picked),
+  });
+  return [h("p", null, risk), ...boxes, h("div", { class: "buttons" }, challenge)];
 }
 
 /**

@@ -134,9 +134,9 @@ export class RoomConnection extends Store {
    * @param {string} verb
    * @param {string | null} [caution] ask even without a warning, in these words
    * @param {number} [seat]
+   * @param {RoomConnection["game"]} [seen] the game as it was when the move was chosen
    */
-  async confirmAndAct(action, verb, caution, seat) {
-    const seen = this.game;
+  async confirmAndAct(action, verb, caution, seat, seen = this.game) {
     const preview = this.online ? await this.preview(action, seat) : null;
     const text = preview?.problem ? null : (preview?.warning ?? caution);
     if (!text || (await confirm(`${verb}?`, text, verb))) await this.act(action, seat, seen);
