@@ -196,9 +196,15 @@ class DraftPlay:
             return False
         self._spelling = face if self._spelling[0].isupper() else face.lower()
         if face in self.tile_set.letters:
+            with_first_letter = self._laid, self.cursor, self._skipped
             self._laid, self.cursor, self._skipped = self._before_spelling
             self.missing = ""
             self._spell(self._spelling)
+            if self.missing in self.tile_set.digraphs:
+                # Lay the two letters: they may be apart, and if not, the rules will explain.
+                self._laid, self.cursor, self._skipped = with_first_letter
+                self.missing = ""
+                return False
         return True
 
     def _spell(self, keys: str) -> None:

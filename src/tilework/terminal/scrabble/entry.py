@@ -8,7 +8,6 @@ from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, Play, ScrabbleView
 from tilework.games.scrabble.board import COLUMNS
 from tilework.games.scrabble.notation import parse_coordinate
-from tilework.messages import ErrorCode, Message
 from tilework.session.draft import ACCENT_KEY, DraftPlay, Square
 from tilework.terminal.game.entry import LONGEST_LINE, MoveEntry, slots_of
 from tilework.terminal.game.status_area import Feedback
@@ -82,8 +81,6 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
             return Feedback(self.line, advice)
         action, missing = self.action, "" if self.line else self.draft.missing
         problem = f"Your rack has no {missing} to lay." if missing else ""
-        if missing in self.view.tile_set.digraphs:
-            problem = Message(ErrorCode.FALSE_DIGRAPH, tile=missing).text
         if not self.line and action is None:
             return Feedback(problem=problem, guidance=self._guidance())
         preview = self._session.preview(action or self._folded_line)

@@ -111,13 +111,15 @@ export class Typist {
     if (this.spelling && this.#facesStarting(extended).length) {
       this.spelling = extended;
       if (!this.letters.includes(extended)) return true;
+      const redo = this.#checkpoint(draft, cursor);
       this.#undo();
-    } else if (/\p{L}/u.test(typed)) {
-      this.spelling = this.#facesStarting(typed).length ? typed : unaccented(typed);
-      this.#shifted = shifted;
-    } else {
-      return true;
+      if (this.#spell(draft, cursor)) return true;
+      if (!this.#isDigraph(extended)) return false;
+      redo(); // lay the two letters: they may be apart, and if not, the rules will explain
     }
+    if (!/\p{L}/u.test(typed)) return true;
+    this.spelling = this.#facesStarting(typed).length ? typed : unaccented(typed);
+    this.#shifted = shifted;
     this.#undo = this.#checkpoint(draft, cursor);
     return this.#spell(draft, cursor);
   }
@@ -161,6 +163,11 @@ export class Typist {
     tile.shifted = this.#shifted;
     this.#skipped = draft.runFrom({ ...cursor, square: Number(tile.square) }, 1);
     return true;
+  }
+
+  /** @param {string} face one that two other tiles would look like, as RR does and QU does not */
+  #isDigraph(face) {
+    return face.length > 1 && [...face].every((letter) => this.letters.includes(letter));
   }
 
   /** @param {string} text */
