@@ -44,6 +44,11 @@ CASES = {
     "a usual French list": (OPENING, None, "mots", MOTS, False),
     "a usual list that does not fit": (f"{OPENING} ld french;", None, "dos", MOTS, False),
     "a digraph": (f"{EMPTY} [LL]OOR/ 0/0 0 ld spanish;", None, "usual", DOS, False),
+    "a Spanish list given": (f"{EMPTY} [LL]OOR/ 0/0 0", "dos", "usual", DOS, False),
+    "a usual Spanish list": (f"{EMPTY} [LL]OOR/ 0/0 0", None, "dos", DOS, False),
+    "a list that is not the usual one": (f"{OPENING} lex fruit;", None, "dos", FRUIT, False),
+    "a game's French list": (GAME.format("#lexicon mots"), None, "usual", MOTS, False),
+    "a game given a French list": (GAME.format(""), "mots", "usual", MOTS, False),
     "a game's list": (GAME.format("#lexicon fruit"), None, "usual", FRUIT, False),
     "a game's tiles": (GAME.format("#tile-distribution french"), None, "usual", MOTS, False),
     "a game's missing list": (GAME.format("#lexicon CSW99"), None, "usual", USUAL, True),
@@ -70,6 +75,12 @@ def moves(source, lexicon, typed=()):
     return command("moves", source, "--json", lexicon=lexicon, typed=typed).json[0]["moves"]
 
 
+def reviewed(review):
+    for note in review["notes"]:
+        warnings.warn(note, stacklevel=1)
+    return review["turns"][0]["options"]
+
+
 def at_table(table):
     return library.rank_moves(table.seat(0).view)
 
@@ -92,7 +103,18 @@ FOR_FILES = {
     "best_move": lambda path, words: [library.best_move(path, lexicon=words)],
     "rank_moves": lambda path, words: library.rank_moves(path, lexicon=words),
     "simulate": lambda path, words: library.simulate(path, 99, rollouts=1, lexicon=words),
-    "Record": lambda path, words: library.rank_moves(library.load_record(path), lexicon=words),
+    "review": lambda path, words: reviewed(
+        command("review", path, "--time", 0, "--threads", 1, "--json", lexicon=words).json[0]
+    ),
+    "review_game": lambda path, words: reviewed(
+        library.review_game(path, seconds=0, threads=1, lexicon=words).to_json()
+    ),
+    "Record": lambda path, words: library.rank_moves(
+        library.load_record(path, lexicon=words), lexicon=words
+    ),
+    "last_position": lambda path, words: library.rank_moves(
+        library.load_record(path, lexicon=words).last_position(), lexicon=words
+    ),
     "Table.new": lambda path, words: at_table(
         Table.new("scrabble", "A,B", position=path, lexicon=words)
     ),
@@ -101,7 +123,9 @@ FOR_LINES = {
     "moves LINE": lambda path, words: moves(text(path), words),
     "moves -": lambda path, words: moves("-", words, [text(path)]),
     "rank_moves(line)": lambda path, words: library.rank_moves(text(path), lexicon=words),
-    "read_cgp": lambda path, words: library.rank_moves(library.read_cgp(text(path)), lexicon=words),
+    "read_cgp": lambda path, words: library.rank_moves(
+        library.read_cgp(text(path), words and library.load_lexicon(words).tiles), lexicon=words
+    ),
 }
 ENTRY_POINTS = FOR_FILES | FOR_LINES
 
@@ -124,6 +148,8 @@ def test_every_entry_point_takes_the_same_list_and_tiles(case, tmp_path):
         plays = {(move["move"].split()[1], move["score"]) for move in found if move["score"]}
         assert plays == {play}, name
         assert any("which is not here" in str(one.message) for one in said) == stands_in, name
+    if not given:
+        assert ("not here" in tilework("replay", path).err) == stands_in
 
 
 @pytest.mark.parametrize(

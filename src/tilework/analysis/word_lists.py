@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from tilework.errors import BadInput
+from tilework.games.scrabble.position import Position, fits
 from tilework.games.setup import LexiconId
 from tilework.games.view import View
 from tilework.text import quoted
@@ -67,7 +69,7 @@ def choose_lexicon(
     if is_own or not named:
         return LexiconChoice(source, is_own)
     note = (
-        f"The game names the word list {quoted(named)}, which is not here. "
+        f"{missing_list(named)} "
         f"The {source.name} list stands in, so a suggested word may not be in the game's."
     )
     return LexiconChoice(source, False, (note,))
@@ -85,6 +87,19 @@ def likely_tiles(named: str, fits: Callable[[TileSet], bool]) -> TileSet:
     if edition and edition[1] in _TOURNAMENT_LISTS:
         return tile_set(_TOURNAMENT_LISTS[edition[1]])
     return usual_lexicon(fits).tiles
+
+
+def position_tiles(position: Position) -> TileSet:
+    """The tiles that a position is played with, unless a word list is given for it."""
+    if isinstance(position.lexicon, Lexicon):
+        return position.lexicon.tiles
+    return position.tile_set or likely_tiles(position.lexicon, partial(fits, position))
+
+
+def missing_list(named: str) -> str:
+    """A sentence if a game names a word list that is not here."""
+    is_missing = named and not _listing(named)
+    return f"The game names the word list {quoted(named)}, which is not here." if is_missing else ""
 
 
 def saved_game_lexicon(wanted: LexiconId, given: LexiconSource = None) -> LexiconChoice:

@@ -60,7 +60,7 @@ def review_one(source: str, request: ReviewRequest) -> None:
         with Store() as store:
             game = from_store(store, source, request.lexicon)
     else:
-        game = from_record(load_record(source), request.lexicon)
+        game = from_record(load_record(source, lexicon=request.lexicon), request.lexicon)
     review, _ = _run(game, request, DEFAULT_SECONDS, "Reviewing")
     _write_files(request, [review], player_rows(source, review))
     if request.as_json:
@@ -79,7 +79,7 @@ def review_folder(folder: str, request: ReviewRequest) -> None:
     for number, path in enumerate(paths, 1):
         name = clean(path.relative_to(folder).as_posix())
         try:
-            game = from_record(load_record(path), request.lexicon)
+            game = from_record(load_record(path, lexicon=request.lexicon), request.lexicon)
             label = f"{name} ({number} of {len(paths)})"
             review, was_stopped = _run(game, request, SECONDS_IN_A_FOLDER, label)
         except TileworkError as error:

@@ -122,9 +122,12 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Play through a Scrabble record, checking its scores."""
+    from tilework.analysis.word_lists import missing_list
     from tilework.formats.record_file import load_record
 
     record = load_record(file)
+    if missing := missing_list(record.lexicon):
+        print(f"{missing} Replaying needs no list.", file=sys.stderr)
     if as_json:
         print_json(
             {

@@ -44,7 +44,7 @@ class _RecordBuilder:
             case events.Exchanged(seat, tiles):
                 tile_set = self._setup.lexicon.tiles
                 tiles = tile_set.sorted(tiles)
-                self._add_step(seat, "exchange", move=f"-{tile_set.join(tiles)}", tiles=tiles)
+                self._add_step(seat, "exchange", move=f"-{tile_set.write(tiles)}", tiles=tiles)
             case events.Passed(seat):
                 self._add_step(seat, "pass", move="-")
             case events.TurnLost(seat):

@@ -2,18 +2,16 @@
 
 import os
 import warnings
-from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.analysis.word_lists import choose_lexicon, likely_tiles
+from tilework.analysis.word_lists import choose_lexicon, position_tiles
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
 from tilework.games.scrabble import Position
-from tilework.games.scrabble.position import fits
 from tilework.words import Lexicon
 from tilework.words.lexicon_store import LexiconSource
 
@@ -52,9 +50,7 @@ class PositionLoader:
         given, named = self._given, position.lexicon
         if isinstance(named, Lexicon):
             given, named = named if given is None else given, ""
-        tiles = position.tile_set
-        if tiles is None and given is None:
-            tiles = likely_tiles(named, partial(fits, position))
+        tiles = position_tiles(position) if given is None else position.tile_set
         lexicon, _, notes = self._choose(tiles, given, named)
         position.unseen(lexicon.tiles)  # raises if the set has too few of a tile
         return LoadedPosition(position, lexicon, notes)
@@ -67,7 +63,7 @@ class PositionLoader:
         if isinstance(source, str) and not _names_a_file(source):
             return read_cgp(source, self._tiles)
         if isinstance(source, str | Path):
-            source = load_record(source)
+            source = load_record(source, lexicon=self._given)
         if isinstance(source, Record):
             return _where_it_stops(source)
         if not isinstance(source, Position):
@@ -85,7 +81,7 @@ def _where_it_stops(record: Record) -> Position:
         raise BadInput("That game is over; `tilework review` goes through its turns.")
     if record.start and not record.steps:
         return record.start
-    position = replace(record.last_position(), tile_set=record.tile_set, lexicon=record.lexicon)
+    position = record.last_position()
     if not position.racks[0]:
         seat = record.next_seat + 1
         raise BadInput(f"That record lacks the rack of the player on turn; add #rack{seat} TILES.")

@@ -1,7 +1,7 @@
 """A Scrabble game as it was written down: racks may be partial, words phony and scores wrong."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from tilework.games.public_state import with_item
@@ -109,7 +109,7 @@ class Record:
         """Each turn, with the position before it as its player knew it: no other rack shows."""
         for step, stage in zip(self.steps, stages(self), strict=False):
             if step.is_turn:
-                yield step, stage.seen_by(step.seat, step.rack)
+                yield step, self._position(stage, step.seat, step.rack)
 
     def boards(self) -> list[Board]:
         """The board before each step, and then after the last."""
@@ -118,7 +118,11 @@ class Record:
     def last_position(self) -> Position:
         """Where the record stops, as the player to move knows it."""
         *_, last = stages(self)
-        return last.seen_by(self.next_seat, self.racks[self.next_seat] if self.racks else ())
+        rack = self.racks[self.next_seat] if self.racks else ()
+        return self._position(last, self.next_seat, rack)
+
+    def _position(self, stage: "Stage", seat: int, rack: tuple[str, ...]) -> Position:
+        return replace(stage.seen_by(seat, rack), tile_set=self.tile_set, lexicon=self.lexicon)
 
 
 class Stage(NamedTuple):

@@ -4,15 +4,16 @@ import os
 import re
 from pathlib import Path
 
+from tilework.analysis.word_lists import position_tiles
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp, read_operations
+from tilework.formats.cgp import read_cgp
 from tilework.formats.gcg import read_gcg
 from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
 from tilework.messages import ErrorCode
-from tilework.text import clean
 from tilework.user_files import read_up_to
-from tilework.words import tile_set
+from tilework.words import TileSet, load_lexicon
+from tilework.words.lexicon_store import LexiconSource
 
 _BOARD = re.compile(r"\s*(?:cgp )?(?:[^\s/.]+/){10}")
 # Also matches a position that is cut short. The other lines of its file are treated as comments.
@@ -20,60 +21,61 @@ _CGP_LINE = re.compile(r"(?:cgp )?(?:[^\s/#>.:]++/){2}|15/")
 _GCG_LINE = re.compile(">|#player", re.IGNORECASE)
 
 
-def load_record(path: str | Path) -> Record:
-    """The game in a GCG file, or the position in a CGP file or given as a CGP line."""
+def load_record(path: str | Path, *, lexicon: LexiconSource = None) -> Record:
+    """The game in a GCG file, or the position in a CGP file or given as a CGP line.
+
+    A file that names no tiles is read with those of ``lexicon``, or of the list that it names.
+    """
     if isinstance(path, str) and _is_position(path):
-        return read_record(path)
+        return read_record(path, lexicon=lexicon)
     path = Path(path)
     try:
         content = read_up_to(path, MAX_BYTES + 1)
     except BadInput as error:
         name = path.name or str(path)
         raise BadInput(ErrorCode.RECORD_NOT_OPENED, name=name, cause=str(error)) from error
-    return read_record(content, path.name)
+    return read_record(content, path.name, lexicon=lexicon)
 
 
-def read_record(content: bytes | str, name: str = "") -> Record:
+def read_record(content: bytes | str, name: str = "", *, lexicon: LexiconSource = None) -> Record:
     """The game or position in a file's bytes or text. A position is a record with no steps.
 
     Raises:
         BadInput: it is damaged or in neither format. The message gives the line and the cause.
     """
+    tiles = None if lexicon is None else load_lexicon(lexicon).tiles
     try:
-        return _game_or_position(record_lines(content))
+        return _game_or_position(record_lines(content), tiles)
     except BadInput as error:
         if not name:
             raise
         raise BadInput(ErrorCode.RECORD_NOT_UNDERSTOOD, name=name, cause=str(error)) from error
 
 
-def _game_or_position(lines: list[str]) -> Record:
+def _game_or_position(lines: list[str], tiles: TileSet | None) -> Record:
     bare = [line.strip().strip('"') for line in lines]
     if not any(bare):
         raise BadInput("It is empty.")
     positions = [(number, line) for number, line in enumerate(bare, 1) if _CGP_LINE.match(line)]
     if positions and not any(map(_GCG_LINE.match, bare)):
-        return _position(positions)
-    return read_gcg("\n".join(lines))
+        return _position(positions, tiles)
+    return read_gcg("\n".join(lines), tiles)
 
 
-def _position(lines: list[tuple[int, str]]) -> Record:
+def _position(lines: list[tuple[int, str]], given: TileSet | None) -> Record:
     (number, line), *others = lines
     if others:
         raise BadInput(at_line(others[0][0], "A record can hold only one position."))
-    line = line.removeprefix("cgp ")
-    operations = read_operations(line)
     try:
-        tiles = tile_set(operations.get("ld") or "english")
-        position = read_cgp(line, tiles)
+        position = read_cgp(line, given)
     except BadInput as error:
         raise BadInput(at_line(number, error)) from error
     return Record(
         players=tuple(f"Player {seat + 1}" for seat in range(len(position.racks))),
-        tile_set=tiles,
+        tile_set=position.tile_set or given or position_tiles(position),
         start=position,
         racks=position.racks,
-        lexicon=clean(operations.get("lex", "")),
+        lexicon=str(position.lexicon),
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tilework.analysis.word_lists import likely_tiles
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.gcg.adaptation import ADDED_PASS_NOTE
 from tilework.formats.gcg.lines import at_line, record_lines
@@ -10,6 +11,7 @@ from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
 from tilework.text import clean, quoted
 from tilework.words import ENGLISH, TileSet, languages, tile_set
+from tilework.words.lexicon_store import any_tiles
 
 _LONGEST_NAME = 100
 _SCORING_MISTAKES = 2
@@ -38,15 +40,15 @@ class _ReplayAttempt:
         return self.fits() and (bool(english.failure) or explained >= _PLAYS_TO_TELL_TILES)
 
 
-def read_gcg(content: bytes | str) -> Record:
-    """The game in a GCG file's bytes or text.
+def read_gcg(content: bytes | str, tiles: TileSet | None = None) -> Record:
+    """The game in a GCG file's bytes or text. ``tiles`` are tried first if it names none.
 
     Raises:
         BadInput: it is damaged or not GCG. The message gives the line and the cause.
     """
     lines = record_lines(content)
     document = parse(lines)
-    attempt = _best_attempt(document)
+    attempt = _best_attempt(document, tiles)
     if attempt.failure:
         raise BadInput(at_line(*attempt.failure))
     checker = attempt.checker
@@ -66,10 +68,15 @@ def read_gcg(content: bytes | str) -> Record:
     )
 
 
-def _best_attempt(document: Document) -> _ReplayAttempt:
+def _best_attempt(document: Document, given: TileSet | None) -> _ReplayAttempt:
     """Files seldom declare their tiles, so if English ones do not fit, the others are tried."""
     declared = _declared_tiles(document)
     first = _attempt(document, declared or ENGLISH)
+    if not declared:
+        expected = given or likely_tiles(document.pragmas.get("lexicon", ""), any_tiles)
+        rival = first if expected == ENGLISH else _attempt(document, expected)
+        if not rival.failure and (first.failure or rival.mistakes <= first.mistakes):
+            first = rival
     if first.fits(_SCORING_MISTAKES):
         return first
     others = [] if declared else [_attempt(document, tile_set(name)) for name in languages()[1:]]

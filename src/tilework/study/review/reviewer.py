@@ -194,7 +194,8 @@ def review_game(
     if isinstance(game, Table):
         loaded = from_table(game, lexicon)
     else:
-        loaded = from_record(game if isinstance(game, Record) else load_record(game), lexicon)
+        record = game if isinstance(game, Record) else load_record(game, lexicon=lexicon)
+        loaded = from_record(record, lexicon)
     reviewer = Reviewer(loaded, gentle=gentle, threads=threads, seed=seed)
     for latest in reviewer.run(seconds, stop):
         if progress:

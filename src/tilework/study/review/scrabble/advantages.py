@@ -139,7 +139,7 @@ def _leave_advantage(analyser: Analyser, good: Move, poor: Move) -> list[str]:
         burden, tile = max(burdens)
         clauses.append((burden, _shedding(tile, stuck, view.tile_set.vowels)))
     said = [clause for weight, clause in sorted(clauses, reverse=True) if weight >= NOTABLE]
-    leaves = (view.tile_set.join(leave.elements()) or "nothing" for leave in (kept, stuck))
+    leaves = (view.tile_set.write(leave.elements()) or "nothing" for leave in (kept, stuck))
     return said or ["has the better leave, {} against {}".format(*leaves)]
 
 

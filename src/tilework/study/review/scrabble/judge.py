@@ -137,7 +137,7 @@ class ScrabbleJudge:
             number=number,
             seat=view.turn,
             view=view,
-            rack=view.tile_set.join(view.rack),
+            rack=view.tile_set.write(view.rack),
             move=step.move if step else "",
             score=step.score if step and stood else 0,
             placed=step.placed if step else (),
