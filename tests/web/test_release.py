@@ -8,6 +8,7 @@ import pytest
 
 from tests.web.record_release import DATABASES, field_paths, sample_answers
 from tilework.web.rooms import store
+from tilework.words import brief_meaning
 
 RELEASE = Path(__file__).with_name("release-0.1")
 
@@ -36,6 +37,8 @@ def test_each_saved_token_opens_its_room_as_the_release_showed_it(recorded, star
     assert len(pages) == 10
     for page, each in zip(pages, recorded, strict=True):
         state = page.catch_up().state | {"invite": None}
+        if meaning := (each["state"]["game"] or {}).get("meaning"):  # looked up, never saved
+            meaning["text"] = brief_meaning(meaning["word"])
         assert cut_down(state, each["state"]) == each["state"]
 
 

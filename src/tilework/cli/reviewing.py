@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tilework.cli.output import print_json
-from tilework.errors import BadInput, StorageError, TileworkError
+from tilework.errors import BadInput, TileworkError
 from tilework.formats.record_file import load_record
 from tilework.messages import ErrorCode
-from tilework.paths import write_atomically
 from tilework.store import Store
 from tilework.study.review import BackgroundReview, Review, ReviewedGame, from_record, from_store
 from tilework.study.review.report.data_formats import Row, csv_text, player_rows
 from tilework.study.review.report.text import review_text, summary_text
 from tilework.study.review.reviewer import DEFAULT_SECONDS, Reviewer, ReviewProgress
 from tilework.text import clean, quoted
+from tilework.user_files import write_file
 from tilework.words import load_lexicon
 
 SECONDS_IN_A_FOLDER = 5.0
@@ -168,19 +168,8 @@ def _write_files(request: ReviewRequest, reviews: list[Review], rows: list[Row])
     if request.csv:
         text = csv_text(rows)
         # Excel reads accents rightly only after a byte-order mark.
-        _write(request.csv, text.encode("ascii" if text.isascii() else "utf-8-sig"))
+        write_file(request.csv, text.encode("ascii" if text.isascii() else "utf-8-sig"))
     if request.html:
         from tilework.study.review.report.html_page import review_page
 
-        _write(request.html, review_page(*reviews).encode(errors="replace"))
-
-
-def _write(path: Path, content: bytes) -> None:
-    try:
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_bytes(content)
-        else:
-            write_atomically(path.resolve(), content)
-    except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise StorageError(f"Cannot write {quoted(path.name)}: {cause}.") from error
+        write_file(request.html, review_page(*reviews).encode(errors="replace"))
