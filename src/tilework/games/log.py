@@ -89,19 +89,19 @@ class Log:
     def state_after(self, entry: Entry) -> Any:
         """What the entry would lead to. Changes nothing, so that it can be saved first."""
         state, kept = self._apply(entry)
-        return _with_history(state, self.state.public.history[:kept] + state.public.history)
+        return _with_history(state, _history(self.state)[:kept] + _history(state))
 
     def add(self, entry: Entry, state: Any) -> None:
-        self._record(entry, _Checkpoint(_with_history(state, ()), len(state.public.history)))
+        self._record(entry, _Checkpoint(_with_history(state, ()), len(_history(state))))
         self.state = state
 
     def extend(self, entries: Iterable[Entry]) -> None:
         """Add entries that are already saved, without copying the history for each."""
-        history = list(self.state.public.history)
+        history = list(_history(self.state))
         try:
             for entry in entries:
                 state, kept = self._apply(entry)
-                history[kept:] = state.public.history
+                history[kept:] = _history(state)
                 self._record(entry, _Checkpoint(_with_history(state, ()), len(history)))
         finally:  # the entries before a damaged one stand
             self.state = _with_history(self._checkpoints[-1].state, tuple(history))
@@ -155,7 +155,14 @@ class Log:
         return index
 
 
+def _history(state: Any) -> tuple[Turn, ...]:
+    """Empty for a game whose state has no ``public`` part. Such a state is kept whole."""
+    return state.public.history if hasattr(state, "public") else ()
+
+
 def _with_history(state: Any, history: tuple[Turn, ...]) -> Any:
+    if not history and not _history(state):
+        return state
     return replace(state, public=replace(state.public, history=history))
 
 
