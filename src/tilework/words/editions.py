@@ -30,7 +30,7 @@ def reverted(lexicon: Lexicon, edition: Edition) -> Lexicon:
     packed = {length: bytearray(block) for length, block in lexicon.packed.items()}
     tiers = {length: bytearray(row) for length, row in lexicon.tiers.items()}
     for word in edition.added.split() + edition.removed.split():
-        codes, length = bytes(lexicon.tiles.codes[letter] for letter in word), len(word)
+        codes, length = bytearray(lexicon.tiles.codes[letter] for letter in word), len(word)
         block = packed[length]
         index = bisect_left(
             range(0, len(block), length), codes, key=lambda start: block[start : start + length]
