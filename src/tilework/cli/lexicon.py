@@ -119,7 +119,7 @@ def default(
         print("Saved games keep the words they began with.")
     for rules in GAMES.values():
         if not rules.plays_with(lexicon.tiles):
-            print(f"{rules.title} cannot use it, since it has {lexicon.tiles.name} tiles.")
+            print(f"{rules.title} cannot use {lexicon.tiles.name} tiles, so it keeps to tilework.")
 
 
 @app.command()

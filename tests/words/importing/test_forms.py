@@ -29,6 +29,7 @@ FORMS = [
     ("definitions", ZYZZYVA, "ABANDONER CAT CATS KITTY MEGABYTE TELLY"),
     ("definitions", "big: large, huge\ncat: a pet\ndog: a pet, too\n", "BIG CAT DOG"),
     ("definitions", 'CAT a pet\n"DOG a pet, too"\nEMU a bird\n', "CAT DOG EMU"),
+    ("definitions", "cat -- a pet\ndog -- a pet\n", "CAT DOG"),
     ("counts", "36236371 QI\n 1000.5 CAT\n    2,5 DOG\n 1.2e-05 EMU\n", "CAT DOG EMU QI"),
     ("counts", "qi 5000\ncat 1000.5\ndog 3 0.25\nemu\n", "CAT DOG EMU QI"),
     ("counts", "Count Word\n12 cat\n3 dog\n", "CAT DOG"),
@@ -50,6 +51,13 @@ FORMS = [
 @pytest.mark.parametrize(("form", "text", "expected"), FORMS)
 def test_a_form_is_recognised_and_can_be_named(form, text, expected):
     assert (read(text).form, words(text), words(text, form=form)) == (form, expected, expected)
+
+
+def test_headings_among_runs_of_words_are_dropped_and_reported():
+    twos, threes = "aa ab ad ae ag ah ai al am an", "aah aal aas aba abs aby ace act add ado"
+    report = read(f"Two letters\n{twos}\n\nThree letters\n{threes}\n")
+    assert " ".join(report.lexicon) == f"{twos} {threes}".upper()
+    assert [entry.line for entry in report.dropped[DropReason.TITLE].examples] == [1, 4]
 
 
 def test_definitions_that_begin_far_down_a_list_are_seen():
@@ -79,6 +87,7 @@ QUESTIONS = {
         "--form first-word": "OWL YAK",
     },
     "Animals\nowl\ncat\n": {"--skip 1": "CAT OWL", "--skip 0": "ANIMALS CAT OWL"},
+    "Pets\nowl\ncat\n\nYak\n": {"--skip 1": "CAT OWL YAK", "--skip 0": "CAT OWL PETS YAK"},
     "animals\n\nowl\ncat\n": {"--skip 1": "CAT OWL", "--skip 0": "ANIMALS CAT OWL"},
     "My list\nword\nowl\ncat\n": {"--skip 2": "CAT OWL", "--skip 1": "CAT OWL WORD"},
     "item,note\nowl,a bird\ncat,a pet\n": {"--skip 1": "CAT OWL", "--skip 0": "CAT ITEM OWL"},

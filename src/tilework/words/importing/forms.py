@@ -65,7 +65,7 @@ def _read(text: str, options: ReadOptions) -> Reading:
     if options.column not in (None, "1"):
         raise BadInput("it is not read as a table, so there is no column to choose")
     form = form or _evident_form(sampled) or _line_form(sampled)
-    return read_lines(text, sampled, form, find_title=options.skip is None)
+    return read_lines(text, sampled, form, options)
 
 
 def _evident_form(sampled: Sequence[Line]) -> Form | None:

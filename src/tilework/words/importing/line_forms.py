@@ -1,12 +1,14 @@
 """The forms that are read a line at a time: one word to a line, or several."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 
 from tilework.words.importing.entries import DropReason, ListEntry, Reading
 from tilework.words.importing.lines import (
     NUMBER,
+    Case,
     Line,
     check_length,
     is_blank,
@@ -16,13 +18,13 @@ from tilework.words.importing.lines import (
     shared_case,
     strip_marks,
 )
-from tilework.words.importing.options import Form
+from tilework.words.importing.options import Form, ReadOptions
 from tilework.words.importing.titles import Candidate, last_title_line
 
 _BULLET = re.compile(r"\s*+(?:\d++[.):]|[-*•])\s++")
 _END_COMMENT = re.compile(r"\s(?:#|//)")
 _SEPARATOR = re.compile(r"[\t,;|]|\s\s")
-_BEFORE_DEFINITION = re.compile(rf"\s[-–—]\s|\s[(\[<{{]|[:=]|{_SEPARATOR.pattern}")
+_BEFORE_DEFINITION = re.compile(rf"\s(?:--|[-–—])\s|\s[(\[<{{]|[:=]|{_SEPARATOR.pattern}")
 _COUNTS_BEFORE = re.compile(rf"\s*+(?:{NUMBER}[ \u00a0]++)++(?=\S)")
 _COUNTS_AFTER = re.compile(rf"\s*+([^\s,;|]++)(?:[ \u00a0]++{NUMBER})++\s*+$")
 
@@ -49,10 +51,12 @@ _SHAPES_READ = {
 }
 
 
-def read_lines(text: str, sampled: Sequence[Line], form: Form, find_title: bool) -> Reading:
-    candidates = (_candidate(number, line, form) for number, line in sampled)
-    title_end = last_title_line(list(candidates)) if find_title else 0
-    return Reading(form, _DESCRIPTIONS[form], _entries(text, form, title_end))
+def read_lines(text: str, sampled: Sequence[Line], form: Form, options: ReadOptions) -> Reading:
+    # Among runs of words, a heading such as "Three letters" would pass for more of them.
+    headings = _headings(text, sampled) if form is Form.SEVERAL and not options.form else set()
+    candidates = [_candidate(*line, form) for line in sampled if line[0] not in headings]
+    title_end = last_title_line(candidates) if options.skip is None else 0
+    return Reading(form, _DESCRIPTIONS[form], _entries(text, form, title_end, headings))
 
 
 def without_counts(line: str) -> str:
@@ -99,6 +103,19 @@ def _lists_words(word: str, rest: str, is_separated: bool) -> bool:
     return in_capitals or (len(cells) > 1 and all(map(str.isalpha, cells)))
 
 
+def _headings(text: str, sampled: Sequence[Line]) -> set[int]:
+    """Lines with no word in the usual case, or that open a paragraph with one in another."""
+    cases = Counter(Case.of(item) for _, line in sampled for item in items(line))
+    [(usual, _)] = cases.most_common(1)
+    headings, opens = set(), True
+    for number, line in lines(text):
+        is_usual = [Case.of(item) is usual for item in items(_bare(line)) if len(item) > 1]
+        if is_usual and not (is_usual[0] if opens else any(is_usual)):
+            headings.add(number)
+        opens = is_blank(line)
+    return headings if len(sampled) > 1 else set()
+
+
 def _candidate(number: int, line: str, form: Form) -> Candidate:
     if form is Form.SEVERAL:
         found = list(items(_bare(line)))
@@ -113,16 +130,17 @@ def _parser(form: Form) -> Callable[[str], tuple[str, Shape]]:
     return (lambda line: parse_line(without_counts(line))) if form is Form.COUNTS else parse_line
 
 
-def _entries(text: str, form: Form, title_end: int) -> Iterator[ListEntry]:
+def _entries(text: str, form: Form, title_end: int, headings: set[int]) -> Iterator[ListEntry]:
     parse = _parser(form)
     for number, line in lines(text):
-        if number > title_end and len(line) < 100 and line.isalpha():
+        is_title = number <= title_end or number in headings
+        if not is_title and len(line) < 100 and line.isalpha():
             yield ListEntry(number, line)
         elif is_blank(line):
             continue
         elif is_comment(line):
             yield ListEntry(number, line, DropReason.COMMENT)
-        elif number <= title_end:
+        elif is_title:
             yield ListEntry(number, line, DropReason.TITLE)
         elif form is Form.SEVERAL:
             yield from (ListEntry(number, item) for item in items(_bare(line)))

@@ -53,7 +53,13 @@ def last_title_line(candidates: Sequence[Candidate]) -> int:
 def _signs(top: Candidate, next_line: int, below: Sequence[Candidate]) -> list[str]:
     word, words = top.word or "", [each.word or "" for each in below]
     is_sorted, is_first = is_alphabetical(words), word.lower() <= words[0].lower()
-    has_gaps = any(lower.line > upper.line + 1 for upper, lower in pairwise(below[:100]))
+    gaps = [
+        index
+        for index, (upper, lower) in enumerate(pairwise(below[:100]), 1)
+        if lower.line > upper.line + 1
+    ]
+    # Later paragraphs may have headings of their own.
+    case = shared_case(words[: gaps[0]] if gaps and gaps[0] > 1 else words)
     signs = {
         "is a common heading": is_heading(word) and not (is_sorted and is_first),
         "is out of alphabetical order": is_sorted and not is_first,
@@ -61,9 +67,8 @@ def _signs(top: Candidate, next_line: int, below: Sequence[Candidate]) -> list[s
     if len(below) > 1:
         odd_shape = len({each.shape for each in below}) == 1 and top.shape != below[0].shape
         signs |= {
-            "differs from the rest in its capitals": shared_case(words)
-            not in (None, Case.of(word)),
-            "has a gap below it": next_line > top.line + 1 and not has_gaps,
+            "differs from the rest in its capitals": case not in (None, Case.of(word)),
+            "has a gap below it": next_line > top.line + 1 and not gaps,
             "is laid out unlike the rest": odd_shape and not (is_sorted and is_first),
         }
     return [sign for sign, holds in signs.items() if holds]
