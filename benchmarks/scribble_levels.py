@@ -109,7 +109,7 @@ def shares(counts, total, most=None):
 
 
 def match(name, games, seed):
-    lexicon = load_lexicon()
+    lexicon = load_lexicon("tilework")
     players = [MeasuredBot(each, lexicon, seed) for each in (name, BELOW.get(name, "expert"))]
     result = selfplay("scribble", players, games, seed=seed, lexicon=lexicon)
     both = players[0].counts + players[1].counts

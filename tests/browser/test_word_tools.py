@@ -17,7 +17,7 @@ def test_checking_anagrams_patterns_and_house_words(device, axe):
         page.get_by_label("Words found").get_by_role("button"),
     )
     look_up(page, "Word", "cat")
-    expect(report).to_contain_text("feline")
+    expect(report).to_contain_text("furry pet")
     press(page, "SCAT")
     expect(report.get_by_role("heading", name="SCAT")).to_be_focused()
 

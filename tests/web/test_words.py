@@ -12,7 +12,7 @@ def found(host, tool, text=""):
 def test_the_word_tools(host):
     report = host.call("GET", "/api/words", tool="look_up", text=" cats ")
     assert (report["word"], report["valid"], report["front_hooks"]) == ("CATS", True, ["S"])
-    assert "feline" in report["definition"]
+    assert "furry pet" in report["definition"]
     assert not host.call("GET", "/api/words", tool="look_up", text="catdog")["valid"]
     assert found(host, "anagrams", "qz?i") == ["QUIZ"]
     assert {"AT", "ACT", "CAT"} <= set(found(host, "within", "cat"))

@@ -27,7 +27,7 @@ FIRST_RATE, LAST_RATE = 0.002, 0.00005
 
 
 def train(games: int) -> bytes:
-    engine = Engine.of(load_lexicon())
+    engine = Engine.of(load_lexicon("tilework"))
     recorder = Recorder(engine, range(-RACK_GAMES, 0))
     model, random = Model(seed=1), Random(1)
     evaluator = Evaluator(engine.leaves, rerank=False)

@@ -32,7 +32,7 @@ def main() -> None:
         scowl = (entry for _, _, entry in scowl_entries(kind, LARGEST_SCOWL_SIZE))
         entries |= {entry for entry in scowl if not entry.islower()}
     in_any_case = {entry.lower() for entry in entries}
-    ours = {word.lower() for word in load_lexicon()}
+    ours = {word.lower() for word in load_lexicon("tilework")}
     missing = [word for word in frequencies() if re.fullmatch("[a-z]{3,15}", word)]
     missing = [word for word in missing if word not in ours]
     spelt = [word for word in missing if word in entries]

@@ -1,6 +1,7 @@
 """Messages as JSON. A game's history is most of its state, so it is written once for all pages."""
 
 from collections.abc import Mapping
+from operator import is_
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -12,16 +13,24 @@ _HISTORY = TypeAdapter(tuple[Turn, ...])
 
 
 class _LatestHistory:
-    """Compares by identity, since hashing a history would cost as much as writing it."""
+    """Compares by identity, since hashing a history would cost as much as writing it.
+
+    When the history has only grown, just its new turns are written.
+    """
 
     def __init__(self) -> None:
         self._entry: tuple[tuple[Turn, ...], bytes] = (), b"[]"
 
     def json(self, history: tuple[Turn, ...]) -> bytes:
-        entry = self._entry
-        if entry[0] is not history:
-            entry = self._entry = history, _HISTORY.dump_json(history)
-        return entry[1]
+        known, text = self._entry
+        if known is history:
+            return text
+        if 0 < len(known) < len(history) and all(map(is_, known, history)):
+            text = b"%b,%b" % (text[:-1], _HISTORY.dump_json(history[len(known) :])[1:])
+        else:
+            text = _HISTORY.dump_json(history)
+        self._entry = history, text
+        return text
 
 
 _latest_history = _LatestHistory()
