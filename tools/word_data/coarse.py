@@ -11,14 +11,15 @@ from tools.word_data.wordnet import Synset
 _USAGES = {"07124340", "06718862", "06717170"}
 _SEXUAL = r"""
     (?<!a)sexual(?!(ly)?\ (reproduc|spore|generation|phase|stage|matur|process|produced)) | \bsexy
-    | \bsex\ (act|appeal|organ|drive|partner|play) | (have|having|has|for|oral)\ sex\b | intercourse
+    | \bsex\ (act|appeal|organ|drive|partner|play) | intercourse
+    | (have|having|has|for|oral|involving|suggest|exchange)\ sex\b
     | erotic | copulat | coitus | prostitut | \bwhore | brothel | \bpimp | pornograph | obscen
     | \bgenital | \bpenis | vagina | clitor | vulva | testicl | scrotum | \bsemen\b | \bhymen\b
     | orgasm | masturbat | ejaculat | \brap(es|ed|ing|ist)\b | \brape\b(?!\ (plant|seed)) | incest
     | fornicat | adulter(y|ous|er|ess) | promiscu | lascivi | lecher | \blewd | \blust(ful|s)?\b
     | licentious | libidin | \bseduc | striptease | concubine | courtesan | paramour | extramarital
     | unchaste | virginity | aphrodisiac | \bcondom\b | \bphall | \banus\b | sodomy | deflower
-    | harem | loose\ morals | carnal
+    | harem | loose\ morals | carnal | amorous | sensual\ (pleasure|manner) | large\ bosom | fondles
 """
 _INSULTING = r"""
     (offensive|derogatory|disparaging|pejorative|insulting|contemptuous|vulgar|abusive|racist)
@@ -31,6 +32,7 @@ _INSULTING = r"""
     | uncivili[sz]ed\ (people|person) | primitive\ (people|tribe)
     | retarded | mental\ retardation | subnormal\ intelligence
     | mentally\ (deficient|subnormal|defective) | effeminate | unmanly
+    | \bslut | slattern | \blunatic | \bcrippled | illegitimate\ offspring
     | (ugly|unattractive|unpleasant|slovenly|dirty|untidy|immoral|loose|malicious|scolding|nagging
         |stupid|silly|fat|shrewish|spiteful|ill-tempered|bad-tempered|disreputable|plump|attractive
         |(slang|informal)\ terms?\ for)\ (\S+\ ){0,3}(woman|women|girl|wife)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from tilework.words.dictionary import COARSE, Entry
+from tilework.words.english import offensive_words
 from tools.word_data.inflections import plural, with_ending
 
 # A shorter base is too often there by chance: REBEC is not to BEC again.
@@ -69,7 +70,8 @@ def derived_entry(
         )
         if not is_everyday(base):
             gloss += f" ({base.upper()}: {meant.gloss})"
-        return Entry(word, affix.part, gloss, COARSE if meant.label == COARSE else "")
+        is_coarse = meant.label == COARSE or base.upper() in offensive_words()
+        return Entry(word, affix.part, gloss, COARSE if is_coarse else "")
     return None
 
 
