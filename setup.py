@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -47,10 +48,16 @@ class BuildEngine(build_ext):
 
     def build_extensions(self):
         self.parallel = CORES
-        if self.compiler.compiler_type == "unix":
-            for extension in self.extensions:
+        kind = self.compiler.compiler_type
+        for extension in self.extensions:
+            if kind in ("unix", "mingw32"):
                 # Fused multiply-adds would make a seeded search differ between processors.
                 extension.extra_compile_args = ["-O2", "-g0", "-ffp-contract=off"]
+            if kind == "mingw32":
+                # Python's headers see that Windows is 64-bit only under Microsoft's compiler.
+                extension.define_macros += [("MS_WIN64", None)] if sys.maxsize > 2**32 else []
+                # Python does not look on PATH for a module's DLLs, so it would not find MinGW's.
+                extension.extra_link_args = ["-static-libgcc"]
         super().build_extensions()
         built = [Path(self.get_ext_fullpath(extension.name)) for extension in self.extensions]
         if not all(path.exists() for path in built):
