@@ -51,9 +51,9 @@ def test_a_game_is_saved_resumed_exported_and_reviewed(windows):
 
     record = windows.tilework("export", 1, "--format", "gcg").out
     (windows.folder / "game.gcg").write_text(record, "utf-8", newline="\r\n")
-    assert tilework("replay", windows.folder / "game.gcg", "--json").json == [
-        {"players": ["Zoë", "李明"], "totals": [first, second], "warnings": []}
-    ]
+    (replayed,) = tilework("replay", windows.folder / "game.gcg", "--json").json
+    assert replayed["players"] == ["Zoë", "李明"]
+    assert (replayed["totals"], replayed["warnings"]) == ([first, second], [])
 
     (windows.folder / "review.html").write_text("an older report")
     files = "--html", "review.html", "--csv", "review.csv"

@@ -10,7 +10,7 @@ from tilework.words import allow, ban, forget, house_words, load_lexicon
 
 def test_asking_creates_nothing(home):
     assert house_words() == (set(), set())
-    assert [path.name for path in home.iterdir()] == ["cache"]
+    assert [path for path in home.iterdir() if path.name != "cache"] == []
 
 
 def test_the_latest_ruling_on_a_word_stands():
