@@ -1,6 +1,7 @@
 """Games saved under the bundled list's first edition keep it, and new games get today's."""
 
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,9 @@ import pytest
 from tests.commands import tilework
 from tests.tables import move, scrabble
 from tests.words.first_edition import FIRST_EDITION
-from tilework import Refused, Store, Table, load_lexicon
+from tilework import Lexicon, Refused, Store, Table, load_lexicon
 from tilework.words import find_lexicon
+from tilework.words.lexicon_file import write_lexicon
 
 FINISHED, UNFINISHED = 10, 14
 
@@ -40,3 +42,17 @@ def test_an_old_game_is_reviewed_and_exported_under_its_own_list(store):
     (review,) = tilework("review", FINISHED, "--json", "--time", 0).json
     assert review["checksum"] == FIRST_EDITION
     assert f"({FIRST_EDITION})" in tilework("export", UNFINISHED, "--format", "gcg").out
+
+
+def test_the_next_game_of_an_old_match_has_todays_list(store):
+    following = Table.open(store, Table.open(store, FINISHED).rematch().id)
+    assert following.lexicon.checksum == following.setup.lexicon.checksum == load_lexicon().checksum
+    assert len(following.scoreboard().games) == 1
+    assert Table.open(store, FINISHED).lexicon.checksum == FIRST_EDITION
+
+
+def test_a_list_imported_with_the_old_tiers_has_todays(store, home):
+    old = replace(Lexicon.from_words(["CAT", "VASTS"]), tiers={3: bytes([10]), 5: bytes([35])})
+    (home / "lexicons" / f"{old.checksum}.words").write_bytes(write_lexicon(old))
+    (home / "lexicons" / "name-old.txt").write_text(f"{old.checksum} old\n")
+    assert [load_lexicon("old").tier(word) for word in old] == [10, 60]

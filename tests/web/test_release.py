@@ -55,6 +55,13 @@ def test_saved_rooms_can_be_played_on(recorded, start):
     assert guest.catch_up().game["players"][guest.state["you"]["seat"]]["name"] == "Di"
 
 
+def test_a_saved_room_keeps_its_words_until_the_next_game(recorded, start):
+    finished = start().enter(recorded[4]["room"], recorded[4]["token"])
+    assert not finished.ask("words", tool="look_up", text="wifi")["valid"]
+    finished.ask("rematch")
+    assert finished.ask("words", tool="look_up", text="wifi")["valid"]
+
+
 @pytest.mark.usefixtures("only_a_glance")
 def test_every_answer_keeps_the_fields_that_the_release_gave_it(host):
     promised = set((RELEASE / "fields.txt").read_text("utf-8").splitlines())

@@ -17,7 +17,7 @@ from tilework.session import Session
 from tilework.store import Store
 from tilework.table import Table
 from tilework.table.live import ViewT
-from tilework.words import Lexicon
+from tilework.words import Lexicon, current_edition
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ class EditionController(Generic[ViewT]):
             players=(),
             rules=setup.preset,
             options=setup.options.differences(GAMES[self._game].presets[setup.preset]),
-            lexicon=table.lexicon,
+            lexicon=current_edition(table.lexicon),
             position=None,
             seed=None,
         )

@@ -27,7 +27,7 @@ from tilework.table.live import LiveGame, ViewT
 from tilework.table.match import GameResult, Scoreboard
 from tilework.table.seat import Seat
 from tilework.text import quoted
-from tilework.words import Lexicon, find_lexicon, house_words, load_lexicon
+from tilework.words import Lexicon, current_edition, find_lexicon, house_words, load_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 Players = Iterable[Player | str | OwnBot]
@@ -260,9 +260,10 @@ class Table(Generic[ViewT]):
             raise Refused(ErrorCode.REMATCH_TOO_SOON)
         live.check_playable()
         order = view.order if same_order else None
-        setup = replace(live.setup, order=order, lexicon=LexiconId.of(live.lexicon))
+        words = current_edition(live.lexicon)
+        setup = replace(live.setup, order=order, lexicon=LexiconId.of(words))
         seed, now = live.dealer.rematch_seed, live.clocks.now
-        following = _deal(setup, live.lexicon, None, seed, now, live.store, self._match)
+        following = _deal(setup, words, None, seed, now, live.store, self._match)
         table = Table(following, self._computers.own_bots, self._match, self.scoreboard().games)
         table.limit_search(self._computers.seconds, self._computers.threads)
         return cast("Table[ViewT]", table)

@@ -2,7 +2,7 @@
 
 from tilework.words.bundled import credits, licences
 from tilework.words.definitions import Definition, brief_meaning, define
-from tilework.words.english import DEFAULT_LEXICON
+from tilework.words.english import DEFAULT_LEXICON, current_edition
 from tilework.words.house import allow, ban, forget, house_words
 from tilework.words.lexicon import EVERYDAY_TIER, Lexicon
 from tilework.words.lexicon_store import (

@@ -8,7 +8,9 @@ _CREDITS = (
     "Words: SCOWL, copyright 2000-2011 Kevin Atkinson, modified for Tilework. It draws on ENABLE, "
     "by M. Cooper and Alan Beale, and on the UK Advanced Cryptics Dictionary: "
     "Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved. "
-    "It is not an official or tournament word list.",
+    "It is not an official or tournament word list. Recent words and commonness draw on wordfreq, "
+    "by Robyn Speer (data CC BY-SA 4.0), which includes the freely available SUBTLEX lists of "
+    "Marc Brysbaert and others.",
     "Meanings: those of short, common and recent words, and of many that WordNet lacks, are "
     "model-written. The rest are from WordNet 3.0, copyright 2006 by Princeton University. "
     "All rights reserved.",

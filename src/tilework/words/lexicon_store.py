@@ -24,6 +24,7 @@ from tilework.words.english import (
     bundled_lexicon,
     default_lexicon,
     with_offensive_words,
+    with_tiers,
 )
 from tilework.words.lexicon import Lexicon
 from tilework.words.lexicon_file import DamagedLexicon, read_header, read_lexicon, write_lexicon
@@ -248,7 +249,7 @@ def _stored(checksum: str) -> Lexicon | None:
 @lru_cache(4)
 def _read_stored(path: Path, *_version: int) -> Lexicon:
     """``_version`` is only part of the cache's key, so that a changed file is read again."""
-    return with_offensive_words(read_lexicon(path.read_bytes()))
+    return with_offensive_words(with_tiers(read_lexicon(path.read_bytes())))
 
 
 @lru_cache(4)

@@ -8,7 +8,7 @@ from tilework.store import Store
 from tilework.table import Table
 from tilework.terminal.plain.game import PlainGame
 from tilework.terminal.plain.prompts import QuitRequested, ask, choose, read_line
-from tilework.words import Lexicon
+from tilework.words import Lexicon, current_edition
 
 _SERVES_PHONES = {"game night": True, "browser": False}
 
@@ -63,7 +63,7 @@ def _next_game(store: Store, table: Table) -> Table:
             names,
             rules=setup.preset,
             options=setup.options.texts(),
-            lexicon=table.lexicon,
+            lexicon=current_edition(table.lexicon),
             store=store,
         )
     )
