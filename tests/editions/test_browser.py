@@ -42,7 +42,7 @@ def test_hidden_racks_are_sent_only_when_asked_for(chromium, store):
     start = opening("ACTUUUU/DJKVWXZ")
     table = Table.new("scrabble", ["Ann", "Bob"], position=start, store=store)
     frames = []
-    chromium.page.once("websocket", lambda ws: ws.on("framereceived", frames.append))
+    chromium.page.once("websocket", lambda ws: ws.on("framereceived", lambda f: frames.append(f)))
 
     def racks_sent():
         heard = [frame for frame in map(json.loads, frames) if frame["type"] == "frame"]
