@@ -79,3 +79,10 @@ def test_other_languages_fold_accents_and_get_no_english_meanings():
 def test_bad_letters_are_refused(letters, cause):
     with pytest.raises(BadInput, match=cause):
         anagrams(letters, SMALL)
+
+
+def test_offensive_hooks_can_be_hidden():
+    lexicon = load_lexicon()
+    assert "R" in look_up("ape", lexicon).front_hooks
+    hidden = look_up("ape", lexicon, hide_offensive=True).front_hooks
+    assert ("R" in hidden, "T" in hidden) == (False, True)

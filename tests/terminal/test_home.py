@@ -194,6 +194,19 @@ async def test_word_tools(store):
         await user.sees("QI is a word.")
 
 
+async def test_word_tools_bring_up_no_offensive_word(store):
+    async with opening(store) as user:
+        await user.click("Words")
+        await user.type("shi?")
+        await user.sees("SHIN SHIP SHIV")
+        await user.press(*["backspace"] * 4)
+        await user.type("hit")
+        await user.sees("Hooks before: C W")
+        await user.type("s")
+        await user.click("Anagrams")
+        await user.sees("HITS SITH THIS")
+
+
 async def test_help_credits_and_colours(store):
     async with opening(store) as user:
         await user.click("How to play")

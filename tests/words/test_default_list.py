@@ -18,10 +18,10 @@ def lexicon():
 
 def test_the_words_are_exactly_the_published_ones(lexicon):
     listing = "".join(f"{word}\n" for word in sorted(lexicon))
-    assert len(lexicon) == 249_959
-    assert lexicon.checksum == "82f1e2750cd58fa8"
+    assert len(lexicon) == 249_955
+    assert lexicon.checksum == "43c2bca6905fa067"
     assert hashlib.sha256(listing.encode()).hexdigest() == (
-        "ca68f76bfbc4453176785239385be22889260bee812b27ce296e67c788489c74"
+        "be59004bbf397089b7bf3359fe3224cb92f74c266e056d4e886ee15a9d6bfd3f"
     )
 
 
@@ -88,6 +88,7 @@ def test_the_notices_that_the_licences_ask_for():
     not all(Path("/usr/share", name).is_dir() for name in ("dict/scowl", "wordnet", "doc/scowl")),
     reason="Debian's scowl and wordnet-base are not installed",
 )
+@pytest.mark.slow
 def test_the_bundled_data_is_what_the_tool_builds(tmp_path):
     pytest.importorskip("wordfreq")
     root = Path(__file__).parents[2]

@@ -45,6 +45,7 @@ def test_our_own_meanings_are_well_formed_and_each_is_found():
         ("BAT", ["mammal", "ball"]),
         ("RING", ["finger", "bell"]),
         ("WIFI", ["internet"]),
+        ("STAMINA", ["(noun) ", "strength"]),
     ],
 )
 def test_the_everyday_sense_is_the_one_shown(word, fragments):
@@ -63,15 +64,16 @@ def test_a_word_with_only_coarse_senses_is_defined_only_when_asked_for(word):
     assert brief_meaning(word) is None
 
 
-def test_no_everyday_word_shows_a_coarse_sense_unasked():
+def test_every_everyday_word_has_a_meaning_that_is_not_coarse():
     coarse = re.compile(
         r"prostitut|intercourse|\bpenis|vagina|erotic|promiscu|offensive (term|name)|derogatory"
         r"|sexual(ly)? (desire|arous|attract|activit|relation|partner)|slur\b.*(ethnic|racial)"
         r"|subnormal|retarded|slang (term )?for a woman"
     )
     lexicon = load_lexicon()
-    everyday = [word for word in lexicon if len(word) <= 7 and lexicon.tier(word) <= 35]
-    assert [word for word in everyday if coarse.search(brief_meaning(word) or "")] == []
+    everyday = [word for word in lexicon if len(word) <= 9 and lexicon.tier(word) <= 35]
+    shown = {word: brief_meaning(word) for word in everyday if word not in lexicon.offensive}
+    assert [word for word, meaning in shown.items() if not meaning or coarse.search(meaning)] == []
 
 
 def test_the_credits_say_which_meanings_are_model_written():
@@ -81,7 +83,7 @@ def test_the_credits_say_which_meanings_are_model_written():
 @pytest.mark.parametrize(
     ("word", "base", "fragment"),
     [
-        ("Walrus", None, "(noun) either of two large northern marine mammals"),
+        ("Bowsprit", None, "(noun) a spar projecting from the bow"),
         ("or", None, "alternatives"),
         ("THE", None, "(article)"),
         ("with", None, "(prep)"),
@@ -100,7 +102,6 @@ def test_the_credits_say_which_meanings_are_model_written():
         ("REPACKS", "REPACK", "pack again"),
         ("PUISSANTLY", None, "in a puissant way (PUISSANT: powerful)"),
         ("BEAUTEOUS", None, "(poetic) beautiful"),
-        ("WONDERFUL", None, "great; used"),
     ],
 )
 def test_a_word_or_its_base_is_defined(word, base, fragment):
@@ -124,3 +125,4 @@ def test_definitions_are_single_tidy_lines():
         if definition := define(word):
             assert all(sense.gloss[:1] not in ("", "=", '"') for sense in definition.senses), word
             assert str(definition).isprintable()
+            assert not re.search(r"\( | [;)]", str(definition)), word

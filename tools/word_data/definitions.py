@@ -103,11 +103,11 @@ def _forms(lemmas: dict[str, dict[str, Entry]]) -> dict[str, list[Entry]]:
 def _ranked(entries: list[Entry]) -> list[Entry]:
     """The most used first, with the rest labelled minor unless they are about as common."""
 
-    def uses(entry: Entry) -> float:
+    def uses(entry: Entry) -> int:
         if not entry.gloss.startswith("="):
             return _uses()[entry.word, entry.part]
-        # A base's count covers all its forms, of which this is one.
-        return _uses()[entry.gloss[1:], entry.part] / 4
+        # A base's count covers all its forms. Rounded down, a rare STAMEN leaves STAMINA alone.
+        return _uses()[entry.gloss[1:], entry.part] // 4
 
     ranked = sorted(entries, key=lambda entry: (entry.label == COARSE, -uses(entry)))
     first, *others = ranked

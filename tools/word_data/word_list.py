@@ -19,7 +19,7 @@ HERE = Path(__file__).parent
 
 # Of the words in capitals and in order, each ending in a line feed. Saved games name their list by
 # checksum, so a change to the words must be deliberate.
-WORDS_SHA256 = "ca68f76bfbc4453176785239385be22889260bee812b27ce296e67c788489c74"
+WORDS_SHA256 = "be59004bbf397089b7bf3359fe3224cb92f74c266e056d4e886ee15a9d6bfd3f"
 
 RARE_SPELLING_TIER = 70
 WELL_KNOWN_NAME_SIZE = 50

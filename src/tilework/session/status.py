@@ -107,6 +107,11 @@ class Status(Generic[ViewT]):
         return word_tools_are_open(self.view)
 
     @property
+    def hides_offensive(self) -> bool:
+        """Whether the word tools leave offensive words out of their lists and hooks."""
+        return self.view.options.offensive != "allow"
+
+    @property
     def has_meanings(self) -> bool:
         """We have definitions for English alone."""
         return self.lexicon.tiles == ENGLISH

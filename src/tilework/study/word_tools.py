@@ -1,6 +1,7 @@
 """Looking words up: validity and meaning, hooks, anagrams and patterns.
 
-All of them honour the lexicon's house words.
+All of them honour the lexicon's house words. With ``hide_offensive``, none brings up an offensive
+word that the user did not type.
 """
 
 from contextlib import suppress
@@ -30,21 +31,29 @@ class WordReport:
     house: Literal["allowed", "banned"] | None
 
 
-def look_up(text: str, lexicon: Lexicon) -> WordReport:
+def look_up(text: str, lexicon: Lexicon, *, hide_offensive: bool = False) -> WordReport:
     """Any text gets an answer: what is not a word is simply not valid."""
     word = _normalise(text, lexicon.tiles)
     with suppress(BadInput):
         word = lexicon.tiles.join(lexicon.tiles.split(word))  # CA[RR]O is CARRO
     valid = word in lexicon
-    letters = lexicon.tiles.letters
+    letters, hidden = lexicon.tiles.letters, hidden_words(lexicon, hide_offensive)
+
+    def hooks(longer: str) -> bool:
+        return longer not in hidden and _is_hook(longer, word, lexicon)
+
     return WordReport(
         word=word,
         valid=valid,
         definition=define(word) if valid and lexicon.tiles == ENGLISH else None,
-        front_hooks=tuple(tile for tile in letters if _is_hook(tile + word, word, lexicon)),
-        back_hooks=tuple(tile for tile in letters if _is_hook(word + tile, word, lexicon)),
+        front_hooks=tuple(tile for tile in letters if hooks(tile + word)),
+        back_hooks=tuple(tile for tile in letters if hooks(word + tile)),
         house=_house_ruling(word, lexicon),
     )
+
+
+def hidden_words(lexicon: Lexicon, hide_offensive: bool) -> frozenset[str]:
+    return lexicon.offensive if hide_offensive else frozenset()
 
 
 def _house_ruling(word: str, lexicon: Lexicon) -> Literal["allowed", "banned"] | None:
@@ -53,17 +62,21 @@ def _house_ruling(word: str, lexicon: Lexicon) -> Literal["allowed", "banned"] |
     return "allowed" if word in lexicon.allowed else None
 
 
-def anagrams(letters: str, lexicon: Lexicon, *, shorter: bool = False) -> list[Found]:
+def anagrams(
+    letters: str, lexicon: Lexicon, *, shorter: bool = False, hide_offensive: bool = False
+) -> list[Found]:
     """Words that use all these tiles, or with ``shorter`` any of them; the longest first.
 
     A blank is ``?``, ``.``, ``_`` or, as in Scribble, ``*``.
     """
-    return search(rack_query(letters, lexicon.tiles, shorter=shorter), lexicon).words
+    query = rack_query(letters, lexicon.tiles, shorter=shorter)
+    return search(query, lexicon, hidden=hidden_words(lexicon, hide_offensive)).words
 
 
-def matches(pattern: str, lexicon: Lexicon) -> list[Found]:
+def matches(pattern: str, lexicon: Lexicon, *, hide_offensive: bool = False) -> list[Found]:
     """Words that fit a pattern, the shortest first. ``?`` is any one tile and ``*`` any run."""
-    return search(pattern_query(pattern, lexicon.tiles), lexicon).words
+    query = pattern_query(pattern, lexicon.tiles)
+    return search(query, lexicon, hidden=hidden_words(lexicon, hide_offensive)).words
 
 
 def rack_query(letters: str, tiles: TileSet, *, shorter: bool) -> RackQuery:

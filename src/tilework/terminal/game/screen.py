@@ -293,7 +293,8 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         played = list(dict.fromkeys(word for turn in history for word in turn.words))
         entered = self.entry.word_to_look_up() if self.entry.is_active else ""
         text = text or entered or "".join(played[:1])
-        self.app.push_screen(WordsDialog(self.table.lexicon, text, played, adopt_house_words))
+        hide = self.session.status.hides_offensive
+        self.app.push_screen(WordsDialog(self.table.lexicon, text, played, adopt_house_words, hide))
 
     def _ask_letter(self, heading: str, letters: Sequence[str], use: Callable[[str], None]) -> None:
         def chosen(letter: str | None) -> None:

@@ -29,10 +29,12 @@ class WordsDialog(Dialog[None]):
         text: str = "",
         played: Sequence[str] = (),
         on_house_words: Callable[[], None] = lambda: None,
+        hide_offensive: bool = True,
     ) -> None:
         super().__init__("Words")
         self._lexicon = lexicon.with_house_words(*house_words())
         self._played = played
+        self._hide = hide_offensive
         self._on_house_words = on_house_words
         self._field = text_field(text, "a word")
         self._report = Canvas(id="report")
@@ -103,8 +105,8 @@ class WordsDialog(Dialog[None]):
         if not text:
             return [*paragraph(_GUIDE, self.BODY_WIDTH, self.palette.muted), *self._played_words()]
         if "?" in text or "*" in text:
-            return self._search(partial(matches, text, self._lexicon))
-        palette, report = self.palette, look_up(text, self._lexicon)
+            return self._search(partial(matches, text, self._lexicon, hide_offensive=self._hide))
+        palette, report = self.palette, look_up(text, self._lexicon, hide_offensive=self._hide)
         verdicts = {"allowed": "is a house word.", "banned": "is banned in this house."}
         listed = "is a word." if report.valid else "is not in the word list."
         if can_be_house_word(report.word):
@@ -125,7 +127,8 @@ class WordsDialog(Dialog[None]):
         return lines + self._played_words()
 
     def _anagrams(self, text: str) -> list[Line]:
-        return self._search(partial(anagrams, text, self._lexicon, shorter=True))
+        find = partial(anagrams, text, self._lexicon, shorter=True, hide_offensive=self._hide)
+        return self._search(find)
 
     def _word_list(self, found: list[Found]) -> list[Line]:
         more = f", of which these are the first {_MOST_LISTED}" if found[_MOST_LISTED:] else ""

@@ -6,7 +6,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from tilework.study.word_search import Query, search
-from tilework.study.word_tools import look_up, pattern_query, rack_query
+from tilework.study.word_tools import hidden_words, look_up, pattern_query, rack_query
 from tilework.words import ENGLISH, Lexicon, allow, ban, define, forget, house_words
 from tilework.words.house import can_be_house_word
 
@@ -53,7 +53,7 @@ def use_word_tool(
     """``checkpoint`` is called before each small step, and may raise to end the work."""
     checkpoint()
     if tool == "look_up":
-        report = look_up(text, lexicon)
+        report = look_up(text, lexicon, hide_offensive=hide_offensive)
         return {
             "word": report.word,
             "valid": report.valid,
@@ -68,7 +68,7 @@ def use_word_tool(
         query = rack_query(text, lexicon.tiles, shorter=tool == "within")
     else:
         query = pattern_query("??" if tool == "twos" else text, lexicon.tiles)
-    hidden = lexicon.offensive if hide_offensive else frozenset()
+    hidden = hidden_words(lexicon, hide_offensive)
     total, found = search(query, lexicon, limit=_MOST_WORDS, hidden=hidden, checkpoint=checkpoint)
     words = [FoundWordJson(word=each.word, tiles=each.tiles) for each in found]
     if tool == "twos":

@@ -54,12 +54,11 @@ def handle_words(
         status = room.session(connection).status
     if not status.has_word_tools:
         raise Refused("These rules keep the word list closed until the game is over.")
-    hide_offensive = status.view.options.offensive != "allow"
     return use_word_tool(
         request.tool,
         request.text,
         status.lexicon,
-        hide_offensive=hide_offensive,
+        hide_offensive=status.hides_offensive,
         checkpoint=checkpoint,
     )
 
