@@ -27,8 +27,15 @@ class DecodedText(NamedTuple):
     was_unicode: bool
 
 
+def expand_home(path: Path) -> Path:
+    """Windows shells leave ``~`` as it is, and so do others within quotes."""
+    # Path.expanduser would take a name such as ~draft.gcg for a user's.
+    return path.expanduser() if path.parts[:1] == ("~",) else path
+
+
 def read_up_to(path: Path, size: int) -> bytes:
     """Raises `BadInput` with only the cause, so that the caller can say which file it was."""
+    path = expand_home(path)
     try:
         with path.open("rb") as file:
             return file.read(size)
@@ -43,14 +50,17 @@ def read_up_to(path: Path, size: int) -> bytes:
 
 def write_file(path: Path, content: bytes) -> None:
     """Raises `StorageError`, and then any earlier file of that name is untouched."""
+    path, name = expand_home(path), quoted(path.name or str(path))
     try:
+        if not path.parent.is_dir():
+            raise StorageError(f"Cannot write {name}: its folder does not exist.")
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             path.write_bytes(content)
         else:
             write_atomically(path.resolve(), content)
     except OSError as error:
         cause = (error.strerror or str(error)).lower()
-        raise StorageError(f"Cannot write {quoted(path.name or str(path))}: {cause}.") from error
+        raise StorageError(f"Cannot write {name}: {cause}.") from error
 
 
 def decode_text(content: bytes) -> DecodedText:

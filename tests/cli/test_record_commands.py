@@ -9,6 +9,7 @@ from tests.commands import tilework
 from tilework.cli import run
 from tilework.store import Store
 from tilework.table import Table
+from tilework.words import import_lexicon, set_usual_lexicon
 
 GAME = "#player1 z Zoë\n#player2 b Bo\n>z: AEHRSTW 8D WHEAT +30 30\n>b: S 8D .....S +13 13\n"
 POSITION = "15/15/15/15/15/15/15/3WHEAT7/15/15/15/15/15/15/15 S/ 0/30 0"
@@ -87,6 +88,7 @@ def test_export_writes_a_file_in_the_format_asked_for_or_named(tmp_path, name, f
         (1, "kept.txt", '"kept.txt" does not end in .gcg or .json'),
         (1, "folder.gcg", 'Cannot write "folder.gcg"'),
         (1, "kept.gcg/game.gcg", 'Cannot write "game.gcg"'),
+        (1, "typo/game.gcg", "its folder does not exist"),
         (2, "kept.gcg", "no saved game"),
     ],
 )
@@ -100,6 +102,44 @@ def test_a_failed_export_is_one_line_and_changes_no_file(tmp_path, game, name, c
     assert cause in done.err
     assert sorted(path.name for path in folder.iterdir()) == ["folder.gcg", "kept.gcg"]
     assert (folder / "kept.gcg").read_text() == "kept"
+
+
+def test_a_dash_is_standard_output_and_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    game, home = saved_game("A", "B"), tmp_path / "user"
+    home.mkdir()
+    monkeypatch.chdir(tmp_path)
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(home))
+    assert tilework("export", game, "--output", "-") == tilework("export", game)
+    assert tilework("export", game, "--output", "~/a.gcg").status == 0
+    assert tilework("review", "~/a.gcg", "--time", 0, "--csv", "~/a.csv").status == 0
+    assert sorted(path.name for path in home.glob("a.*")) == ["a.csv", "a.gcg"]
+    assert not {"-", "~"} & {path.name for path in tmp_path.iterdir()}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_replay_tells_how_to_get_gcg_in_place_of_json(tmp_path, encoding):
+    (path := tmp_path / "g.json").write_text(tilework("export", saved_game("A", "B")).out, encoding)
+    done = tilework("replay", path)
+    assert done.status == 2
+    assert done.err.endswith("tilework export ID --output game.gcg\n")
+
+
+@pytest.mark.parametrize("name", ["tilework", "club"])
+def test_an_export_is_reviewed_with_the_words_that_it_was_played_with(tmp_path, name):
+    words, path = tmp_path / "club.txt", tmp_path / "game.gcg"
+    words.write_text("cat")
+    import_lexicon(words)
+    with Store() as store:
+        table = Table.new("scrabble", "A,B", lexicon=name, store=store)
+        table.seat(0).act("pass")
+    tilework("export", table.id, "--output", path)
+    words.write_text("dog")
+    import_lexicon(words)
+    set_usual_lexicon("club")
+    out = " ".join(tilework("review", path, "--time", 0, "--threads", 1).out.split())
+    assert f"the {name} list (checksum {table.lexicon.checksum})" in out
+    assert "stands in" not in out
 
 
 def test_notes_show_as_text_in_replay_and_in_every_form_of_review(tmp_path):

@@ -24,6 +24,10 @@ ONCE = (
     "MAGPIE will refuse this game: "
     "going out gains the other rack's value once, not twice as in tournaments."
 )
+REMEDY = (
+    "For a game that Quackle and MAGPIE total rightly, change the rules before you start "
+    "so that going out counts double (on the command line, --set going_out=double)."
+)
 ONLY_TWO = "Macondo and MAGPIE will refuse this game: they read only two players."
 FORFEIT = (
     "Quackle, Macondo and MAGPIE will not show who won: "
@@ -114,7 +118,7 @@ def test_going_out_with_deductions_is_written_as_scored(rules, players, refusal)
             for seat, loss in losses.items()
         ),
     ]
-    assert warnings == [DEDUCTION, refusal]
+    assert warnings == [DEDUCTION, refusal, *[REMEDY] * (players == 2)]
 
 
 def test_a_bonus_or_fine_after_going_out_shows_the_tiles_caught():

@@ -9,6 +9,8 @@ from tilework.table import Table, Undo
 
 EMPTY = "/".join(["15"] * 15)
 
+PLAYED = "#description Played in Tilework: home rules, word list club (0123456789abcdef)."
+
 
 def start(rules="tournament", players=("A", "B"), **options):
     position = f"{EMPTY} ACEINRT/DEEGIOR 0/0 0"
@@ -102,6 +104,27 @@ def test_any_name_or_note_stays_text_and_twins_are_told_apart(name, read_back):
 def test_only_a_well_known_word_list_is_named_in_a_pragma():
     assert "#lexicon NWL23\n" in write_gcg(Record(("A", "B"), lexicon="NWL23"))
     assert write_gcg(Record(("A", "B"), lexicon="ENABLE")).endswith("Word list: ENABLE.\n")
+
+
+@pytest.mark.parametrize(
+    ("header", "name", "checksum"),
+    [
+        ("#lexicon tilework", "tilework", ""),
+        ("#lexicon MYCLUB\n#description The MYCLUB final.", "MYCLUB", ""),
+        ("#lexicon my list v1.2\n#note Club night.", "my list v1.2", ""),
+        (PLAYED, "club", "0123456789abcdef"),
+        (f"{PLAYED} Bo resigned.\n#lexicon other", "other", ""),
+        (f"{PLAYED}\n#lexicon CSW21", "CSW21", ""),
+        (PLAYED.replace("club", "CSW21"), "CSW21", "0123456789abcdef"),
+        ("#description Word list: ours. Round 3.", "", ""),
+    ],
+)
+def test_the_word_list_survives_round_trips_and_nothing_piles_up(header, name, checksum):
+    record = read_gcg(f"{header}\n>a: AT 8G AT +4 4\n")
+    again = read_gcg(text := write_gcg(record))
+    assert (again.lexicon, again.lexicon_checksum) == (name, checksum)
+    assert (again.description, write_gcg(again)) == (record.description, text)
+    assert ("#lexicon" in text) == (name == "CSW21")
 
 
 def test_a_pass_after_going_out_is_left_out():

@@ -14,6 +14,8 @@ from tilework.words import import_lexicon, set_usual_lexicon
 EMPTY = "/".join(["15"] * 15)
 OPENING = f"{EMPTY} IIKWXYZ/ 0/0 0"
 GAME = "#player1 a A\n#player2 b B\n{}\n#rack1 IIKWXYZ\n"
+PLAYED = GAME.format("#description Played in Tilework: home rules, word list {} ({}).")
+KIWI = library.Lexicon.from_words(["kiwi"]).checksum
 LATE = (
     "O5HALF5/A1DIPTERA6/TUI12/Y1DOWNPOuR5/3GOO9/2MEOW9/3E3Q1H5/3DUCTILE5/5Y3A5/4AMU2V3C1/"
     "4FERE1I3A1/3ZA1UN1E3B1/2VERBS2SIGIL1/3E5T3EX/1NOSTRIL5TI"
@@ -51,6 +53,16 @@ CASES = {
     "a game given a French list": (GAME.format(""), "mots", "usual", MOTS, False),
     "a game's list": (GAME.format("#lexicon fruit"), None, "usual", FRUIT, False),
     "a game's tiles": (GAME.format("#tile-distribution french"), None, "usual", MOTS, False),
+    "a described list": (
+        GAME.format("#description Word list: fruit."),
+        None,
+        "usual",
+        FRUIT,
+        False,
+    ),
+    "an export's list": (PLAYED.format("gone", KIWI), None, "usual", FRUIT, False),
+    "another edition": (PLAYED.format("fruit", "0" * 16), None, "usual", FRUIT, True),
+    "a namesake for other tiles": (PLAYED.format("mots", "0" * 16), None, "usual", USUAL, True),
     "a game's missing list": (GAME.format("#lexicon CSW99"), None, "usual", USUAL, True),
 }
 
@@ -176,6 +188,80 @@ def test_every_entry_point_takes_an_opponents_short_rack_as_partly_known(tmp_pat
     assert (table.view.rack_sizes, table.view.bag_size) == ((7, 7), 2)
     assert "J" in table.seat(1).view.rack
     assert table.record().start.rack_sizes(table.lexicon.tiles) == (7, 7)
+
+
+def test_every_entry_point_says_once_that_the_movers_rack_is_short(tmp_path):
+    note = "The player on turn has only IIKW, though the bag is not empty."
+    (path := tmp_path / "position").write_text(f"{EMPTY} IIKW/ 0/0 0 lex fruit;")
+    for name in ("best_move", "rank_moves", "simulate", "Record", "Table.new", "read_cgp"):
+        with caught() as said:
+            assert ENTRY_POINTS[name](path, None)
+        assert [(str(one.message)[: len(note)], one.filename) for one in said] == [(note, __file__)]
+    with caught() as said:
+        for words in (["moves"], ["best"], ["play", "scrabble", "--players", "A,B", "--position"]):
+            done = tilework(*words, path)
+            assert (done.status, done.err.count(note)) == (0, 1)
+        assert tilework("best", path, "--json").json[0]["notes"][0].startswith(note)
+        library.rank_moves(f"{LATE} ?EEKNOS/J 311/362 0 lex fruit;")
+        library.rank_moves(ENDGAME.replace("IINOORV/E", "EN/IINOORV"), lexicon="fruit")
+    assert [str(one.message) for one in said] == []
+
+
+@pytest.mark.parametrize(
+    ("names", "language"),
+    [
+        ("FISE2 FISE2016 FISE2017 fise-2 FILE2017", "Spanish"),
+        ("ODS8 ODS9 FRA24", "French"),
+        ("Deutsch RD28", "German"),
+        ("ZINGA", "Italian"),
+        ("file disc ODSX", "English"),
+    ],
+)
+def test_a_well_known_name_implies_its_tiles(names, language):
+    for name in names.split():
+        for record in (f"{EMPTY} AEIORST/ 0/0 0 lex {name};", f"#player1 a A\n#lexicon {name}"):
+            assert library.read_record(record).tile_set.name == language, name
+
+
+@pytest.mark.parametrize(
+    ("record", "remedy"),
+    [
+        (f"{EMPTY} [RR]A/ 0/0 0", 'set. The Spanish set has one: name it with "ld spanish;", or'),
+        ("#tile-distribution english\n>a: [RR]A - +0 0", '"#tile-distribution spanish"'),
+        ("#tile-distribution english\n>a: A - +0 0\n#rack2 Ä", '"#tile-distribution german"'),
+        (f"{EMPTY} $A/ 0/0 0", "in the English set.$"),
+    ],
+)
+def test_a_tile_from_another_set_is_refused_with_the_remedy(record, remedy):
+    with pytest.raises(BadInput, match=remedy):
+        library.read_record(record)
+
+
+@pytest.mark.parametrize(
+    "form", ["“{} lex mots;”", "`{} lex mots;`", "{} LEX mots;", "{}\nlex mots;\nld is a code"]
+)
+def test_a_position_as_people_paste_it_keeps_its_list(form):
+    record = library.read_record(form.format(OPENING))
+    assert (record.lexicon, record.tile_set.name) == ("mots", "French")
+
+
+def test_piped_text_in_another_encoding_is_refused_with_the_cause():
+    done = tilework("moves", "-", typed=[f"{EMPTY} A\ufffdO/ 0/0 0 lex dos;"])
+    assert done.status == 2
+    assert "cannot be decoded" in done.err
+
+
+def test_bare_words_in_place_of_a_list_are_refused_with_the_remedy():
+    words = ["cat", "dog"]
+    for call in (
+        lambda: library.selfplay("scrabble", ["easy", "easy"], lexicon=words),
+        lambda: Table.new("scribble", "A,B", lexicon=words),
+        lambda: library.rank_moves(OPENING, lexicon=words),
+        lambda: library.read_record(OPENING, lexicon=set(words)),
+        lambda: library.review_game(library.read_record(OPENING), lexicon=words),
+    ):
+        with pytest.raises(TypeError, match=r"Lexicon\.from_words"):
+            call()
 
 
 def test_nothing_is_proved_under_a_stand_in_without_saying_so():

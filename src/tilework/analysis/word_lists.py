@@ -5,16 +5,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tilework.errors import BadInput
+from tilework.errors import BadInput, TileworkError
 from tilework.games.scrabble.position import Position, fits
 from tilework.games.setup import LexiconId
 from tilework.games.view import View
+from tilework.messages import ErrorCode
 from tilework.text import quoted
 from tilework.words import (
     Lexicon,
     TileSet,
     find_lexicon,
     house_words,
+    languages,
     list_lexicons,
     load_lexicon,
     tile_set,
@@ -24,14 +26,16 @@ from tilework.words.lexicon_store import LexiconListing, LexiconSource
 
 FAMILIAR_TIER = 20  # everyone knows the words up to this tier
 # Other programs name a tournament list, such as FRA20, and leave its tiles to be understood.
+# A name that could be any list's, such as "file", counts only with the number of an edition.
 _TOURNAMENT_LISTS = {
-    **dict.fromkeys(("CSW", "NSWL", "NWL", "OWL", "TWL"), "english"),
-    "DISC": "catalan",
-    "DSW": "dutch",
-    "FILE": "spanish",
-    "FRA": "french",
-    "OSPS": "polish",
-    "RD": "german",
+    "catalan": r"DISC(?=\d)",
+    "dutch": "DSW",
+    "english": r"CSW|NSWL|NWL|OSPD|OWL(?=\d)|SOWPODS|TWL",
+    "french": "FRA|ODS",
+    "german": r"DEUTSCH|RD(?=\d)",
+    "italian": "ZINGA",
+    "polish": "OSPS",
+    "spanish": r"FILE(?=\d)|FISE",
 }
 
 
@@ -44,7 +48,12 @@ class LexiconChoice(NamedTuple):
 
 
 def choose_lexicon(
-    tiles: TileSet | None, given: LexiconSource = None, named: str = "", *, house: bool = True
+    tiles: TileSet | None,
+    given: LexiconSource = None,
+    named: str = "",
+    checksum: str = "",
+    *,
+    house: bool = True,
 ) -> LexiconChoice:
     """The list given; or else the one that a record names, if it is here; or one for its tiles.
 
@@ -52,24 +61,27 @@ def choose_lexicon(
 
     Args:
         tiles: the game's, or None if it does not say.
+        checksum: that of the list named, which finds it whatever now has its name.
         house: whether a list that has to be loaded gets the user's house words.
 
     Raises:
         BadInput: the list is for other tiles, or there is none for these.
     """
-    source = given
-    if source is None and (listing := _listing(named)):
-        source = listing.name
+    source = find_lexicon(checksum) if given is None and checksum else given
     is_own = source is not None
-    if not isinstance(source, Lexicon):
-        source = _list_for(tiles) if source is None and tiles else load_lexicon(source)
-        source = source.with_house_words(*house_words()) if house else source
+    if source is None and (listing := _listing(named)):
+        is_own = not checksum  # with one, this list has other words than the game's had
+        if is_own or tiles is None or listing.tiles == tiles.name.lower():
+            source = listing.name
+    source = _list_for(tiles) if source is None and tiles else load_lexicon(source)
+    if house and not isinstance(given, Lexicon):
+        source = source.with_house_words(*house_words())
     if tiles and source.tiles.name != tiles.name:
         raise wrong_tiles(tiles, source.tiles)
     if is_own or not named:
         return LexiconChoice(source, is_own)
     note = (
-        f"{missing_list(named)} "
+        f"{missing_list(named, checksum)} "
         f"The {source.name} list stands in, so a suggested word may not be in the game's."
     )
     return LexiconChoice(source, False, (note,))
@@ -79,13 +91,28 @@ def wrong_tiles(needed: TileSet, given: TileSet) -> BadInput:
     return BadInput(f"That game needs a word list for {needed.name} tiles, not {given.name} ones.")
 
 
+def with_tiles_advice(error: TileworkError, naming: str) -> str:
+    """The error's text, with the remedy if it is about a tile that another set has.
+
+    ``naming`` is how the file's format names its tiles, with ``{}`` for the language.
+    """
+    if error.message.code is ErrorCode.NO_SUCH_TILE:
+        tile = str(error.message.fields["tile"]).upper()
+        for language in languages():
+            if tile in tile_set(language).letters:
+                remedy = f'name it with "{naming.format(language.lower())}"'
+                return f"{error} The {language} set has one: {remedy}, or use a word list for it."
+    return str(error)
+
+
 def likely_tiles(named: str, fits: Callable[[TileSet], bool]) -> TileSet:
     """For a game that names no tiles: its list's; or the usual list's if they fit; or English."""
     if listing := _listing(named):
         return tile_set(listing.tiles)
-    edition = re.fullmatch("([A-Z]+)[0-9]{1,4}", named.upper())
-    if edition and edition[1] in _TOURNAMENT_LISTS:
-        return tile_set(_TOURNAMENT_LISTS[edition[1]])
+    bare = re.sub("[ ._-]", "", named.upper())
+    for language, names in _TOURNAMENT_LISTS.items():
+        if re.fullmatch(f"(?:{names})[0-9]{{0,4}}", bare):
+            return tile_set(language)
     return usual_lexicon(fits).tiles
 
 
@@ -96,10 +123,14 @@ def position_tiles(position: Position) -> TileSet:
     return position.tile_set or likely_tiles(position.lexicon, partial(fits, position))
 
 
-def missing_list(named: str) -> str:
+def missing_list(named: str, checksum: str = "") -> str:
     """A sentence if a game names a word list that is not here."""
-    is_missing = named and not _listing(named)
-    return f"The game names the word list {quoted(named)}, which is not here." if is_missing else ""
+    if not named or (checksum and find_lexicon(checksum) is not None):
+        return ""
+    if not _listing(named):
+        return f"The game names the word list {quoted(named)}, which is not here."
+    other = f"The game names another edition of the word list {quoted(named)}, which is not here."
+    return other if checksum else ""
 
 
 def saved_game_lexicon(wanted: LexiconId, given: LexiconSource = None) -> LexiconChoice:

@@ -49,7 +49,7 @@ def play(
 ) -> None:
     """Start a game. Every move is saved as it is made."""
     from tilework.cli.fronts import has_screen, open_app, open_table
-    from tilework.formats.position_loader import PositionLoader
+    from tilework.formats.position_loader import PositionLoader, PositionSource
     from tilework.games.catalogue import rules_for
     from tilework.store import Store
     from tilework.table import Table
@@ -58,9 +58,11 @@ def play(
 
     edition = edition_for(theme, rules_for(game).name)
     words, notice = None if lexicon is None else load_lexicon(lexicon), ""
+    start: PositionSource | None = position
     if position is not None and rules_for(game).has_positions:
-        _, words, notes = PositionLoader(words).load(position)
-        if notice := " ".join(notes):
+        start = loaded = PositionLoader(words).load(position)
+        words = loaded.lexicon
+        if notice := " ".join(loaded.notes):
             print(notice, file=sys.stderr)
     with Store() as store:
         if edition and has_screen() and not plain:
@@ -69,9 +71,7 @@ def play(
             # An edition opens at its title, and asks for the players itself if none are named.
             named = () if players is None else players.split(",")
             options = read_settings(settings)
-            new = NewGameSettings(
-                named, rules, options, words, position, draw, seed, seconds, threads
-            )
+            new = NewGameSettings(named, rules, options, words, start, draw, seed, seconds, threads)
             open_app(store, theme=theme, settings=new, notice=notice)
             return
         table = Table.new(
@@ -80,7 +80,7 @@ def play(
             rules=edition.preset if edition and rules is None else rules,
             options=read_settings(settings),
             lexicon=words,
-            position=position,
+            position=start,
             draw=draw,
             seed=seed,
             store=store,

@@ -14,9 +14,11 @@ from tilework.games.scrabble import ScrabbleView
 from tilework.study.positions import view_of
 from tilework.words import Lexicon
 
+_UNDECODABLE = "It cannot be decoded from standard input; save it in a file and give that instead."
+
 
 class GivenPosition(NamedTuple):
-    """``notes``, which have been printed, say if another list stands in for the one it names."""
+    """``notes``, which have been printed, are those of its `LoadedPosition`."""
 
     view: ScrabbleView
     lexicon: Lexicon
@@ -34,16 +36,20 @@ def read_positions(
     loader = PositionLoader(source, house=True)
 
     @cache
-    def introduce(lexicon: Lexicon, notes: tuple[str, ...]) -> None:
-        for note in notes:
-            print(note, file=sys.stderr)
+    def tell_once(note: str) -> None:
+        print(note, file=sys.stderr)
+
+    @cache
+    def prepare_once(lexicon: Lexicon) -> None:
         with progress_bar("Learning the words") as progress:
             prepare(lexicon, max_tier, progress)
 
     def ready(loaded: LoadedPosition) -> GivenPosition:
         position, lexicon, notes = loaded
         view = view_of(position, lexicon)
-        introduce(lexicon, notes)
+        for note in notes:
+            tell_once(note)
+        prepare_once(lexicon)
         return GivenPosition(view, lexicon, notes)
 
     if argument != "-":
@@ -55,4 +61,5 @@ def read_positions(
             if line.strip():
                 yield ready(loader.load_line(line))
         except BadInput as error:
-            raise BadInput(f"Line {number}: {error}") from None
+            cause = _UNDECODABLE if "\N{REPLACEMENT CHARACTER}" in line else error
+            raise BadInput(f"Line {number}: {cause}") from None

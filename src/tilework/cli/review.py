@@ -46,7 +46,10 @@ def review(
 ) -> None:
     """Show what each player missed, and why. Ctrl-C stops it and keeps the results so far."""
     from tilework.cli.reviewing import ReviewRequest, is_folder, review_folder, review_one
+    from tilework.user_files import expand_home
 
+    html, csv = html and expand_home(html), csv and expand_home(csv)
+    source = str(expand_home(Path(source))) if source.startswith("~") else source
     request = ReviewRequest(html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon)
     request.check_files(source)
     if is_folder(source):

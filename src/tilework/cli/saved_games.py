@@ -71,16 +71,17 @@ def export(
         typer.Option("--format", help="By default the file's extension, or json with no file."),
     ] = None,
     output: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Write this file, in UTF-8."),
+        str | None,
+        typer.Option(metavar="FILE", help="Write this file, in UTF-8; - is standard output."),
     ] = None,
 ) -> None:
     """Write a saved game to standard output or a file. It shows every rack."""
-    as_gcg = (file_format or _format_of(output)) == "gcg"
+    path = None if output is None or output == "-" else Path(output)
+    as_gcg = (file_format or _format_of(path)) == "gcg"
     text, warnings = _as_gcg(game_id) if as_gcg else (_as_json(game_id), [])
     # As bytes, since the text is UTF-8 with LF whatever the system's encoding and line ending.
-    if output:
-        write_file(output, text.encode())
+    if path:
+        write_file(path, text.encode())
     else:
         sys.stdout.buffer.write(text.encode())
         sys.stdout.buffer.flush()
@@ -126,7 +127,7 @@ def replay(
     from tilework.formats.record_file import load_record
 
     record = load_record(file)
-    if missing := missing_list(record.lexicon):
+    if missing := missing_list(record.lexicon, record.lexicon_checksum):
         print(f"{missing} Replaying needs no list.", file=sys.stderr)
     if as_json:
         print_json(

@@ -9,6 +9,7 @@ from typing import Any, Generic
 
 from tilework.editions.console import Console, Steps
 from tilework.errors import TileworkError
+from tilework.formats.position_loader import PositionSource
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
 from tilework.games.options import Value
@@ -28,7 +29,7 @@ class NewGameSettings:
     rules: str | None = None
     options: Mapping[str, Value] = field(default_factory=dict)
     lexicon: Lexicon | None = None
-    position: str | None = None
+    position: PositionSource | None = None
     draw: bool = False
     seed: int | None = None
     seconds: float | None = None

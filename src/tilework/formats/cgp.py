@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from tilework import words
-from tilework.analysis.word_lists import likely_tiles, wrong_tiles
+from tilework.analysis.word_lists import likely_tiles, with_tiles_advice, wrong_tiles
 from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD
 from tilework.errors import BadInput
 from tilework.games.scrabble import Board, Position
@@ -15,6 +15,7 @@ from tilework.text import clean, counted, quoted
 from tilework.words import BLANK, ENGLISH, TileSet
 
 LONGEST_LINE = 4096
+QUOTES = "\"'`“”"  # which may come with a position that is copied from a message
 _RACK_COUNTS = range(2, 5)
 # Operations that would change the answer, with the values that mean the standard game.
 _STANDARD_OPERANDS = {
@@ -43,7 +44,11 @@ def read_cgp(line: str, tile_set: TileSet | None = None) -> Position:
     tiles = declared or tile_set or likely_tiles(named, partial(_is_readable, line))
     # Tiles that were only assumed are left open, for whichever list is given with the position.
     known = declared or (None if tile_set == ENGLISH else tile_set)
-    return replace(_read(line, tiles), tile_set=known, lexicon=named, partial_racks=True)
+    try:
+        position = _read(line, tiles)
+    except BadInput as error:
+        raise BadInput(with_tiles_advice(error, "ld {};")) from error
+    return replace(position, tile_set=known, lexicon=named, partial_racks=True)
 
 
 def _is_readable(line: str, tile_set: TileSet) -> bool:
@@ -92,7 +97,7 @@ def write_cgp(position: Position, tile_set: TileSet | None = None) -> str:
 
 
 def _fields(line: str) -> list[str]:
-    return line.lstrip("\ufeff").strip().strip('"').removeprefix("cgp ").split(maxsplit=4)
+    return line.lstrip("\ufeff").strip().strip(QUOTES).removeprefix("cgp ").split(maxsplit=4)
 
 
 def _read_board(text: str, tile_set: TileSet) -> Board:
@@ -137,7 +142,7 @@ def _operations(line: str) -> Iterator[tuple[str, str]]:
     text = "".join(_fields(line)[4:])
     for operation in filter(str.strip, text.split(";")):
         code, *operands = operation.split()
-        yield code, " ".join(operands)
+        yield code.lower(), " ".join(operands)
 
 
 def _check_operations(line: str) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, cast
 
 from tilework.errors import BadInput
+from tilework.formats.gcg.list_naming import NamedList, played_sentence
 from tilework.formats.record import LOST_TURN_NOTE, Kind, Record, Step
 from tilework.games import events as shared
 from tilework.games.catalogue import GAMES
@@ -61,7 +62,7 @@ class _RecordBuilder:
 
     def record(self) -> Record:
         view, lexicon = self._view(None), self._setup.lexicon
-        about = f"Played in Tilework: {self._setup.preset} rules, word list {lexicon.name}"
+        about = played_sentence(self._setup.preset, NamedList(lexicon.name, lexicon.checksum))
         departures = [turn.text for turn in view.history if turn.kind == "left"]
         return Record(
             players=tuple(map(view.name, view.order)),
@@ -69,8 +70,9 @@ class _RecordBuilder:
             tile_set=lexicon.tiles,
             start=self._start,
             racks=tuple(self._view(seat).rack for seat in view.order),
-            description=" ".join([f"{about} ({lexicon.checksum}).", *departures]),
+            description=" ".join([about, *departures]),
             lexicon=lexicon.name,
+            lexicon_checksum=lexicon.checksum,
             is_forfeit=view.ending is not None and view.ending.is_forfeit,
         )
 

@@ -7,19 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tilework.analysis.word_lists import choose_lexicon, position_tiles
+from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
 from tilework.formats.cgp import read_cgp
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
 from tilework.games.scrabble import Position
-from tilework.words import Lexicon
+from tilework.words import Lexicon, TileSet
 from tilework.words.lexicon_store import LexiconSource
-
-PositionSource = str | Path | Position | Record
 
 
 class LoadedPosition(NamedTuple):
-    """``notes`` tell the user if ``lexicon`` stands in for the list that the position names."""
+    """``notes`` tell the user if ``lexicon`` is a stand-in, or the mover's rack is short."""
 
     position: Position
     lexicon: Lexicon
@@ -29,6 +28,9 @@ class LoadedPosition(NamedTuple):
         """Issue the notes as warnings, since the library does not print."""
         for note in self.notes:
             warnings.warn(note, stacklevel=stacklevel + 1)
+
+
+PositionSource = str | Path | Position | Record | LoadedPosition
 
 
 class PositionLoader:
@@ -45,15 +47,20 @@ class PositionLoader:
         self._choose = cache(partial(choose_lexicon, house=house))
 
     def load(self, source: PositionSource) -> LoadedPosition:
-        """Raises `BadInput` for a bad position, or if no list here has its tiles."""
+        """Raises `BadInput` for a bad position, or if no list here has its tiles.
+
+        One that is loaded already comes back without its notes, so that they are told only once.
+        """
+        if isinstance(source, LoadedPosition):
+            return source._replace(notes=())
         position = self._read(source)
         given, named = self._given, position.lexicon
         if isinstance(named, Lexicon):
             given, named = named if given is None else given, ""
         tiles = position_tiles(position) if given is None else position.tile_set
-        lexicon, _, notes = self._choose(tiles, given, named)
+        lexicon, _, notes = self._choose(tiles, given, named, position.lexicon_checksum)
         position.unseen(lexicon.tiles)  # raises if the set has too few of a tile
-        return LoadedPosition(position, lexicon, notes)
+        return LoadedPosition(position, lexicon, notes + _rack_notes(position, lexicon.tiles))
 
     def load_line(self, line: str) -> LoadedPosition:
         """As `load`, for text that must not be taken for the name of a file."""
@@ -70,6 +77,17 @@ class PositionLoader:
             given = type(source).__name__
             raise TypeError(f"Give a CGP line, a file, a Position or a Record, not a {given}.")
         return source
+
+
+def _rack_notes(position: Position, tiles: TileSet) -> tuple[str, ...]:
+    rack = position.racks[0] if position.racks else ()
+    outside_bag = len(position.board.tiles()) + sum(position.rack_sizes(tiles))
+    if not 0 < len(rack) < RACK_SIZE or outside_bag == len(tiles.full_bag):
+        return ()
+    return (
+        f"The player on turn has only {tiles.write(rack)}, though the bag is not empty. "
+        f"That is taken as the whole rack; give all {RACK_SIZE} tiles if there are more.",
+    )
 
 
 def _names_a_file(text: str) -> bool:

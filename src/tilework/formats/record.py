@@ -75,6 +75,7 @@ class Record:
         opening_note: the notes before the first step. The description ends with them too, since
             other programs refuse a note there.
         is_forfeit: whether it is known to have ended by a resignation or a loss on time.
+        lexicon_checksum: that of the word list, for a game that was played in Tilework.
     """
 
     players: tuple[str, ...]
@@ -88,6 +89,7 @@ class Record:
     warnings: tuple[str, ...] = ()
     opening_note: str = ""
     is_forfeit: bool = False
+    lexicon_checksum: str = ""
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -122,7 +124,12 @@ class Record:
         return self._position(last, self.next_seat, rack)
 
     def _position(self, stage: "Stage", seat: int, rack: tuple[str, ...]) -> Position:
-        return replace(stage.seen_by(seat, rack), tile_set=self.tile_set, lexicon=self.lexicon)
+        return replace(
+            stage.seen_by(seat, rack),
+            tile_set=self.tile_set,
+            lexicon=self.lexicon,
+            lexicon_checksum=self.lexicon_checksum,
+        )
 
 
 class Stage(NamedTuple):

@@ -2,11 +2,12 @@
 
 import os
 import re
+from itertools import takewhile
 from pathlib import Path
 
 from tilework.analysis.word_lists import position_tiles
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp
+from tilework.formats.cgp import QUOTES, read_cgp
 from tilework.formats.gcg import read_gcg
 from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
@@ -18,6 +19,7 @@ from tilework.words.lexicon_store import LexiconSource
 _BOARD = re.compile(r"\s*(?:cgp )?(?:[^\s/.]+/){10}")
 # Also matches a position that is cut short. The other lines of its file are treated as comments.
 _CGP_LINE = re.compile(r"(?:cgp )?(?:[^\s/#>.:]++/){2}|15/")
+_WRAPPED_OPERATION = re.compile(r"(?:lex|ld) [^\s;]+(?:;|$)", re.IGNORECASE)
 _GCG_LINE = re.compile(">|#player", re.IGNORECASE)
 
 
@@ -53,21 +55,22 @@ def read_record(content: bytes | str, name: str = "", *, lexicon: LexiconSource 
 
 
 def _game_or_position(lines: list[str], tiles: TileSet | None) -> Record:
-    bare = [line.strip().strip('"') for line in lines]
+    bare = [line.strip().strip(QUOTES) for line in lines]
     if not any(bare):
         raise BadInput("It is empty.")
     positions = [(number, line) for number, line in enumerate(bare, 1) if _CGP_LINE.match(line)]
     if positions and not any(map(_GCG_LINE.match, bare)):
-        return _position(positions, tiles)
+        return _position(positions, bare, tiles)
     return read_gcg("\n".join(lines), tiles)
 
 
-def _position(lines: list[tuple[int, str]], given: TileSet | None) -> Record:
-    (number, line), *others = lines
+def _position(found: list[tuple[int, str]], lines: list[str], given: TileSet | None) -> Record:
+    (number, line), *others = found
     if others:
         raise BadInput(at_line(others[0][0], "A record can hold only one position."))
+    wrapped = takewhile(_WRAPPED_OPERATION.match, lines[number:])  # as by an email program
     try:
-        position = read_cgp(line, given)
+        position = read_cgp(" ".join([line, *wrapped]), given)
     except BadInput as error:
         raise BadInput(at_line(number, error)) from error
     return Record(

@@ -11,7 +11,7 @@ from tilework.analysis.scrabble import Analyser
 from tilework.analysis.scrabble.conversion import engine_move
 from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput, Refused
-from tilework.formats.position_loader import PositionLoader, PositionSource
+from tilework.formats.position_loader import LoadedPosition, PositionLoader, PositionSource
 from tilework.games.actions import Action
 from tilework.games.options import Value
 from tilework.games.players import parse_level
@@ -107,7 +107,7 @@ def view_of(position: Position, lexicon: Lexicon) -> ScrabbleView:
         rules="tournament",
         options=STUDY_OPTIONS,
         lexicon=lexicon,
-        position=position,
+        position=LoadedPosition(position, lexicon, ()),
         seed=0,
     )
     return table.seat(0).view
@@ -216,7 +216,7 @@ def solve(
 
 
 def _opened(source: Studied, given: LexiconSource) -> tuple[ScrabbleView, Lexicon, tuple[str, ...]]:
-    """The view, its word list, and any notes on that list, which are also issued as warnings."""
+    """The view, its word list, and any notes on them, which are also issued as warnings."""
     # As at an unsaved table, a program's answers do not depend on this machine's house words.
     if not isinstance(source, View):
         loaded = PositionLoader(given, house=False).load(source)

@@ -8,6 +8,7 @@ of the usual list is a small file holding a name.
 import contextlib
 import hashlib
 import logging
+import os
 import re
 import unicodedata
 from collections.abc import Callable
@@ -65,6 +66,11 @@ def load_lexicon(source: LexiconSource = None) -> Lexicon:
         return source
     if source is None:
         return usual_lexicon()
+    if not isinstance(source, str | os.PathLike):
+        raise TypeError(
+            f"Give a word list as a Lexicon, a name or a path, not a {type(source).__name__}. "
+            "Lexicon.from_words(words) makes one from your own words."
+        )
     if isinstance(source, str) and source.lower() == DEFAULT_LEXICON:
         return default_lexicon()
     if isinstance(source, str) and _NAME.fullmatch(name := _normalise(source)):

@@ -14,6 +14,7 @@ from functools import cache, cached_property
 from itertools import pairwise
 
 from tilework.errors import BadInput
+from tilework.messages import ErrorCode
 from tilework.text import listed, quoted
 from tilework.words.bundled import DATA
 
@@ -113,7 +114,7 @@ class TileSet:
             written = match[1] or match[0]
             tile = written.lower() if written.islower() else written.upper()
             if tile not in self.points:
-                raise BadInput(f"There is no {quoted(written)} tile in the {self.name} set.")
+                raise BadInput(ErrorCode.NO_SUCH_TILE, tile=written, tile_set=self.name)
             tiles.append(tile)
         return tuple(tiles)
 

@@ -145,6 +145,21 @@ def test_a_line_past_the_limit_is_refused_whole():
     assert (saved()["turns"], saved()["scores"]) == (1, [18, 0])
 
 
+@pytest.mark.parametrize(
+    ("players", "typed", "outcome"),
+    [
+        ("Ann,Bob", ["challenge AT"], "Ann gained 5 "),
+        ("Ann,Bob", ["challenge at, to"], "Ann gained 10 "),
+        ("At,Bob", ["challenge at"], "At gained 5 "),
+        ("Ann,At", ["challenge at", "y", "y"], "Ann gained 10 "),
+    ],
+)
+def test_a_challenge_may_name_words_as_in_a_program(players, typed, outcome):
+    position = f"{EMPTY.replace('15/' * 8, '15/' * 7 + '7A7/', 1)} TOEEIIS/DEGOORS 0/0 0"
+    arguments = "--players", players, "--position", position, "--set", "challenge=5pt-word"
+    assert outcome in tilework("play", "scrabble", *arguments, typed=["9h to", *typed]).out
+
+
 def test_among_three_a_challenger_is_named_or_asked_for():
     def challenge(*typed):
         position = f"{EMPTY} ACEINST/DEGOORS/ 0/0/0 0"

@@ -17,6 +17,7 @@ _DECLARED_ENCODING = re.compile(
     rb"(?!utf|(?:us-)?ascii|latin-?1\b|iso-?8859-1\b|(?:cp|windows-)1252)([!-~]+)",
     re.IGNORECASE,
 )
+_JSON = re.compile(r'\s*\{\s*"')
 # Not `str.splitlines`, which also breaks at U+0085, an ordinary Latin-1 byte.
 _LINE_END = re.compile("\r\n|\r|\n")
 
@@ -30,7 +31,13 @@ def record_lines(content: bytes | str) -> list[str]:
     if len(content) > MAX_BYTES:
         raise BadInput(f"It is larger than a record can be, {MAX_BYTES // 1_000_000} MB.")
     text = content if isinstance(content, str) else _decode(content)
-    lines = _LINE_END.split(text.removeprefix("\ufeff").removesuffix("\x1a"))
+    text = text.removeprefix("\ufeff").removesuffix("\x1a")
+    if _JSON.match(text):
+        raise BadInput(
+            "It is JSON, but a game record must be GCG. To get that for a saved Scrabble game, "
+            "press GCG in its review in the browser, or run: tilework export ID --output game.gcg"
+        )
+    lines = _LINE_END.split(text)
     if len(lines) > MAX_LINES:
         raise BadInput(f"It has more lines than a record can have, {MAX_LINES:,}.")
     for number, line in enumerate(lines, 1):

@@ -30,6 +30,11 @@ def portability(record: Record) -> list[str]:
         return [*found, "Macondo and MAGPIE will refuse this game: they read only two players."]
     found += _each("Macondo will refuse this game", _macondo_refusals(record))
     found += _each("MAGPIE will refuse this game", _magpie_refusals(record))
+    if _goes_out_for_single_value(record):
+        found.append(
+            "For a game that Quackle and MAGPIE total rightly, change the rules before you start "
+            "so that going out counts double (on the command line, --set going_out=double)."
+        )
     if not _adds_up(record):
         found.append("Quackle and Macondo will show other totals: they add up the scores afresh.")
     if record.is_forfeit:
@@ -70,7 +75,7 @@ def _macondo_refusals(record: Record) -> Iterator[str]:
 
 
 def _magpie_refusals(record: Record) -> Iterator[str]:
-    tile_set, kinds = record.tile_set, [step.kind for step in record.steps]
+    kinds = [step.kind for step in record.steps]
     if len(kinds) > _MAGPIE_EVENTS:
         yield f"it has over {_MAGPIE_EVENTS} moves"
     if not moves_in_turn(record):
@@ -88,13 +93,22 @@ def _magpie_refusals(record: Record) -> Iterator[str]:
             yield f"it goes on after {SCORELESS_LIMIT} scoreless turns"
     if _seems_to_end_early(record):
         yield "a partial rack looks like going out"
-    outs = [step for step in record.steps if step.kind == "out"]
-    if outs and ("rack" in kinds or outs[0].score != 2 * tile_set.value(outs[0].tiles)):
+    if _goes_out_for_single_value(record):
         yield "going out gains the other rack's value once, not twice as in tournaments"
-    if not outs and "rack" in kinds and record.last_position().scoreless < SCORELESS_LIMIT:
+    if (
+        "out" not in kinds
+        and "rack" in kinds
+        and record.last_position().scoreless < SCORELESS_LIMIT
+    ):
         yield f"it ends after fewer than {SCORELESS_LIMIT} scoreless turns"
     if "time" in kinds and not record.finished:
         yield "it has a time penalty but was not played to the end"
+
+
+def _goes_out_for_single_value(record: Record) -> bool:
+    out = next((step for step in record.steps if step.kind == "out"), None)
+    has_deduction = any(step.kind == "rack" for step in record.steps)
+    return out is not None and (has_deduction or out.score != 2 * record.tile_set.value(out.tiles))
 
 
 def _adds_up(record: Record) -> bool:

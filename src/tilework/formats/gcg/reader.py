@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from tilework.analysis.word_lists import likely_tiles
+from tilework.analysis.word_lists import likely_tiles, with_tiles_advice
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.gcg.adaptation import ADDED_PASS_NOTE
 from tilework.formats.gcg.lines import at_line, record_lines
+from tilework.formats.gcg.list_naming import NamedList, split_description
 from tilework.formats.gcg.step_checker import StepChecker
 from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
@@ -14,6 +15,7 @@ from tilework.words import ENGLISH, TileSet, languages, tile_set
 from tilework.words.lexicon_store import any_tiles
 
 _LONGEST_NAME = 100
+_NAMING_TILES = "#tile-distribution {}"
 _SCORING_MISTAKES = 2
 _PLAYS_TO_TELL_TILES = 4  # fewer could be slips that happen to suit another language
 
@@ -48,7 +50,10 @@ def read_gcg(content: bytes | str, tiles: TileSet | None = None) -> Record:
     """
     lines = record_lines(content)
     document = parse(lines)
-    attempt = _best_attempt(document, tiles)
+    description, named = split_description(
+        document.pragmas.get("description", ""), document.pragmas.get("lexicon", "")
+    )
+    attempt = _best_attempt(document, tiles, named)
     if attempt.failure:
         raise BadInput(at_line(*attempt.failure))
     checker = attempt.checker
@@ -61,19 +66,21 @@ def read_gcg(content: bytes | str, tiles: TileSet | None = None) -> Record:
         tile_set=checker.tile_set,
         racks=tuple(_last_rack(document, checker, seat) for seat in seats),
         title=document.pragmas.get("title", ""),
-        description=clean(f"{document.pragmas.get('description', '')} {document.note(-1)}"),
-        lexicon=document.pragmas.get("lexicon", ""),
+        description=clean(f"{description} {document.note(-1)}"),
+        lexicon=named.name,
+        lexicon_checksum=named.checksum,
         warnings=tuple(at_line(line, text) if line else text for line, text in warnings),
         opening_note=document.note(-1),
     )
 
 
-def _best_attempt(document: Document, given: TileSet | None) -> _ReplayAttempt:
+def _best_attempt(document: Document, given: TileSet | None, named: NamedList) -> _ReplayAttempt:
     """Files seldom declare their tiles, so if English ones do not fit, the others are tried."""
     declared = _declared_tiles(document)
     first = _attempt(document, declared or ENGLISH)
     if not declared:
-        expected = given or likely_tiles(document.pragmas.get("lexicon", ""), any_tiles)
+        # Only Tilework writes a checksum, and it declares any tiles but English ones.
+        expected = given or (ENGLISH if named.checksum else likely_tiles(named.name, any_tiles))
         rival = first if expected == ENGLISH else _attempt(document, expected)
         if not rival.failure and (first.failure or rival.mistakes <= first.mistakes):
             first = rival
@@ -113,7 +120,7 @@ def _attempt(document: Document, tiles: TileSet) -> _ReplayAttempt:
         try:
             checker.add(event, note)
         except TileworkError as error:
-            return _ReplayAttempt(checker, (event.line, str(error)))
+            return _ReplayAttempt(checker, (event.line, with_tiles_advice(error, _NAMING_TILES)))
     return _ReplayAttempt(checker, None)
 
 
@@ -137,4 +144,4 @@ def _last_rack(document: Document, checker: StepChecker, seat: int) -> tuple[str
     try:
         return checker.rack(text)
     except BadInput as error:
-        raise BadInput(at_line(line, error)) from error
+        raise BadInput(at_line(line, with_tiles_advice(error, _NAMING_TILES))) from error

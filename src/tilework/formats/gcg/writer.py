@@ -8,6 +8,7 @@ from itertools import groupby
 from tilework.errors import BadInput
 from tilework.formats.gcg.adaptation import adapted
 from tilework.formats.gcg.lines import MAX_LINE
+from tilework.formats.gcg.list_naming import NamedList, join_description
 from tilework.formats.gcg.quackle import deducts_racks_itself
 from tilework.formats.record import Record, Step
 from tilework.games.scrabble import Board
@@ -55,14 +56,14 @@ def write_gcg(record: Record) -> str:
 
 
 def _header(record: Record) -> Iterator[str]:
-    description, is_standard = record.description, _STANDARD_LEXICON.fullmatch(record.lexicon)
-    if not is_standard and record.lexicon not in description:
-        description = f"{description} Word list: {record.lexicon}."
+    named = NamedList(record.lexicon, record.lexicon_checksum)
+    pragma = named.name if _STANDARD_LEXICON.fullmatch(named.name) else ""
+    description = join_description(record.description, named, pragma)
     if title := _escaped(record.title):
         yield f"#title {title}"
     yield from _pragma_lines("#description", description)
-    if is_standard:
-        yield f"#lexicon {record.lexicon}"
+    if pragma:
+        yield f"#lexicon {pragma}"
     if record.tile_set != ENGLISH:
         yield f"#tile-distribution {record.tile_set.name.lower()}"
 

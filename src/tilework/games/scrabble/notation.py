@@ -32,9 +32,8 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
     text = " ".join(text.split())
     if text.lower() in ("pass", "-"):
         return Pass()
-    first, *others = text.replace(",", " ").split() or [""]
-    if first.lower() == "challenge":
-        return Challenge(tuple(others))
+    if challenge := parse_challenge(text):
+        return challenge
     if exchange := _EXCHANGE.fullmatch(text):
         letters = exchange[1].replace(" ", "").replace("*", BLANK).upper()
         return Exchange(_rack_tiles(fold(letters, tile_set), rack, tile_set))
@@ -45,6 +44,12 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
     if word.isupper() or word.islower():
         return Play(_spend_blanks_last(play.tiles, rack))
     return play
+
+
+def parse_challenge(text: str) -> Challenge | None:
+    """``challenge`` and any words that it names, or None for other text."""
+    first, *others = text.replace(",", " ").split() or [""]
+    return Challenge(tuple(others)) if first.lower() == "challenge" else None
 
 
 def parse_play(coordinate: str, word: str, board: Board, tile_set: TileSet) -> Play:

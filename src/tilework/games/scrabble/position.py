@@ -20,6 +20,7 @@ class Position:
         tile_set: its tiles, if it says which they are.
         lexicon: its word list, or the name of that, if it says.
         partial_racks: whether an opponent's short rack may be only the known part, as in CGP.
+        lexicon_checksum: that of the list which it names, if it says.
     """
 
     board: Board
@@ -29,6 +30,7 @@ class Position:
     tile_set: TileSet | None = field(default=None, compare=False)
     lexicon: Lexicon | str = field(default="", compare=False)
     partial_racks: bool = field(default=False, compare=False)
+    lexicon_checksum: str = field(default="", compare=False)
 
     def unseen(self, tile_set: TileSet) -> tuple[str, ...]:
         """The tiles on neither the board nor a known rack.

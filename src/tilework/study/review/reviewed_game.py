@@ -57,7 +57,7 @@ class ReviewedGame:
 def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:
     players = tuple(map(Player, record.players))
     title = record.title or _title(players)
-    words = choose_lexicon(record.tile_set, lexicon, record.lexicon)
+    words = choose_lexicon(record.tile_set, lexicon, record.lexicon, record.lexicon_checksum)
     return ReviewedGame("scrabble", title, players, record.totals, record.finished, *words, record)
 
 

@@ -7,6 +7,7 @@ from tilework.errors import BadInput, Refused, TileworkError
 from tilework.games.actions import Accept, Action, Resign
 from tilework.games.players import DEFAULT_LEVEL
 from tilework.games.scrabble import Challenge
+from tilework.games.scrabble.notation import parse_challenge
 from tilework.games.view import Question
 from tilework.session import Session
 from tilework.table import AgreeToUndo, RefuseUndo, Table, Undo
@@ -115,7 +116,7 @@ class PlainGame:
             return False
         match command:
             case self._text.dispute_word:
-                self._dispute(rest)
+                self._dispute(line, rest)
             case "/help":
                 rules = (rule.text for rule in view.rule_summary)
                 print(*rules, self._text.moves_help, _COMMANDS_HELP, sep="\n")
@@ -150,21 +151,31 @@ class PlainGame:
         """None, which leaves the session to pick the likeliest, if no name is given."""
         return self._table.seat(name or None).index
 
-    def _dispute(self, name: str = "") -> None:
+    def _names_a_disputer(self, text: str) -> bool:
+        """Nobody disputes their own play, so if Jo has played JO, that is the word."""
+        view = self._session.status.view
+        own = view.question.seat if view.question and text.upper() in view.question.words else None
+        others = (player for seat, player in enumerate(view.players) if seat != own)
+        return any(player.name.casefold() == text.casefold() for player in others)
+
+    def _dispute(self, line: str = "", rest: str = "") -> None:
+        """``rest``, the line after its first word, is a player's name, some words or nothing."""
         status = self._session.status
         action = status.dispute
+        name = rest if self._names_a_disputer(rest) else ""
+        of_words = parse_challenge(line) if rest != name else None
         if not name and (seats := status.choices(action.kind)):
             names = [status.view.name(seat) for seat in seats]
             if not (name := choose(f"Who {action.kind}s?", names, ", or nothing to go back")):
                 return
         seat = self._seat_named(name)
-        if words := status.view.dispute_choices:
+        if not of_words and (words := status.view.dispute_choices):
             if risk := status.view.dispute_risk:
                 print(risk.text)
             if not (named := tuple(word for word in words if ask(f"Challenge {word}?"))):
                 return
             action = Challenge(named)
-        self._session.act(action, seat)
+        self._session.act(of_words or action, seat)
 
     def _define(self, word: str) -> None:
         status = self._session.status

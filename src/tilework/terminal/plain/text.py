@@ -21,7 +21,7 @@ class GameText(ABC, Generic[ViewT]):
 
     moves_help: str
     empty_line_is_move = False
-    dispute_word: str | None = None  # typed in place of a move, with or without a name
+    dispute_word: str | None = None  # typed in place of a move, alone or with a name or words
 
     @abstractmethod
     def position(self, snapshot: Snapshot[ViewT], is_brief: bool) -> Iterator[str]:

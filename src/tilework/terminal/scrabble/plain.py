@@ -18,6 +18,7 @@ class ScrabbleText(GameText[ScrabbleView]):
   exchange UUV       or -UUV; ? is a blank
   pass
   challenge [NAME]   dispute the last play, where the rules allow it
+  challenge CAT AT   dispute only these of its words
   /unseen            the tiles you cannot see
 On the board, = is triple word, - double word, " triple letter and ' double letter."""
     dispute_word = "challenge"
