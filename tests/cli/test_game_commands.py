@@ -59,7 +59,7 @@ def test_moves_ranks_by_equity_and_all_includes_exchanges_and_the_pass():
     equities = [move["equity"] for move in answer["moves"]]
     assert equities == sorted(equities, reverse=True)
     assert tilework("moves", AFTER_CAT, "--top", 2, "--json").json == [
-        {"moves": answer["moves"][:2]}
+        {"moves": answer["moves"][:2], "notes": answer["notes"]}
     ]
 
 

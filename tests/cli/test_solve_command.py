@@ -57,6 +57,8 @@ def test_it_says_when_the_time_ran_out_first():
     [
         (
             "AAB/ACE 0/0",
+            "The player on turn has only AAB, though the bag is not empty. "
+            "That is taken as the whole rack; give all 7 tiles if there are more.\n"
             "Only a position with an empty bag can be solved; this bag holds 2 tiles.",
         ),
         ("AABDGRY/ACE/IN 0/0/0", "Only a game of 2 players can be solved, not 3."),
