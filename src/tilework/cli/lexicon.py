@@ -45,14 +45,17 @@ def import_list(
     ] = "english",
     column: Annotated[
         str | None,
-        typer.Option(metavar="HEADING|NUMBER", help="Where a table or JSON has its words; or all."),
+        typer.Option(
+            metavar="HEADING|NUMBER", help="The column, field or key of the words; or all."
+        ),
     ] = None,
     form: Annotated[
         str | None,
         typer.Option(
             "--form",
             metavar="FORM",
-            help="lines, definitions, counts, first-word, several, table, tilework, json or kwg.",
+            help="lines, definitions, counts, first-word, hooks, several, table, tilework, json "
+            "or kwg.",
         ),
     ] = None,
     skip: Annotated[

@@ -11,7 +11,14 @@ from tilework.words.english import default_lexicon, with_offensive_words, with_t
 from tilework.words.importing.content import MAX_LINES
 from tilework.words.importing.entries import DropReason, ListEntry
 from tilework.words.importing.lines import Case
-from tilework.words.importing.options import EXAMPLES, OTHER_TILES, AmbiguousList, Form
+from tilework.words.importing.options import (
+    EVERY_WORD,
+    EXAMPLES,
+    FIRST_WORD,
+    OTHER_TILES,
+    AmbiguousList,
+    Form,
+)
 from tilework.words.importing.report import Dropped, ImportReport
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD, Lexicon, pack_words
 from tilework.words.tiles import ENGLISH, TileSet, fold
@@ -85,7 +92,7 @@ class LexiconBuilder:
         words, *others = sorted(self._words.values(), key=len, reverse=True)
         words.update(*others)
         self._refuse_unless_mostly_words(len(words))
-        self._refuse_alphagrams(words, 1 if form is Form.KWG else _FEWEST_ALPHAGRAMS_IN_TEXT)
+        self._refuse_alphagrams(words, form)
         if collected > len(words):
             self._dropped[DropReason.REPEAT].count += collected - len(words)
         lexicon = with_offensive_words(with_tiers(Lexicon(name, self._tiles, pack_words(words))))
@@ -137,11 +144,14 @@ class LexiconBuilder:
         words.add(codes)
         return None
 
-    def _refuse_alphagrams(self, words: set[bytes], fewest: int) -> None:
+    def _refuse_alphagrams(self, words: set[bytes], form: Form) -> None:
         """A list of real words such as ALMOST and BIOPSY is told apart by our own list."""
+        fewest = 1 if form is Form.KWG else _FEWEST_ALPHAGRAMS_IN_TEXT
         if len(words) >= fewest and all(list(word) == sorted(word) for word in words):
             some = [self._spell(word) for word in nsmallest(1_000, words)]
             if 2 * sum(word in default_lexicon() for word in some) <= len(some):
+                if form in (Form.DEFINITIONS, Form.FIRST_WORD):
+                    raise AmbiguousList(f"{ALPHAGRAMS}, at the start of its lines", [EVERY_WORD])
                 raise BadInput(ALPHAGRAMS)
 
     def _refuse_unless_mostly_words(self, kept: int) -> None:
@@ -155,5 +165,8 @@ class LexiconBuilder:
                 f"such as {foreign.examples[0]}; it may be in another language",
                 [OTHER_TILES],
             )
+        if not kept and (phrases := self._dropped.get(DropReason.PHRASE)):
+            cause = f"its lines have several words, such as {phrases.examples[0]}"
+            raise AmbiguousList(cause, [EVERY_WORD, FIRST_WORD])
         if not kept:
             raise BadInput(f"it holds no words of {SHORTEST_WORD} to {LONGEST_WORD} letters")

@@ -1,12 +1,15 @@
 """What every form gives: the entries of a file, and a description of how they were found."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from tilework.text import quoted
-from tilework.words.importing.options import Form
+from tilework.words.importing.options import Choice, Form
 from tilework.words.lexicon import LONGEST_WORD, SHORTEST_WORD
+
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}")
 
 
 class DropReason(StrEnum):
@@ -15,6 +18,8 @@ class DropReason(StrEnum):
     TITLE = "a title, header or total"
     COMMENT = "a comment"
     PHRASE = "several words, or a phrase"
+    ODD_LINE = "laid out unlike the rest"
+    ALPHAGRAM = "the alphagram of the word next to it"
     EMPTY_CELL = "nothing in the column of words"
     NOT_VALID = "marked as not valid"
     NOT_A_WORD = "not just letters"
@@ -23,6 +28,7 @@ class DropReason(StrEnum):
     TOO_LONG = f"more than {LONGEST_WORD} tiles"
     NAME = "a name or abbreviation, by its capitals"
     REPEAT = "already in the list"
+    BESIDE = "text beside the words"  # a definition, comment, label or other column
 
 
 class ListEntry(NamedTuple):
@@ -37,8 +43,15 @@ class ListEntry(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """``description`` completes "Read as ..."."""
+    """``description`` completes "Read as ...". ``choices`` would take text that it leaves out."""
 
     form: Form
     description: str
     entries: Iterable[ListEntry]
+    choices: tuple[Choice, ...] = ()
+
+
+def beside(line: int, *unread: str) -> Iterator[ListEntry]:
+    """One entry for the text that a form passed over, if any of it could be a word."""
+    if found := next(filter(_TWO_LETTERS.search, unread), None):
+        yield ListEntry(line, found.strip(" \t,;:|=-"), DropReason.BESIDE)

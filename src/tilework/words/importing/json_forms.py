@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 from tilework.errors import BadInput
 from tilework.text import quoted
-from tilework.words.importing.entries import DropReason, ListEntry, Reading
+from tilework.words.importing.entries import DropReason, ListEntry, Reading, beside
 from tilework.words.importing.lines import HEADINGS, SAMPLE_SIZE
 from tilework.words.importing.options import ALL_COLUMNS, AmbiguousList, Choice, Form, first_few
 
@@ -36,7 +37,7 @@ def read_json(text: str, column: str | None) -> Reading:
 
 
 def _values(text: str) -> Iterator[Any]:
-    decoder, end = json.JSONDecoder(), 0
+    decoder, end = json.JSONDecoder(object_hook=_unindexed), 0
     while (space := _SPACE.match(text, end)) and (space.end() < len(text) or not end):
         try:
             value, end = decoder.raw_decode(text, space.end())
@@ -47,21 +48,80 @@ def _values(text: str) -> Iterator[Any]:
         yield value
 
 
+def _unindexed(mapping: dict[str, Any]) -> dict[str, Any] | list[str]:
+    """pandas saves a column as an object whose keys are the rows' numbers."""
+    is_column = all(key.isdigit() and isinstance(value, str) for key, value in mapping.items())
+    return list(mapping.values()) if mapping and is_column else mapping
+
+
 def _read(value: Any, column: str | None) -> _Found:
     if isinstance(value, dict):
         return _read_object(value, column)
     if not isinstance(value, list):
         raise BadInput(_NOT_WORDS)
+    if value and all(isinstance(item, list) for item in value):
+        return _read_rows(value, column)
+    if column == ALL_COLUMNS and all(isinstance(item, dict) for item in value):
+        found = (_every_word(item.values(), _verdict(item)) for item in value)
+        return "every word in each JSON object", list(chain.from_iterable(found))
     key = next((_word_key(item, column) for item in value if isinstance(item, dict)), None)
     entries = [entry for item in value for entry in _item_entries(item, column)]
     return f"the {quoted(key)} of each JSON object" if key else "a JSON array", entries
 
 
+def _read_rows(rows: list[list[Any]], column: str | None) -> _Found:
+    """An array of arrays is a table."""
+    names = [str(cell).lower() for cell in rows[0]]
+    headed = [
+        i for i, name in enumerate(names) if name in HEADINGS or name == (column or "").lower()
+    ]
+    entries = [ListEntry(0, " ".join(names), DropReason.TITLE)] if headed else []
+    body = rows[len(entries) :]
+    if column == ALL_COLUMNS:
+        return "every word in each JSON array", entries + [
+            entry for row in body for entry in _every_word(row)
+        ]
+    if column and re.fullmatch("[1-9][0-9]{0,3}", column):
+        index = int(column) - 1
+    elif headed:
+        index = names.index(column.lower()) if column and column.lower() in names else headed[0]
+    else:
+        choices = [
+            Choice("column", str(number), f"take item {number} of each ({first_few([cell])}, ...)")
+            for number, cell in enumerate(rows[0][:_KEYS_OFFERED], 1)
+            if _is_word(cell)
+        ]
+        every = Choice("column", ALL_COLUMNS, "take every word")
+        raise AmbiguousList("the JSON is an array of arrays", [*choices, every])
+    for row in body:
+        if index < len(row) and isinstance(row[index], str):
+            entries += [ListEntry(0, row[index].strip()), *_unread(row[:index] + row[index + 1 :])]
+        else:
+            entries.append(ListEntry(0, " ".join(map(str, row)), DropReason.EMPTY_CELL))
+    return f"item {index + 1} of each JSON array", entries
+
+
+def _every_word(values: Iterable[Any], dropped: DropReason | None = None) -> Iterator[ListEntry]:
+    for value in values:
+        yield from [ListEntry(0, value, dropped)] if _is_word(value) else _unread([value])
+
+
+def _verdict(value: Any) -> DropReason | None:
+    is_valid = value.get("valid") if isinstance(value, dict) else value
+    return DropReason.NOT_VALID if is_valid is False else None
+
+
+def _unread(values: Iterable[Any]) -> Iterator[ListEntry]:
+    return beside(0, *(str(value) for value in values if isinstance(value, str | list | dict)))
+
+
 def _item_entries(item: Any, column: str | None) -> Iterator[ListEntry]:
     dropped, words = None, [item]
     if isinstance(item, dict):
-        dropped = DropReason.NOT_VALID if item.get("valid") is False else None
-        field = item[_word_key(item, column)]
+        dropped = _verdict(item)
+        key = _word_key(item, column)
+        yield from _unread(value for name, value in item.items() if name != key)
+        field = item[key]
         words = field if isinstance(field, list) else [field]  # as from `tilework anagram --json`
     for word in words:
         if not isinstance(word, str):
@@ -105,12 +165,21 @@ def _read_object(mapping: dict[str, Any], column: str | None) -> _Found:
             choices.append(Choice("column", ALL_COLUMNS, "take every list"))
         choices.append(Choice("column", _KEYS, f"take the keys ({first_few(mapping)})"))
         raise AmbiguousList("the words may be the JSON object's keys, or inside it", choices)
-    return "the keys of a JSON object", [ListEntry(0, word.strip()) for word in mapping]
+    entries = []
+    for word, value in mapping.items():
+        entries += [ListEntry(0, word.strip(), _verdict(value)), *_unread([value])]
+    return "the keys of a JSON object", entries
 
 
 def _read_inner(mapping: dict[str, Any], keys: list[str], description: str) -> _Found:
     chosen = set(keys)
-    unread = [ListEntry(0, key, DropReason.TITLE) for key in mapping if key not in chosen]
+    unread = [
+        ListEntry(0, f"{key}: {value}", DropReason.BESIDE)
+        for key, value in mapping.items()
+        if key not in chosen
+    ]
+    if len(keys) > 1:  # the lists' names may be words too
+        unread += [entry for key in keys for entry in beside(0, key)]
     try:
         return description, unread + [one for key in keys for one in _read(mapping[key], None)[1]]
     except AmbiguousList as error:  # the one option is spent on the outer object

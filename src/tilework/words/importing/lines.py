@@ -20,7 +20,7 @@ _QUOTES = "\"'`“”‘’„«» \t\u00a0"
 _DEEPEST_QUOTING = 4
 _COMMENT = re.compile(r"\s*+(#|//|;\s++[^\s;])")
 _BLANK = re.compile(r"[-=*_~,;|\"\s]*+$")
-_ITEM = re.compile(r"[^\s,;|\[\]]+")
+_ITEM = re.compile(r"[^\s,;|\[\]{}]+")
 _CHUNK = 1_000_000
 _SAMPLED_LENGTH = 1_000
 

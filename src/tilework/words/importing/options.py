@@ -19,6 +19,7 @@ class Form(StrEnum):
     DEFINITIONS = "definitions"
     COUNTS = "counts"
     FIRST_WORD = "first-word"
+    HOOKS = "hooks"
     SEVERAL = "several"
     TABLE = "table"
     TILEWORK = "tilework"
@@ -65,6 +66,8 @@ class Choice:
         return f"{flag} {value}" if re.fullmatch(r"[\w-]+", value) else f'{flag} "{value}"'
 
 
+EVERY_WORD = Choice("form", Form.SEVERAL, "take every word of a line")
+FIRST_WORD = Choice("form", Form.FIRST_WORD, "take the first word of each line")
 OTHER_TILES = Choice("tiles", "LANGUAGE", "use that language's tiles")
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tilework.words.importing.entries import DropReason, ListEntry, Reading
-from tilework.words.importing.lines import Line, check_length, is_blank, items, lines
+from tilework.words.importing.entries import DropReason, ListEntry, Reading, beside
+from tilework.words.importing.lines import Line, check_length, is_blank, is_comment, items, lines
 from tilework.words.importing.options import AmbiguousList, Choice, Form
 from tilework.words.importing.titles import TOP_LINES
 
@@ -49,6 +49,17 @@ def _entries(text: str, check_counts: bool) -> Iterator[ListEntry]:
             for item in items(line):
                 to_come -= 1
                 yield ListEntry(number, item.upper())  # a blank's letter is in lower case
-        elif not (in_verdict and line[0].isspace()):  # which is a definition, or hooks
-            yield ListEntry(number, line, DropReason.COMMENT)
+        elif in_verdict and line[0].isspace():  # a definition, or hooks
+            yield from beside(number, line)
+        elif (group or in_verdict) and _is_added(line):
+            yield from (ListEntry(number, item) for item in items(line))
+        else:
+            reason = DropReason.COMMENT if is_comment(line) else DropReason.ODD_LINE
+            yield ListEntry(number, line, reason)
     end_group()
+
+
+def _is_added(line: str) -> bool:
+    """Whether it is words typed in afterwards: one alone, or several in capitals like ours."""
+    words = list(items(line))
+    return all(map(str.isalpha, words)) and (len(words) == 1 or line.isupper())

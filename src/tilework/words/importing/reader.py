@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from tilework.errors import BadInput
 from tilework.text import quoted
 from tilework.user_files import read_up_to
+from tilework.words.importing.alphagrams import without_alphagrams
 from tilework.words.importing.builder import ALPHAGRAMS, LexiconBuilder
 from tilework.words.importing.content import MAX_BYTES, decompress, list_text
 from tilework.words.importing.forms import read_text
@@ -45,10 +47,11 @@ def read_list(
             builder.add_codes(kwg_words(content, tiles))
             return builder.result(name, Form.KWG, f"a KWG word graph in {tiles.name} tiles")
         reading = read_text(list_text(content, tiles), options)
-        builder.add_entries(reading.entries)
+        builder.add_entries(without_alphagrams(reading.entries))
         if not keep_capitals:
             builder.drop_names()
-        return builder.result(name, reading.form, reading.description)
+        report = builder.result(name, reading.form, reading.description)
+        return replace(report, choices=reading.choices)
 
 
 def read_list_file(path: Path) -> bytes:

@@ -3,8 +3,14 @@
 from dataclasses import dataclass, field
 
 from tilework.words.importing.entries import DropReason, ListEntry
-from tilework.words.importing.forms import EVERY_WORD, FIRST_WORD
-from tilework.words.importing.options import EXAMPLES, Choice, Form, first_few
+from tilework.words.importing.options import (
+    EVERY_WORD,
+    EXAMPLES,
+    FIRST_WORD,
+    Choice,
+    Form,
+    first_few,
+)
 from tilework.words.lexicon import Lexicon
 
 _CHOICES = {
@@ -44,6 +50,7 @@ class ImportReport:
         description: the form in words, with any column or key.
         first_words: the first few that were kept, as the file spells them.
         replaced: whether it took the name of a list that had other words.
+        choices: options that would take the text beside the words.
     """
 
     lexicon: Lexicon
@@ -53,6 +60,7 @@ class ImportReport:
     description: str
     first_words: tuple[str, ...]
     replaced: bool = False
+    choices: tuple[Choice, ...] = ()
 
     def lines(self) -> list[ReportLine]:
         lines = [
@@ -64,8 +72,12 @@ class ImportReport:
         for reason, dropped in self.dropped.items():
             more = ", ..." if dropped.count > len(dropped.examples) > 0 else ""
             examples = ", ".join(map(str, dropped.examples)) + more
-            text = f"Dropped {dropped.count:,}: {reason}"
-            lines.append(ReportLine(text, examples, _CHOICES.get(reason, ())))
+            if reason is DropReason.BESIDE:
+                text = f"Left out {reason} in {dropped.count:,} place{'s' * (dropped.count != 1)}"
+                lines.append(ReportLine(text, examples, self.choices))
+            else:
+                text = f"Dropped {dropped.count:,}: {reason}"
+                lines.append(ReportLine(text, examples, _CHOICES.get(reason, ())))
         if self.replaced:
             text = "It replaces the list of that name; saved games keep the words they began with."
             lines.append(ReportLine(text))
@@ -74,12 +86,16 @@ class ImportReport:
     def summary(self) -> str:
         """One line, with an example of the commonest reason for dropping."""
         text = f"read as {self.description}; kept {self._kept}"
-        if not self.dropped:
-            return text + "."
-        reason, most = max(self.dropped.items(), key=lambda pair: pair[1].count)
-        total = sum(dropped.count for dropped in self.dropped.values())
-        example = f", such as {most.examples[0]}" if most.examples else ""
-        return f"{text}, dropped {total:,}{example} ({reason})."
+        entries = dict(self.dropped)
+        unread = entries.pop(DropReason.BESIDE, None)
+        if entries:
+            reason, most = max(entries.items(), key=lambda pair: pair[1].count)
+            total = sum(dropped.count for dropped in entries.values())
+            example = f", such as {most.examples[0]}" if most.examples else ""
+            text += f", dropped {total:,}{example} ({reason})"
+        if unread:
+            text += f"; left out {DropReason.BESIDE}, such as {unread.examples[0]}"
+        return text + "."
 
     @property
     def _kept(self) -> str:

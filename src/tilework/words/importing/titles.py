@@ -1,15 +1,18 @@
 """Whether a line at the top of a list is a title or a word."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from tilework.text import quoted
-from tilework.words.importing.lines import HEADINGS, Case, is_alphabetical, shared_case
+from tilework.words.importing.lines import HEADINGS, Case, is_alphabetical, items, shared_case
 from tilework.words.importing.options import AmbiguousList, Choice
 from tilework.words.tiles import languages
 
 TOP_LINES = 10
+
+_PARAGRAPH = re.compile(r"\n[ \t]*+\n(?=(.{1,80})\n(.{1,1000}))")
 
 
 class Candidate(NamedTuple):
@@ -48,6 +51,26 @@ def last_title_line(candidates: Sequence[Candidate]) -> int:
                 )
             last = top.line
     return last
+
+
+def section_headings(text: str, is_sorted: bool) -> Iterator[int]:
+    """The lines that open a later paragraph, and that two things set apart from the next line."""
+    number, counted = 1, 0
+    for paragraph in _PARAGRAPH.finditer(text):
+        top, below = (list(filter(str.isalpha, items(line))) for line in paragraph.groups())
+        if not (top and below):
+            continue
+        lengths = set(map(len, below))
+        signs = (
+            any(map(is_heading, top)),
+            is_sorted and top[-1].lower() > below[0].lower(),
+            shared_case(below) not in (None, Case.of(top[0])),
+            len(below) > 2 and len(lengths) == 1 and not lengths.issuperset(map(len, top)),
+        )
+        if sum(signs) > 1:
+            number += text.count("\n", counted, paragraph.end())
+            counted = paragraph.end()
+            yield number
 
 
 def _signs(top: Candidate, next_line: int, below: Sequence[Candidate]) -> list[str]:
