@@ -60,7 +60,7 @@ def test_from_the_first_page_through_a_game_to_its_review(device):
 
     press(page, "Show my tiles")
     press(page, "Hint")
-    check(page, ".hint", f".latest h2:text('{WORD}')", ".verdict")
+    check(page, ".hint", f".latest h2:has-text('{WORD}')", ".verdict")
     square(page, "A8").click()
     check(page, "dialog .lookups-meaning")
     for label, landmark in [("Moves", ".moves-list"), ("Seats and phones", ".seats-row")]:

@@ -66,7 +66,9 @@ def test_a_records_notes_show_as_text_and_its_download_warns_of_other_programs(d
     with page.expect_download() as download:
         press(page, "GCG")
     assert notes in download.value.path().read_text("utf-8")
-    expect(page.get_by_role("dialog")).to_contain_text("Quackle will show wrong totals")
+    saved = page.get_by_role("dialog", name="GCG file saved")
+    expect(saved.locator("p").first).to_contain_text("Tilework reads it correctly")
+    expect(saved).to_contain_text("Quackle will show wrong totals")
 
 
 def test_the_summary_looks_the_same_straight_after_a_game_as_after_a_reload(device):

@@ -31,7 +31,9 @@ async ({ names, width }) => {
   /** A name may be shortened if its line has no room for it, and enough is left to know it by. */
   function checkEllipsis(element) {
     const text = element.textContent.trim();
-    if (!names.includes(text)) return report(element, text, "ends in an ellipsis");
+    if (element.matches("[data-abridged]")) return;
+    const name = (element.closest(".player-numbered") ?? element).textContent.trim();
+    if (!names.includes(name)) return report(element, text, "ends in an ellipsis");
     if (element.clientWidth < SHORTEST_NAME_EM * parseFloat(style(element).fontSize)) {
       return report(element, text, "is too short to recognise");
     }

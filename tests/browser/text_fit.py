@@ -1,8 +1,8 @@
 """A check that all the text on a page can be read, on screens from a small phone to a television.
 
 It finds text that is split within a word, clipped, outside its box, off the screen or over other
-text. Only a person's name may end in an ellipsis. An element marked ``data-optional`` may be left
-out for lack of room, but never shown in part.
+text. Only a person's name, or a line marked ``data-abridged``, may end in an ellipsis. An element
+marked ``data-optional`` may be left out for lack of room, but never shown in part.
 """
 
 from pathlib import Path

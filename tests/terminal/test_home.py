@@ -49,7 +49,7 @@ async def test_setting_up_seats_a_preset_and_an_option(store):
         await user.sees('not "soon"')
         await user.press("ctrl+shift+a")
         await user.type("5\n")
-        await user.sees("Changed: clock 5")
+        await user.sees("Changed: clock (5)")
         await user.click("Start")
         await user.sees("Hand over to Player 1", "5:00")
         setup = user.table.setup
@@ -65,7 +65,7 @@ async def test_enter_on_a_dial_does_one_thing(store):
         await user.press("up", "enter")
         await user.sees("Whether others can see a rack")
         await user.press("right", "enter")
-        await user.sees("Changed: racks open")
+        await user.sees("Changed: racks (Open)")
         await user.press("up", "enter")
         assert user.app.focused.id == "start"
         assert store.games() == []
@@ -95,11 +95,31 @@ async def test_the_usual_list_outranks_the_last_games(store, tmp_path):
     Table.new("scribble", "Ann", store=store)
     import_lexicon(tmp_path / "tiny.txt")
     set_usual_lexicon("tiny")
+    note = "Word list: tiny (English, 2 words).", "Too few words for a full game"
     async with opening(store) as user:
+        await user.sees(*note, "Continue", "Ctrl-C quit")
         await user.click("Play Scribble")
+        await user.sees(*note, "A new game of Scribble", "move between the settings")
         await user.click("Start")
         await user.sees("Ann to play")
         assert user.table.lexicon.name == "tiny"
+
+
+async def test_an_option_is_chosen_and_shown_by_its_label(store):
+    label = "Wrong challenge is free"
+    async with opening(store) as user:
+        await user.click("Play Scrabble")
+        assert "Word list:" not in user.text
+        await user.click("Change options")
+        await user.click("Bad words are refused")
+        await user.sees(label)
+        await user.press("enter")
+        await user.sees(f"Changed: challenge ({label})")
+        await user.click("Start")
+        await user.sees("to play")
+        assert user.table.setup.options.challenge == "single"
+        await user.choose("This table's rules")
+        await user.sees(f"Challenge: {label}")
 
 
 async def test_a_bad_name_is_explained_and_nothing_is_saved(store):

@@ -17,13 +17,27 @@ _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "
 
 @dataclass(frozen=True)
 class Option:
-    """What a front needs to offer one option: ``choices``, else ``limits``, else free text."""
+    """What a front needs to offer one option: ``choices``, else ``limits``, else free text.
 
-    help: str
+    ``labels`` gives each choice in plain words, for a screen to show beside ``summary``.
+    """
+
+    summary: str
     choices: tuple[str, ...] = ()
     limits: tuple[int, int] | None = None
     form: str = ""  # how free text is written
     normalise: Callable[[str, str], str] | None = None  # from the given and the current text
+    labels: Mapping[str, str] = dataclasses.field(default_factory=dict, hash=False)
+
+    @property
+    def help(self) -> str:
+        """For someone who must type a value, and so needs to know what each one means."""
+        meanings = [f"{choice}: {label}" for choice, label in self.labels.items()]
+        return f"{self.summary} ({'; '.join(meanings)})" if meanings else self.summary
+
+    def label(self, text: str) -> str:
+        """A value as a screen shows it."""
+        return self.labels.get(text, text.capitalize()) if self.choices else text
 
     @property
     def accepts(self) -> str:
@@ -32,11 +46,13 @@ class Option:
         return self.form or listed(self.choices, "or")
 
 
-def option(default: _V, help: str, **details: Any) -> _V:
+def option(default: _V, summary: str, **details: Any) -> _V:
     """Declare a field of an `Options` class. ``details`` are the fields of `Option`."""
     if isinstance(default, bool):
         details["choices"] = ("on", "off")
-    return dataclasses.field(default=default, metadata={"option": Option(help, **details)})
+    elif "labels" in details:
+        details["choices"] = tuple(details["labels"])
+    return dataclasses.field(default=default, metadata={"option": Option(summary, **details)})
 
 
 def whole_number(text: str, low: int, high: int) -> int:
@@ -54,8 +70,12 @@ class Options:
     hints: bool = option(True, "Whether hints and word tools are offered")
     offensive: str = option(
         "avoid",
-        "Offensive words: computers and hints avoid them, anyone may play them, or nobody may",
-        choices=("avoid", "allow", "ban"),
+        "Who may play offensive words",
+        labels={
+            "avoid": "Not computers or hints",
+            "allow": "Anyone may play them",
+            "ban": "Nobody may play them",
+        },
     )
 
     @property
@@ -78,6 +98,10 @@ class Options:
     def text(self, name: str) -> str:
         """An option's value as a user would type it."""
         return _as_text(getattr(self, name))
+
+    def labels(self) -> dict[str, str]:
+        """Every option's value as a screen shows it."""
+        return {name: spec.label(self.text(name)) for name, spec in self.catalogue().items()}
 
     def texts(self) -> dict[str, str]:
         """Every option as text, in the form that `changed` reads back."""

@@ -13,27 +13,38 @@ class ScrabbleOptions(Options):
     racks: str = option("hidden", "Whether others can see a rack", choices=("hidden", "open"))
     challenge: str = option(
         "void",
-        "A word not in the list is refused (void); or stands unless challenged, where a wrong "
-        "challenge is free (single), loses a turn (double) or gives away points (5pt, 10pt, "
-        "or 5pt-word for each word challenged); or any word is taken back, free, if anyone "
-        "objects (takeback)",
-        choices=("void", "single", "double", "5pt", "10pt", "5pt-word", "takeback"),
+        "Unless it is refused at once, a word not in the list stands if nobody challenges it. "
+        "Points for a wrong challenge go to whoever played the word",
+        labels={
+            "void": "Bad words are refused",
+            "single": "Wrong challenge is free",
+            "double": "Wrong challenge loses a turn",
+            "5pt": "Wrong challenge gives 5 points",
+            "10pt": "Wrong challenge gives 10 points",
+            "5pt-word": "Wrong one gives 5 points a word",
+            "takeback": "Any objection takes it back",
+        },
     )
     draw_rule: str = option(
         "nearest",
-        "In a draw for order, nearest A starts, or the latest letter leads and all are placed",
-        choices=("nearest", "latest"),
+        "How a draw of tiles settles the order of play",
+        labels={"nearest": "Nearest A starts", "latest": "All in order, nearest Z first"},
     )
     exchange_minimum: int = option(7, "Tiles the bag must hold for an exchange", limits=(1, 100))
     discards: str = option(
-        "after", "Exchanged tiles go back before or after the draw", choices=("after", "before")
+        "after",
+        "When exchanged tiles go back in the bag",
+        labels={"after": "After drawing new ones", "before": "Before drawing new ones"},
     )
     pass_rounds: int = option(2, "Rounds of passes that end the game; 0 for none", limits=(0, 20))
     scoreless_rounds: int = option(3, "Rounds of scoreless turns that end it", limits=(1, 20))
     going_out: str = option(
         "transfer",
-        "The others' racks move to the finisher, or, with two players, count double instead",
-        choices=("transfer", "double"),
+        "What the tiles left on other racks are worth. They count double only with two players",
+        labels={
+            "transfer": "Their points go to the finisher",
+            "double": "The finisher gains double",
+        },
     )
     clock: int = option(0, "Minutes each; 0 for no clock", limits=(0, 600))
     overtime_fine: int = option(10, "Points lost for each started minute over", limits=(0, 100))

@@ -72,14 +72,19 @@ class ScribbleOptions(Options):
     target: int = option(200, "The score that wins", limits=(1, 2000))
     judge: str = option(
         "objection",
-        "A word not in the list is refused (dictionary); or the list settles any objection "
-        "(objection); or any objection is upheld (players)",
-        choices=("dictionary", "objection", "players"),
+        "Who decides whether a word stands",
+        labels={
+            "dictionary": "Bad words are refused",
+            "objection": "The list settles objections",
+            "players": "Any objection is upheld",
+        },
     )
     fine: int = option(10, "Points lost to an objection that is upheld", limits=(0, 100))
     penalty: int = option(3, "Points lost for each tile left in hand", limits=(0, 100))
     joker: str = option(
-        "zero", "A joker scores nothing, or as its letter", choices=("zero", "letter")
+        "zero",
+        "What a joker scores",
+        labels={"zero": "Nothing", "letter": "The same as its letter"},
     )
     shuffles: str = option(
         "allowance",

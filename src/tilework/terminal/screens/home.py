@@ -19,8 +19,10 @@ from tilework.terminal.screens.saved import SavedGamesDialog, describe, standing
 from tilework.terminal.themes import remember_theme
 from tilework.terminal.widgets.canvas import Canvas, centred
 from tilework.terminal.widgets.controls import Button, Label
+from tilework.terminal.widgets.list_note import ListNoteLabel
 from tilework.terminal.widgets.tiles import Tile, tile_row
-from tilework.words import ENGLISH, load_lexicon
+from tilework.words import ENGLISH, list_lexicons, load_lexicon
+from tilework.words.lexicon_store import chosen_usual_name, is_usual
 
 _MOTTO = "Two word games of the 1980s, brought up to date"
 _WIDTH = 62
@@ -58,11 +60,22 @@ class HomeScreen(BaseScreen[None]):
                     text = label.ljust(_LABEL_WIDTH)
                     name = "chosen" if label == self._chosen else None
                     yield Button(text, press, note, id=name)
+            yield self._list_note()
             yield Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
             yield self._problem
 
     def show_error(self, error: TileworkError) -> None:
         self._problem.update(str(error))
+
+    def _list_note(self) -> Label:
+        label = ListNoteLabel()
+        if self.app.lexicon is not None:
+            label.describe(self.app.lexicon)
+        elif chosen_usual_name():  # otherwise no list need be read to draw this screen
+            for listing in list_lexicons():
+                if is_usual(listing.name):
+                    label.describe(listing)
+        return label
 
     def _items(self) -> Iterator[MenuItem]:
         with self.showing_errors():

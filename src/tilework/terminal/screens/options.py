@@ -23,7 +23,9 @@ class OptionsDialog(Dialog[Options]):
         self._help = FormHelp()
         self._fields: dict[str, InlineSelect[str] | Input] = {
             name: InlineSelect(
-                [(choice, choice) for choice in option.choices], options.text(name), id=name
+                [(option.label(choice), choice) for choice in option.choices],
+                options.text(name),
+                id=name,
             )
             if option.choices
             else text_field(options.text(name), id=name)
@@ -45,7 +47,7 @@ class OptionsDialog(Dialog[Options]):
     def on_descendant_focus(self) -> None:
         option = self._catalogue.get(self.focused.id or "") if self.focused else None
         accepts = f" Type {option.accepts}." if option and not option.choices else ""
-        self._help.set_help(f"{option.help}.{accepts}" if option else "")
+        self._help.set_help(f"{option.summary}.{accepts}" if option else "")
 
     def on_input_changed(self) -> None:
         self._help.clear_error()

@@ -91,9 +91,10 @@ def how_to_play(view: View | None = None) -> ReadingDialog:
 
 def table_rules(setup: Setup[Any]) -> ReadingDialog:
     rows = [f"{setup.preset.title()} rules, with the word list {setup.lexicon.name}.", ""]
+    values = setup.options.labels()
     for name, option in setup.options.catalogue().items():
         label = name.replace("_", " ").capitalize()
-        rows += [f"# {label}: {setup.options.text(name)}", f"{option.help}."]
+        rows += [f"# {label}: {values[name]}", f"{option.summary}."]
     return ReadingDialog("This table's rules", {"Rules": lambda: "\n".join(rows)})
 
 

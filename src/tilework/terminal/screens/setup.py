@@ -18,6 +18,7 @@ from tilework.table import Table
 from tilework.terminal.base import BaseScreen
 from tilework.terminal.screens.options import OptionsDialog
 from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, Label, text_field
+from tilework.terminal.widgets.list_note import ListNoteLabel
 from tilework.words import DEFAULT_LEXICON, Lexicon, find_lexicon, list_lexicons, tile_set
 from tilework.words.lexicon_store import chosen_usual_name, is_usual
 
@@ -90,7 +91,9 @@ class SetupScreen(BaseScreen[None]):
         super().__init__()
         self._rules = GAMES[game]
         self._like = like
+        self._listings = {listing.name: listing for listing in list_lexicons()}
         self._help = FormHelp(_KEYS)
+        self._list_note = ListNoteLabel()
 
     def compose(self) -> ComposeResult:
         rules, like = self._rules, self._like or self._last_setup()
@@ -111,6 +114,7 @@ class SetupScreen(BaseScreen[None]):
                 yield SeatRow(seat + 1, players[seat] if seat < len(players) else None)
             yield Horizontal(Label("Order"), self._draw, classes="row gap")
             yield Horizontal(Label("Word list"), self._words, classes="row")
+            yield self._list_note
             change = Button("Change options…", self._change_options, id="options")
             yield Horizontal(Label("Rules"), self._preset, change, classes="row")
             yield self._changes
@@ -120,6 +124,7 @@ class SetupScreen(BaseScreen[None]):
             yield self._help
 
     def on_mount(self) -> None:
+        self._describe_list()
         self._describe_rules()
 
     def on_inline_select_changed(self) -> None:
@@ -127,6 +132,7 @@ class SetupScreen(BaseScreen[None]):
             self._chosen_preset = self._preset.value
             self._options = self._rules.presets[self._chosen_preset]
             self._describe_rules()
+        self._describe_list()
         self.on_descendant_focus()
         self._help.clear_error()
 
@@ -166,7 +172,7 @@ class SetupScreen(BaseScreen[None]):
     def _word_lists(self, last: LexiconId | None) -> InlineSelect[Lexicon | str]:
         choices: dict[str, Lexicon | str] = {
             listing.name: listing.name
-            for listing in list_lexicons()
+            for listing in self._listings.values()
             if self._rules.plays_with(tile_set(listing.tiles))
         }
         # A list that was made the usual one outranks the last game's, but not a rematch's.
@@ -181,12 +187,18 @@ class SetupScreen(BaseScreen[None]):
             chosen, choices[given.name] = given.name, given
         return InlineSelect(list(choices.items()), choices.get(chosen, DEFAULT_LEXICON), id="words")
 
+    def _describe_list(self) -> None:
+        chosen = self._words.value
+        self._list_note.describe(self._listings[chosen] if isinstance(chosen, str) else chosen)
+
     def _changed_options(self) -> dict[str, str]:
         return self._options.differences(self._rules.presets[self._chosen_preset])
 
     def _describe_rules(self) -> None:
-        preset, changed = self._chosen_preset, self._changed_options()
-        changes = ", ".join(f"{name.replace('_', ' ')} {text}" for name, text in changed.items())
+        preset, labels = self._chosen_preset, self._options.labels()
+        changes = ", ".join(
+            f"{name.replace('_', ' ')} ({labels[name]})" for name in self._changed_options()
+        )
         self._changes.update(f"Changed: {changes}" if changes else self._rules.preset_help[preset])
 
     def _change_options(self) -> None:

@@ -84,6 +84,7 @@ class ClocksJson(TypedDict):
 class GameJson(TypedDict):
     """A game as one screen sees it.
 
+    `option_labels`: each option's value in plain words.
     `standing`: the places in `history` of the words not withdrawn, though perhaps in question.
     `dispute_risk`: what to tell someone who is about to dispute a word.
     `dispute_choices`: the words that a challenger must choose among; empty if there is no need.
@@ -96,6 +97,7 @@ class GameJson(TypedDict):
     id: str
     revision: int
     preset: str
+    option_labels: dict[str, str]
     lexicon: str
     players: tuple[Player, ...]
     scores: tuple[int, ...]
@@ -136,6 +138,7 @@ def common_game_json(table: Table, status: Status) -> GameJson:
         "id": str(table.id),
         "revision": snapshot.revision,
         "preset": table.setup.preset,
+        "option_labels": view.options.labels(),
         "lexicon": table.setup.lexicon.name,
         "players": view.players,
         "scores": view.scores,

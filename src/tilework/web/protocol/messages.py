@@ -12,6 +12,7 @@ from tilework.web.protocol.game import ActionModel, Squares
 from tilework.web.protocol.games import AnyAction, AnyGame
 from tilework.web.protocol.requests import RoomSettings
 from tilework.web.protocol.words import FoundWordsJson, HouseWordsJson, WordReportJson
+from tilework.words.list_notes import ListNote
 
 ChairPlace = Literal["phone", "screen", "computer", "nobody"]
 
@@ -51,12 +52,16 @@ class ChairJson(TypedDict):
 
 
 class RoomJson(TypedDict):
-    """`seats` is the fewest and the most players that the chosen game takes."""
+    """`seats` is the fewest and the most players that the chosen game takes.
+
+    `list_note` is about the chosen word list. It is null for Tilework's own, and outside a lobby.
+    """
 
     id: str
     phase: Literal["lobby", "playing"]
     phones: bool
     settings: RoomSettings
+    list_note: ListNote | None
     seats: tuple[int, int]
     chairs: list[ChairJson]
     watching: int

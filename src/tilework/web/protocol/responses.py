@@ -11,6 +11,7 @@ from tilework.games.players import DEFAULT_LEVEL, LEVELS, VOCABULARIES
 from tilework.store import GameSummary
 from tilework.words import languages, tile_set
 from tilework.words.lexicon_store import LexiconListing
+from tilework.words.list_notes import ListNote, list_note
 
 
 class AboutJson(TypedDict):
@@ -71,7 +72,11 @@ class PresetJson(ChoiceJson):
 
 
 class OptionJson(ChoiceJson):
+    """`labels` has each choice in plain words. `summary` is `help` without the choices."""
+
+    summary: str
     choices: tuple[str, ...]
+    labels: dict[str, str]
     limits: tuple[int, int] | None
     accepts: str
 
@@ -88,11 +93,14 @@ class CatalogueGameJson(TypedDict):
 
 
 class CatalogueJson(TypedDict):
+    """`list_notes` is by the list's name, and leaves out Tilework's own."""
+
     lan: bool
     games: dict[str, CatalogueGameJson]
     default_level: str
     vocabularies: tuple[str, ...]
     lexicons: list[LexiconListing]
+    list_notes: dict[str, ListNote]
 
 
 def saved_game_json(game: GameSummary) -> SavedGameJson:
@@ -116,6 +124,7 @@ def catalogue_json(lan: bool, lexicons: list[LexiconListing]) -> CatalogueJson:
         "default_level": DEFAULT_LEVEL,
         "vocabularies": VOCABULARIES,
         "lexicons": lexicons,
+        "list_notes": {each.name: note for each in lexicons if (note := list_note(each))},
     }
 
 
@@ -133,7 +142,9 @@ def _catalogue_game(game: str, lexicons: Sequence[LexiconListing]) -> CatalogueG
             {
                 "name": name,
                 "help": option.help,
+                "summary": option.summary,
                 "choices": option.choices,
+                "labels": {choice: option.label(choice) for choice in option.choices},
                 "limits": option.limits,
                 "accepts": option.accepts,
             }

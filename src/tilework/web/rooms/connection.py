@@ -11,6 +11,7 @@ from tilework.table import Table
 from tilework.web.protocol.messages import ChairPlace, RoomJson, ServerMessage, YouJson
 from tilework.web.rooms.seating import Chair, Seating
 from tilework.web.rooms.tokens import HOST
+from tilework.words.list_notes import ListNote
 
 _PLACES: dict[str | None, ChairPlace] = {None: "nobody", HOST: "screen"}
 
@@ -63,7 +64,11 @@ class Connection:
 
 
 def room_json(
-    seating: Seating, view: View | None, online: Collection[str], device: str
+    seating: Seating,
+    view: View | None,
+    online: Collection[str],
+    device: str,
+    list_note: ListNote | None,
 ) -> RoomJson:
     """``online`` holds each device that has a page open."""
     seats = GAMES[seating.settings.game].seats
@@ -76,6 +81,7 @@ def room_json(
         "phase": "playing" if view else "lobby",
         "phones": seating.phones,
         "settings": seating.settings,
+        "list_note": list_note,
         "seats": (seats[0], seats[-1]),
         "chairs": [
             {

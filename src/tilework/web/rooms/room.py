@@ -212,10 +212,12 @@ class Room:
         if connection.is_host and seating.phones:
             invite = self.invitations.show(self.services.network, connection.page_address)
         online = {other.device for other in self.connections}
+        view = status.view if status else None
+        note = None if view else self.services.word_lists.note(seating.settings.lexicon)
         state: StateMessage = {
             "type": "state",
             "you": connection.you_json(seating, status),
-            "room": room_json(seating, status.view if status else None, online, connection.device),
+            "room": room_json(seating, view, online, connection.device, note),
             "invite": invite,
             "claims": [
                 {"id": claim.id, "seat": claim.seat}

@@ -21,6 +21,7 @@ from tilework.web.rooms.priority import Priority
 from tilework.web.rooms.store import RoomStore
 from tilework.words import Lexicon, TileSet, list_lexicons, load_lexicon, usual_lexicon
 from tilework.words.lexicon_store import LexiconListing, any_tiles, is_usual
+from tilework.words.list_notes import ListNote, list_note
 
 _CORES = os.cpu_count() or 1
 _THINKING_AT_ONCE = max(2, _CORES // 2)
@@ -54,6 +55,11 @@ class WordLists:
         return sorted(
             listings, key=lambda one: (one.name != self.given_name, not is_usual(one.name))
         )
+
+    def note(self, name: str | None) -> ListNote | None:
+        """Looked up each time, since the list may be imported again while a lobby waits."""
+        listing = next((each for each in self.listed() if name in (None, each.name)), None)
+        return list_note(listing) if listing else None
 
     def named(self, name: str | None, suits: Callable[[TileSet], bool] = any_tiles) -> Lexicon:
         """With no name, the default. ``suits`` is as for `usual_lexicon`."""

@@ -232,12 +232,15 @@ interface YouJson {
 }
 /**
  * `seats` is the fewest and the most players that the chosen game takes.
+ *
+ * `list_note` is about the chosen word list. It is null for Tilework's own, and outside a lobby.
  */
 interface RoomJson {
   id: string;
   phase: "lobby" | "playing";
   phones: boolean;
   settings: RoomSettings;
+  list_note: ListNote | null;
   /**
    * @minItems 2
    * @maxItems 2
@@ -258,6 +261,13 @@ interface RoomSettings {
   };
   lexicon?: string | null;
   draw?: boolean;
+}
+/**
+ * ``text`` names a list. ``warning`` is as from `size_warning`.
+ */
+interface ListNote {
+  text: string;
+  warning: string | null;
 }
 /**
  * One seat.
@@ -298,6 +308,9 @@ interface ScrabbleJson {
   id: string;
   revision: number;
   preset: string;
+  option_labels: {
+    [k: string]: string;
+  };
   lexicon: string;
   players: Player[];
   scores: number[];
@@ -490,6 +503,9 @@ interface ScribbleJson {
   id: string;
   revision: number;
   preset: string;
+  option_labels: {
+    [k: string]: string;
+  };
   lexicon: string;
   players: Player[];
   scores: number[];
@@ -880,6 +896,9 @@ interface JoinedJson {
   room: string;
   token: string;
 }
+/**
+ * `list_notes` is by the list's name, and leaves out Tilework's own.
+ */
 interface CatalogueJson {
   lan: boolean;
   games: {
@@ -888,6 +907,9 @@ interface CatalogueJson {
   default_level: string;
   vocabularies: string[];
   lexicons: LexiconListing[];
+  list_notes: {
+    [k: string]: ListNote;
+  };
 }
 /**
  * `lexicons` is in the order to offer: those that suit the game come first.
@@ -911,10 +933,17 @@ interface PresetJson {
     [k: string]: string;
   };
 }
+/**
+ * `labels` has each choice in plain words. `summary` is `help` without the choices.
+ */
 interface OptionJson {
   name: string;
   help: string;
+  summary: string;
   choices: string[];
+  labels: {
+    [k: string]: string;
+  };
   limits: [number, number] | null;
   accepts: string;
 }

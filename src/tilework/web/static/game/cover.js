@@ -3,6 +3,7 @@
 import { RackFrame } from "../tiles/rack.js";
 import { Button } from "../ui/button.js";
 import { useChange, useElement } from "../ui/hooks.js";
+import { PlayerName } from "../ui/player.js";
 import { DOUBLE_TAP_MS } from "../ui/presses.js";
 import { clearMessages } from "../ui/toast.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
@@ -34,7 +35,7 @@ export function Cover({ room, onUncovered }) {
             "strong",
             { class: "grow" },
             h("small", null, "Hand to "),
-            h("div", { class: "clip" }, room.name(next)),
+            h(PlayerName, { tag: "div", name: room.name(next) }),
           ),
           uncoverButton(next, "Show my tiles", "primary"),
         ];

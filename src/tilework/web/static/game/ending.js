@@ -6,7 +6,7 @@ import { closeDialogs, showDialog } from "../ui/dialog.js";
 import { Checkbox } from "../ui/form.js";
 import { useElement, useMount } from "../ui/hooks.js";
 import { animate } from "../ui/motion.js";
-import { PlayerRow } from "../ui/player.js";
+import { PlayerName, PlayerRow } from "../ui/player.js";
 import { capitalise, classes, plural, scoreText, signed } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -109,7 +109,7 @@ function MatchTable({ players, games, totals, wins }) {
         scoreText(scores[seat]),
       ),
     );
-    const player = [h("div", { class: "clip" }, name), h("small", { class: "wrap" }, scores)];
+    const player = [h(PlayerName, { tag: "div", name }), h("small", { class: "wrap" }, scores)];
     const cells = [wins[seat], totals[seat]].map((value) => h("td", null, scoreText(value)));
     return h("tr", null, h("th", { scope: "row" }, player), cells);
   });

@@ -1,13 +1,19 @@
 /** The latest word, with the parts of its score and its meaning. */
 
 import { useChange, useElement } from "../ui/hooks.js";
+import { Icon } from "../ui/icon.js";
 import { animate } from "../ui/motion.js";
+import { PlayerName } from "../ui/player.js";
 import { scoreText, signed } from "../ui/text.js";
+import { attempt } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
+import { showMeanings } from "./lookups.js";
+
+const ICON_LETTERS = 1.5;
 
 /** @param {RoomProps & {opening: string}} props */
 export function LatestMove({ room, opening }) {
-  const { history, standing, meaning, scores } = room.game;
+  const { history, standing, meaning, scores, tools } = room.game;
   const words = standing.map((at) => history[at]);
   const [played, last] = [words.at(-1), history.at(-1)];
   const [word = ""] = played?.words ?? [];
@@ -22,13 +28,19 @@ export function LatestMove({ room, opening }) {
   const since = last && last !== played;
   const round = history.slice(-scores.length - 1, -1);
   const overruled = round.filter((turn) => turn.kind === "overruled").at(-1);
+  // The whole line takes a tap. Its button is for the keyboard, unless the line may be out of sight.
+  const onClick =
+    tools && played ? () => attempt(() => showMeanings(room, played.words)) : undefined;
+  const button = { class: "latest-word", title: "Show its meaning", tabIndex: since ? -1 : 0 };
+  const title = onClick ? h("button", button, word, h(Icon, { name: "book" })) : word;
+  const style = { "--letters": word.length + (onClick ? ICON_LETTERS : 0) };
   const header =
     played &&
     h(
       "header",
-      { class: "row", "data-seat": played.seat, style: { "--letters": word.length } },
-      h("span", { class: "caption seat-colour clip" }, room.name(played.seat)),
-      h("h2", null, word),
+      { class: "row", "data-seat": played.seat, style, onClick },
+      h(PlayerName, { class: "caption seat-colour", name: room.name(played.seat) }),
+      h("h2", null, title),
       h("b", { class: "seat-colour" }, signed(played.score)),
     );
   return h(
@@ -42,7 +54,8 @@ export function LatestMove({ room, opening }) {
       overruled && h("p", { class: "latest-ruling" }, overruled.text),
       since && header,
       played && played.parts.length > 1 && h(ScoreParts, played),
-      meaning?.word === word && h("p", { class: "latest-meaning faint" }, meaning.text),
+      meaning?.word === word &&
+        h("p", { class: "latest-meaning faint", "data-abridged": true, onClick }, meaning.text),
     ),
   );
 }

@@ -46,6 +46,7 @@ export async function showTwoLetterWords(room) {
 /** @param {FoundWordsJson} props */
 function TwoLetterWords({ words }) {
   const [meaning, setMeaning] = useState("Choose a word for its meaning.");
+  if (!words.length) return h("p", null, "This game’s word list has no two-letter words.");
   const buttons = words.map(({ word, definition }) => {
     const onClick = () => setMeaning(`${word}: ${definition ?? "there is no definition for it."}`);
     return h(Button, { label: word, onClick });

@@ -86,10 +86,10 @@ async function resign(room) {
 
 /** @type {(room: RoomConnection, help: Help) => void} */
 export function showHelp({ game }, { paragraphs, keys }) {
-  const options = Object.entries(game.options).map(([name, value]) => {
-    const text = typeof value === "boolean" ? (value ? "on" : "off") : String(value);
-    return [capitalise(name), text.replaceAll(",", ", ")];
-  });
+  const options = Object.entries(game.option_labels).map(([name, label]) => [
+    capitalise(name),
+    label.replace(/,(?! )/g, ", "),
+  ]);
   const rules = h(Definitions, { rows: [["Word list", game.lexicon], ...options] });
   const content = [
     paragraphs.map((text) => h("p", null, text)),

@@ -1,5 +1,6 @@
 /** The list of every move, the latest first. */
 
+import { PlayerName } from "../ui/player.js";
 import { classes, scoreText, signed } from "../ui/text.js";
 import { attempt } from "../ui/toast.js";
 import { h } from "../vendor/preact.js";
@@ -31,7 +32,7 @@ export function MoveList({ room }) {
     return h(
       "li",
       { key, "data-seat": seat, title: text },
-      h("span", { class: "moves-player seat-colour clip" }, room.name(seat)),
+      h(PlayerName, { class: "moves-player seat-colour", name: room.name(seat) }),
       h("div", null, what, score !== 0 && h("span", { class: "moves-points" }, points)),
     );
   });

@@ -6,6 +6,7 @@ import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
 import { Checkbox } from "../ui/form.js";
 import { useChange, useElement } from "../ui/hooks.js";
+import { PlayerName } from "../ui/player.js";
 import { capitalise, listText } from "../ui/text.js";
 import { announce } from "../ui/toast.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
@@ -90,7 +91,7 @@ function OpeningDraw({ room }) {
   const { order_draw: rounds, history, order } = room.game;
   if (history.length || !rounds.length) return null;
   const drawn = [...new Map(rounds.flat())].map(([seat, tile]) => {
-    const name = h("span", { class: "clip" }, room.name(seat));
+    const name = h(PlayerName, { name: room.name(seat) });
     return h("li", { class: "row" }, h(TileRow, { tiles: [tile] }), name);
   });
   const text = `${room.name(order[0])} won the draw.`;

@@ -1,6 +1,7 @@
 /** A card for each player: name, score, clock, and whose turn it is. */
 
 import { TileRow } from "../tiles/tile.js";
+import { PlayerName } from "../ui/player.js";
 import { classes, clockText, scoreText } from "../ui/text.js";
 import { useLayoutEffect, useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -39,10 +40,11 @@ export function Scores({ room, notes, racks }) {
   const cards = order.map((seat) => {
     const status = [seatStatus(room, seat), notes?.[seat]].filter(Boolean).join(" · ");
     const look = classes("scores-card card", isHighlighted(room, seat) && "lit", clocks && "timed");
+    const style = { "--name-length": room.name(seat).length };
     return h(
       "li",
-      { key: seat, class: look, "data-seat": seat },
-      h("strong", { class: "clip" }, room.name(seat)),
+      { key: seat, class: look, "data-seat": seat, style },
+      h(PlayerName, { tag: "strong", name: room.name(seat) }),
       h("b", { class: "seat-colour" }, scoreText(scores[seat])),
       h("small", null, status || null),
       clocks && h(Clock, { room, ms: clocks.ms[seat], running: clocks.running === seat }),

@@ -1,8 +1,16 @@
 /** A game on the first page: its picture, a choice of opponent, and a button that starts it. */
 
 import { GAMES } from "../games.js";
-import { defaultSettings, lastLevel, lastName, levelHelp, openRoom } from "../setup/catalogue.js";
+import {
+  defaultSettings,
+  lastLevel,
+  lastName,
+  levelHelp,
+  listNote,
+  openRoom,
+} from "../setup/catalogue.js";
 import { levelChoices } from "../setup/computer.js";
+import { WordListNote } from "../setup/list-note.js";
 import { Tile } from "../tiles/tile.js";
 import { Button } from "../ui/button.js";
 import { Select } from "../ui/form.js";
@@ -22,7 +30,8 @@ export function GameCard({ catalogue, game }) {
     setLevel(chosen);
   };
   const choices = levelChoices(catalogue, game, " computer");
-  const play = () => openRoom(defaultSettings(catalogue, game), [{ name: lastName() }, { level }]);
+  const settings = defaultSettings(catalogue, game);
+  const play = () => openRoom(settings, [{ name: lastName() }, { level }]);
   return h(
     "section",
     { class: "game-card card stack" },
@@ -32,8 +41,9 @@ export function GameCard({ catalogue, game }) {
       "div",
       { class: "game-card-opponent" },
       h(Select, { label: `${title} opponent`, choices, value: level, onChange }),
-      h("small", null, levelHelp(catalogue, game, level)),
+      h("small", null, levelHelp(catalogue, settings, level)),
     ),
+    h(WordListNote, { note: listNote(catalogue, settings) }),
     h(
       "div",
       { class: "row" },

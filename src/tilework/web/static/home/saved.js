@@ -5,6 +5,7 @@ import { Button, IconButton } from "../ui/button.js";
 import { ask, confirm } from "../ui/dialog.js";
 import { useAction } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
+import { PlayerName } from "../ui/player.js";
 import { capitalise, listText, scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -95,7 +96,7 @@ function SavedButton({ game }) {
     game.edition ? location.assign(`#/editions/${game.edition}/${game.id}`) : openRoom(game),
   );
   const scores = game.players.map((name, seat) => {
-    const player = h("span", { class: "clip" }, name);
+    const player = h(PlayerName, { name });
     const score = h("b", { class: "seat-colour" }, scoreText(game.scores[seat] ?? 0));
     return h("span", { class: "row", "data-seat": seat }, player, " ", score, " ");
   });

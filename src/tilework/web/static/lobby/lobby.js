@@ -3,6 +3,7 @@
 import { GAMES } from "../games.js";
 import { defaultSettings, fetchCatalogue } from "../setup/catalogue.js";
 import { chooseComputer } from "../setup/computer.js";
+import { WordListNote } from "../setup/list-note.js";
 import { GamePicker, RulesFields } from "../setup/rules.js";
 import { Button, IconButton } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";
@@ -124,7 +125,8 @@ function NextGame({ room }) {
   const changes = Object.keys(settings.options ?? {}).length;
   const preset = `${capitalise(settings.preset ?? "usual")} rules`;
   const rules = changes ? `${preset}, ${plural(changes, "change")}` : preset;
-  if (!room.state.you.host) return h("p", { class: "faint" }, `Next: ${title}. ${rules}.`);
+  const list = h(WordListNote, { note: room.state.room.list_note });
+  if (!room.state.you.host) return [h("p", { class: "faint" }, `Next: ${title}. ${rules}.`), list];
 
   const switchGame = async (/** @type {string} */ game) =>
     room.ask("settings", { settings: defaultSettings(await fetchCatalogue(), game) });
@@ -145,6 +147,7 @@ function NextGame({ room }) {
     "div",
     { class: "stack" },
     h(GamePicker, { value: settings.game, onChange: switchGame }),
+    list,
     tooMany && h("p", { class: "notice" }, advice),
     chairs.length === 1 && seats[0] > 1 && h("small", null, LONE_PLAYER),
     h("div", { class: "pair" }, edit, start),

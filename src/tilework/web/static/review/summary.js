@@ -1,5 +1,6 @@
 /** A review's first page: each player's game, their best play and the chances they missed. */
 
+import { PlayerName } from "../ui/player.js";
 import { scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 import { moveText } from "./turn.js";
@@ -42,7 +43,7 @@ function PlayerSummary({ review, seat, go }) {
   return h(
     "section",
     { class: "summary card stack", "data-seat": seat },
-    h("h2", { class: "row" }, h("span", { class: "grow clip" }, name), scoreText(score)),
+    h("h2", { class: "row" }, h(PlayerName, { class: "grow", name }), scoreText(score)),
     h("p", { class: "summary-grades row centred" }, shares),
     review.whole && [
       h("p", null, record),

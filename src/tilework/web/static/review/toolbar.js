@@ -66,8 +66,12 @@ function Download({ source, label, path, extension }) {
     const download = `${source.review.title}.${extension}`;
     Object.assign(document.createElement("a"), { href, download }).click();
     source.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-    const warnings = remarks.map((remark) => h("p", null, remark));
-    if (warnings.length) showDialog("If you open it in another program", warnings);
+    if (!remarks.length) return;
+    showDialog(`${label} file saved`, [
+      h("p", null, "It is with your downloads, and Tilework reads it correctly."),
+      h("h3", null, "Only if you open it in another program"),
+      remarks.map((remark) => h("small", null, remark)),
+    ]);
   };
   return h(Button, { label, look: "quiet", icon: "recall", onClick });
 }

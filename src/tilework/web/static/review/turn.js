@@ -1,5 +1,6 @@
 /** One turn: its grade and reason, the table of moves, and any endgame to step through. */
 
+import { PlayerName } from "../ui/player.js";
 import { classes } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
@@ -85,7 +86,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
   const isLong = names?.cells.some((name) => name.length > LONG_MOVE);
   const lines = turn.lines.map(({ title, steps }, line) => {
     const labels = steps.map(({ player, move }, step) => {
-      const who = h("small", { class: "clip" }, player);
+      const who = h(PlayerName, { tag: "small", name: player });
       return h("label", { class: "row" }, radio(stepKey(line, step)), who, move);
     });
     return h("fieldset", { class: "wrap" }, h("legend", null, title), labels);

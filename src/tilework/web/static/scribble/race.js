@@ -4,6 +4,7 @@ import { isHighlighted, seatStatus } from "../game/scores.js";
 import { TileRow } from "../tiles/tile.js";
 import { useChange, useElement } from "../ui/hooks.js";
 import { dropIn } from "../ui/motion.js";
+import { PlayerName } from "../ui/player.js";
 import { classes, plural, scoreText } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
@@ -39,7 +40,7 @@ function Lane({ room, game, seat }) {
   return h(
     "li",
     { class: look, "data-seat": seat, ref: root },
-    h("strong", { class: "clip" }, room.name(seat)),
+    h(PlayerName, { tag: "strong", name: room.name(seat) }),
     h("small", { class: status ? "race-status" : "race-shuffles" }, status || shufflesLeft),
     h("p", null, h("b", { class: "seat-colour" }, scoreText(scores[seat])), target),
     h("div", { class: "race-track" }, h("div", { style: { width } })),

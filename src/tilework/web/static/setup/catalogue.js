@@ -10,9 +10,18 @@ export const lastLevel = (catalogue, game) => getStored(`level.${game}`, catalog
 
 export const lastName = () => getStored("name", "") || "Player";
 
-/** @type {(catalogue: CatalogueJson, game: string, level: string) => string | undefined} */
-export function levelHelp(catalogue, game, level) {
-  return catalogue.games[game].levels.find(({ name }) => name === level)?.help;
+/** @type {(catalogue: CatalogueJson, settings: RoomSettings) => ListNote | undefined} */
+export function listNote({ list_notes: notes }, { lexicon }) {
+  return lexicon && Object.hasOwn(notes, lexicon) ? notes[lexicon] : undefined;
+}
+
+/**
+ * What a level knows and scores, which is untrue of a list that is too small.
+ * @type {(catalogue: CatalogueJson, settings: RoomSettings, level: string) => string | undefined}
+ */
+export function levelHelp(catalogue, settings, level) {
+  if (listNote(catalogue, settings)?.warning) return undefined;
+  return catalogue.games[settings.game].levels.find(({ name }) => name === level)?.help;
 }
 
 /** @type {(catalogue: CatalogueJson, game: string) => RoomSettings} */

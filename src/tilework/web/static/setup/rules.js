@@ -5,6 +5,8 @@ import { Checkbox, Field, RadioCards, Select, TextInput } from "../ui/form.js";
 import { capitalise } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
+import { listNote } from "./catalogue.js";
+import { WordListNote } from "./list-note.js";
 
 /** @import { Controlled } from "../ui/form.js" */
 
@@ -52,6 +54,7 @@ export function RulesFields({ catalogue, settings, onChange }) {
       onChange: (preset) => change({ preset, options: {} }),
     }),
     h(Field, { label: "Word list", help: importLink }, listSelect),
+    h(WordListNote, { note: listNote(catalogue, settings) }),
     h(Checkbox, {
       label: "Draw tiles to see who starts",
       checked: draw,
@@ -62,11 +65,12 @@ export function RulesFields({ catalogue, settings, onChange }) {
 }
 
 /** @param {Controlled & {option: OptionJson}} props */
-function OptionField({ option: { name, help, choices, limits, accepts }, ...controlled }) {
-  const labelled = choices.map((value) => ({ value, label: capitalise(value) }));
+function OptionField({ option, ...controlled }) {
+  const { name, summary, choices, labels, limits, accepts } = option;
+  const labelled = choices.map((value) => ({ value, label: labels[value] }));
   const control = choices.length
     ? h(Select, { choices: labelled, ...controlled })
     : h(TextInput, { inputMode: limits ? "numeric" : "text", ...controlled });
   const format = choices.length || limits ? "" : ` Takes ${accepts}.`;
-  return h(Field, { label: capitalise(name), help: `${help}.${format}` }, control);
+  return h(Field, { label: capitalise(name), help: `${summary}.${format}` }, control);
 }

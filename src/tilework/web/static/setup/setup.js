@@ -23,7 +23,7 @@ import { levelChoices, VocabularySelect } from "./computer.js";
 import { GamePicker, RulesFields } from "./rules.js";
 
 /** @typedef {NewPerson | NewComputer} Player */
-/** @typedef {{catalogue: CatalogueJson, game: string}} GameProps */
+/** @typedef {{catalogue: CatalogueJson, settings: RoomSettings}} GameProps */
 
 /**
  * The path names a game, and then `together` to begin with two people.
@@ -36,7 +36,7 @@ export async function open([wanted = "", together]) {
   return h(Page, { title: "New game" }, h(Setup, { catalogue, game, opponent }));
 }
 
-/** @param {GameProps & {opponent: Player}} props */
+/** @param {{catalogue: CatalogueJson, game: string, opponent: Player}} props */
 function Setup({ catalogue, game: firstGame, opponent }) {
   const [settings, setSettings] = useState(defaultSettings(catalogue, firstGame));
   const [players, setPlayers] = useState([{ name: lastName() }, opponent]);
@@ -63,7 +63,7 @@ function Setup({ catalogue, game: firstGame, opponent }) {
     { class: "card stack" },
     h(GamePicker, { value: game, onChange: (to) => setSettings(defaultSettings(catalogue, to)) }),
     h("h2", { class: "caption" }, "Players, in order"),
-    h(PlayerList, { catalogue, game, players, problem, onChange: setPlayers }),
+    h(PlayerList, { catalogue, settings, players, problem, onChange: setPlayers }),
   );
   const rules = h(RulesFields, { catalogue, settings, onChange: setSettings });
   const buttons = h(
@@ -86,7 +86,8 @@ function Setup({ catalogue, game: firstGame, opponent }) {
 
 /** @param {GameProps & {players: Player[], problem: string | false,
  *   onChange: (players: Player[]) => void}} props */
-function PlayerList({ catalogue, game, players, problem, onChange }) {
+function PlayerList({ catalogue, settings, players, problem, onChange }) {
+  const { game } = settings;
   const list = useElement();
   useChange(players.length, (before = players.length) => {
     const field = list.current?.querySelector("li:last-child :is(input, select)");
@@ -100,7 +101,7 @@ function PlayerList({ catalogue, game, players, problem, onChange }) {
       "li",
       { class: "setup-player", "data-seat": seat },
       h(Avatar, { icon: "name" in player ? "person" : "computer" }),
-      h(PlayerFields, { catalogue, game, player, seat, onChange: change }),
+      h(PlayerFields, { catalogue, settings, player, seat, onChange: change }),
       players.length > 1 &&
         h(IconButton, { label: `Remove player ${seat + 1}`, icon: "close", onClick: remove }),
     );
@@ -120,7 +121,7 @@ function PlayerList({ catalogue, game, players, problem, onChange }) {
 }
 
 /** @param {GameProps & {player: Player, seat: number, onChange: (to: Player) => void}} props */
-function PlayerFields({ catalogue, game, player, seat, onChange }) {
+function PlayerFields({ catalogue, settings, player, seat, onChange }) {
   const whose = `of player ${seat + 1}`;
   if ("name" in player) {
     return h(TextInput, {
@@ -137,11 +138,11 @@ function PlayerFields({ catalogue, game, player, seat, onChange }) {
     { class: "setup-computer columns" },
     h(Select, {
       label: `Level ${whose}`,
-      choices: levelChoices(catalogue, game),
+      choices: levelChoices(catalogue, settings.game),
       value: player.level,
       onChange: (level) => onChange({ ...player, level }),
     }),
     h(VocabularySelect, { label: `Vocabulary ${whose}`, catalogue, computer: player, onChange }),
-    h("small", null, levelHelp(catalogue, game, player.level)),
+    h("small", null, levelHelp(catalogue, settings, player.level)),
   );
 }

@@ -6,9 +6,24 @@ import { classes } from "./text.js";
 
 /** @param {Parent & {seat: number, icon: IconName, name: string, note?: string, look: string}} props */
 export function PlayerRow({ seat, icon, name, note, look, children }) {
-  const text = [h("strong", { class: "player-name clip" }, name), h("small", null, note)];
+  const text = [
+    h(PlayerName, { tag: "strong", class: "player-name", name }),
+    h("small", null, note),
+  ];
   const row = { class: classes("player wrap", look), "data-seat": seat };
   return h("li", row, h(Avatar, { icon }), h("div", { class: "grow" }, text), children);
+}
+
+/**
+ * A name that is shortened if it must be. A number at its end is kept, since it may be all that
+ * tells two players apart.
+ * @param {{name: string, tag?: string, class?: string}} props
+ */
+export function PlayerName({ name, tag = "span", class: look }) {
+  const [, stem, number] = name.match(/^(.+)( \d{1,2})$/) ?? [];
+  if (!number) return h(tag, { class: classes(look, "clip") }, name);
+  const parts = h("span", { class: "player-numbered" }, h("span", { class: "clip" }, stem), number);
+  return h(tag, { class: classes(look, "clip") }, parts);
 }
 
 /** @param {{icon: IconName}} props its colour comes from the nearest `data-seat` */
