@@ -1,6 +1,7 @@
 from tilework.words import list_lexicons, load_lexicon
+from tilework.words.lexicon import FEWEST_PLAYABLE_WORDS, size_warning
 from tilework.words.lexicon_store import LexiconListing
-from tilework.words.list_notes import FEWEST_PLAYABLE_WORDS, ListNote, list_note, size_warning
+from tilework.words.list_notes import ListNote, list_note
 
 
 def test_our_own_list_needs_no_note():

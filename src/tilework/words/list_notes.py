@@ -3,12 +3,8 @@
 from dataclasses import dataclass
 
 from tilework.words.english import DEFAULT_LEXICON
-from tilework.words.lexicon import Lexicon
+from tilework.words.lexicon import Lexicon, size_warning
 from tilework.words.lexicon_store import LexiconListing
-
-# Scrabble between two experts, on lists of only the commonest English words, stalls after a median
-# of 16 plays with 2,000 words, and lasts 38 with 3,000 (ten games each).
-FEWEST_PLAYABLE_WORDS = 3000
 
 
 @dataclass(frozen=True)
@@ -17,13 +13,6 @@ class ListNote:
 
     text: str
     warning: str | None
-
-
-def size_warning(words: int) -> str | None:
-    """A sentence if a list of this many words is too small to sustain a game."""
-    if words >= FEWEST_PLAYABLE_WORDS:
-        return None
-    return "Too few words for a full game: most words will not count."
 
 
 def list_note(source: Lexicon | LexiconListing) -> ListNote | None:

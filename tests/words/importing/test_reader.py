@@ -7,7 +7,7 @@ import pytest
 
 from tilework.errors import BadInput
 from tilework.text import clean
-from tilework.words import tile_set
+from tilework.words import load_lexicon, tile_set
 from tilework.words.importing import content as list_content
 from tilework.words.importing.entries import DropReason
 from tilework.words.importing.reader import read_list
@@ -258,3 +258,20 @@ def test_a_mangled_list_is_read_or_refused_but_never_crashes():
             assert all(word in lexicon for word in lexicon)
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_foreign_list_with_english_tiles_is_pointed_out():
+    english = [word for word in load_lexicon() if len(word) == 3][:300]
+    foreign = [f"{word}ÉZ" for word in english]
+
+    def doubts(words, language="english"):
+        report = read("\n".join(words).encode(), language)
+        flags = [choice.flag for line in report.lines() for choice in line.choices]
+        return "--tiles french" in flags, "few of its words are English" in report.summary()
+
+    assert doubts(foreign) == (True, True)
+    assert doubts(english) == doubts(foreign, "french") == (False, False)
+
+
+def test_a_list_too_small_for_a_game_is_pointed_out():
+    assert "Too few words" in read(b"cat\ndog\n").lines()[2].text

@@ -1,7 +1,9 @@
 """How a list was read, and the wording of that for the command and the page."""
 
 from dataclasses import dataclass, field
+from itertools import islice
 
+from tilework.words.english import default_lexicon
 from tilework.words.importing.entries import DropReason, ListEntry
 from tilework.words.importing.options import (
     EVERY_WORD,
@@ -11,7 +13,13 @@ from tilework.words.importing.options import (
     Form,
     first_few,
 )
-from tilework.words.lexicon import Lexicon
+from tilework.words.lexicon import Lexicon, size_warning
+from tilework.words.tiles import ENGLISH, languages
+
+# A list is too short to judge below this, and only a sample of this size is looked up.
+_LANGUAGE_SAMPLE = 200
+_LEAST_ENGLISH_SHARE = 0.25
+_NOT_ENGLISH = "few of its words are English, though it has English tiles"
 
 _CHOICES = {
     DropReason.NAME: (Choice("keep_capitals", True, "keep them"),),
@@ -67,6 +75,12 @@ class ImportReport:
             ReportLine(f"Read as {self.description}"),
             ReportLine(f"Kept {self._kept}", first_few(self.first_words, len(self.lexicon))),
         ]
+        if warning := size_warning(len(self.lexicon)):
+            lines.append(ReportLine(warning))
+        if self._looks_foreign:
+            others = [name for name in languages() if name != ENGLISH.name]
+            choices = tuple(Choice("tiles", name.lower(), f"use {name} tiles") for name in others)
+            lines.append(ReportLine(f"Check the language: {_NOT_ENGLISH}", "", choices))
         if self.folded:
             lines.append(ReportLine(f"{self.folded:,} lost an accent or ligature that has no tile"))
         for reason, dropped in self.dropped.items():
@@ -95,7 +109,15 @@ class ImportReport:
             text += f", dropped {total:,}{example} ({reason})"
         if unread:
             text += f"; left out {DropReason.BESIDE}, such as {unread.examples[0]}"
-        return text + "."
+        return f"{text}; {_NOT_ENGLISH}." if self._looks_foreign else f"{text}."
+
+    @property
+    def _looks_foreign(self) -> bool:
+        lexicon, ours = self.lexicon, default_lexicon()
+        if lexicon.tiles != ENGLISH or len(lexicon) < _LANGUAGE_SAMPLE:
+            return False
+        sample = list(islice(lexicon, 0, None, len(lexicon) // _LANGUAGE_SAMPLE))
+        return sum(word in ours for word in sample) < _LEAST_ENGLISH_SHARE * len(sample)
 
     @property
     def _kept(self) -> str:

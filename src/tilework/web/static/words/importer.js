@@ -125,7 +125,9 @@ function Result({ outcome, usual, settle, makeUsual }) {
     );
   const props = { class: "importer-result stack", ref: section, tabIndex: -1, role: "status" };
   if ("refusal" in outcome) {
-    const title = h("strong", { class: "bad" }, "Nothing was imported");
+    const title = outcome.choices.length
+      ? h("strong", null, "How should it be read?")
+      : h("strong", { class: "bad" }, "Nothing was imported");
     return h("div", props, title, h("p", null, outcome.refusal), buttons(outcome.choices));
   }
   const { name, report } = outcome;
