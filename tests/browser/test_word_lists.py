@@ -35,3 +35,21 @@ def test_a_list_is_imported_by_settling_a_question_and_made_the_usual_one(device
     page.get_by_role("link", name="Import another list").click()
     page.get_by_role("link", name="Back").click()
     expect(page.get_by_role("heading", name="New game")).to_be_visible()
+
+
+def test_a_foreign_list_is_given_its_own_tiles_at_a_press(device):
+    page = device(size="phone")
+    page.get_by_role("link", name="Word tools").click()
+    page.get_by_role("link", name="Import or choose word lists").click()
+    verbs = [f"{a}{b}{c}ez" for a in "bcdfglmprt" for b in "aeiou" for c in "lmnrv"]
+    file = {"name": "verbes.txt", "mimeType": "text/plain", "buffer": "\n".join(verbs).encode()}
+    page.get_by_label("File").set_input_files(file)
+    press(page, "Import")
+    result = page.locator(".importer-result")
+    expect(result).to_contain_text("Check the language")
+    assert_text_fits(page)
+    with page.expect_response("**/api/lexicons/import*"):
+        press(page, "Use French tiles")
+    expect(result).to_contain_text("It replaces the list of that name")
+    expect(page.get_by_role("combobox", name="Tiles")).to_have_value("French")
+    assert load_lexicon("verbes").tiles.name == "French"

@@ -95,7 +95,11 @@ export function Importer({ known, makeUsual, onImported }) {
     ),
   );
   /** @param {Choice} choice */
-  const settle = ({ option, value }) => send({ ...answers, [option]: String(value) });
+  function settle({ option, value }) {
+    const language = known.languages.find((one) => one.toLowerCase() === value);
+    if (option === "tiles" && language) setTiles(language);
+    return send({ ...answers, [option]: String(value) });
+  }
   return h(
     "section",
     { class: "importer card stack", ref: root },
