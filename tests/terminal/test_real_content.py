@@ -70,9 +70,9 @@ async def test_the_move_list_ends_at_the_final_scores():
 async def test_a_slow_search_neither_blocks_typing_nor_shows_late(store, monkeypatch):
     may_finish, matches = threading.Event(), words.matches
 
-    def slowly(pattern, lexicon):
+    def slowly(pattern, lexicon, **options):
         may_finish.wait()
-        return matches(pattern, lexicon)
+        return matches(pattern, lexicon, **options)
 
     monkeypatch.setattr(words, "matches", slowly)
     async with opening(store) as user:

@@ -63,7 +63,7 @@ def test_a_game_in_which_no_word_can_be_made_stalls(words):
 
 @pytest.mark.parametrize("level", ["beginner", "easy", "casual"])
 def test_gentle_levels_make_only_everyday_words(lexicon, level):
-    _, words = finish([level, level], lexicon, target=300)
+    _, words = finish([level, level], lexicon, target=400)
 
     assert len(words) > 8
     assert [word for word in words if lexicon.tier(word) > EVERYDAY_TIER] == []

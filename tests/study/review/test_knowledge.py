@@ -63,7 +63,7 @@ def test_every_turn_is_seen_as_it_was_at_the_table_even_after_someone_leaves():
 
 
 def test_a_partial_rack_is_completed_only_where_the_ending_proves_it():
-    record = play(Table.new("scrabble", ["Ann", "Bob"], seed=1)).record()
+    record = play(Table.new("scrabble", ["Ann", "Bob"], seed=2)).record()
     # Like many records, this one gives only the tiles that each turn played.
     steps = tuple(replace(step, rack=tuple(rack_tiles(step.placed))) for step in record.steps)
     deduced = 0
