@@ -16,7 +16,7 @@ SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: the long form of a check; run only with -m slow")
+    config.addinivalue_line("markers", "slow: a long check, run only with -m slow")
     config.option.markexpr = config.option.markexpr or "not slow"
     gc.set_threshold(50_000)  # at the usual 700, collecting takes a fifth of the app's tests
 

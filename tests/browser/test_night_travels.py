@@ -2,11 +2,14 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import join, moves, play_hinted_move, press, rack
 from tests.browser.text_fit import LONG_NAMES, assert_text_fits
 from tests.web.client import Host
+
+pytestmark = pytest.mark.slow
 
 SERVER_DOWN = ("ERR_CONNECTION_REFUSED", "WebSocket connection")
 

@@ -13,6 +13,8 @@ from tilework import Store, Table
 from tilework.table import Driver
 from tilework.web.rooms import room
 
+pytestmark = pytest.mark.slow
+
 STALE_ADDRESSES = ("#/room/0123456789ab", "#/words", "#/games", "#/review", "#/new/scrabble")
 PATIENCE = 60
 POLL_MS = 20

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import join, on_rack, press, rack, start, verdict
@@ -9,6 +10,8 @@ from tests.browser.text_fit import LONG_NAMES, assert_text_fits, each_screen, te
 from tests.tables import accept, move, scribble
 from tilework.store import Store
 from tilework.table.dealer import Dealer
+
+pytestmark = pytest.mark.slow
 
 SMALL_PHONE = {"size": "phone", "viewport": {"width": 360, "height": 640}}
 RISK = "A word not in the list costs 10 points, and you go again."

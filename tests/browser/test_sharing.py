@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -17,6 +18,8 @@ from tests.browser.playing import (
     trial,
     verdict,
 )
+
+pytestmark = pytest.mark.slow
 
 OPENING = f"{EMPTY_BOARD} AEIQUZT/BCDEFGH 0/0 0"
 MARKUP = "<img src=x onerror=a()>"

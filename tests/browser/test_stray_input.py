@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -15,6 +16,8 @@ from tests.browser.playing import (
     verdict,
 )
 from tests.waiting import eventually
+
+pytestmark = pytest.mark.slow
 
 OPENING = f"{EMPTY_BOARD} AEIQUZT/BCDEFGH 0/0 0"
 # As on an iPhone, which does not count taps: each says that it is the first.
