@@ -18,6 +18,8 @@ from tests.browser.playing import (
 )
 from tests.browser.text_fit import assert_text_fits
 
+pytestmark = pytest.mark.slow
+
 LOOKS = [({"width": 360, "height": 740}, "dark"), ({"width": 1280, "height": 720}, "light")]
 
 

@@ -12,7 +12,7 @@ from tilework.games.players import Player
 from tilework.store import Store
 from tilework.table import Table
 
-pytestmark = pytest.mark.usefixtures("only_a_glance")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("only_a_glance")]
 
 WORD = "ACKNOWLEDGMENTS"
 SCORES = (288, 302, 444, 368)
