@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import press
 from tests.browser.text_fit import assert_text_fits
-from tilework.words import load_lexicon
+from tilework.words import import_lexicon, load_lexicon
 
 PETS = "English,French\ncat,chat\ndog,chien\neel,<b>anguille</b>\nowl,hibou\n"
 
@@ -53,3 +53,13 @@ def test_a_foreign_list_is_given_its_own_tiles_at_a_press(device):
     expect(result).to_contain_text("It replaces the list of that name")
     expect(page.get_by_role("combobox", name="Tiles")).to_have_value("French")
     assert load_lexicon("verbes").tiles.name == "French"
+
+
+def test_the_longest_name_of_a_list_stays_on_a_phones_screen(device, tmp_path):
+    (tmp_path / "words.txt").write_text("cat\ndog\n")
+    import_lexicon(tmp_path / "words.txt", "W" * 40)
+    page = device(size="phone")
+    page.get_by_role("link", name="Word tools").click()
+    page.get_by_role("link", name="Import or choose word lists").click()
+    expect(page.get_by_role("radio", name="W" * 40)).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
