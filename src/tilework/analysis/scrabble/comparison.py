@@ -28,12 +28,18 @@ _PROOF_DEPTH = 10**6  # a proof outranks any search without one, however long
 
 
 class ComparedMove(NamedTuple):
-    """A move, with the error bars on its gap from the best: in win chance, and in points."""
+    """A move, with the error bars on its gap from the best.
+
+    Attributes:
+        margin, point_margin: the whole 95% error bar, in win chance and in points.
+        reducible_margin: the part of ``margin`` that a longer search would remove.
+    """
 
     move: Move
     option: MoveOption
     margin: float = 0.0
     point_margin: float = 0.0
+    reducible_margin: float = 0.0
 
 
 class Comparison(NamedTuple):
@@ -134,7 +140,8 @@ def _by_simulation(analyser: Analyser, made: Sequence[Move], effort: Effort) -> 
             trials=one.trials,
         )
         errors = one.gap_error, hypot(one.spread_error, estimates[0].spread_error)
-        compared.append(ComparedMove(one.move, option, *(error_bar(e, one.trials) for e in errors)))
+        margin, point_margin = (error_bar(error, one.trials) for error in errors)
+        compared.append(ComparedMove(one.move, option, margin, point_margin, margin))
     return Comparison(compared, min(one.trials for one in estimates))
 
 
