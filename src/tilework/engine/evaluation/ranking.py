@@ -114,14 +114,18 @@ class PreparedPosition:
         return squares[0] if play.across else flip(squares[0]), tiles
 
     def unpack(self, move: int, score: int, equity: int) -> Move:
-        leave = self.rack.leave(move)
-        if first_square(move):
-            return Move(PLAY, *self.board.decode_play(move), score, leave, equity / POINT)
-        exchanged = sorted(self.position.rack)
-        for code in leave:
-            exchanged.remove(code)
-        kind = EXCHANGE if move else PASS
-        return Move(kind, 0, 0, True, bytes(exchanged), 0, leave, equity / POINT)
+        return unpack(self.board, self.rack, move, score, equity)
+
+
+def unpack(board: EngineBoard, rack: Rack, move: int, score: int, equity: int) -> Move:
+    """A packed move from this rack, which is not yet on the board."""
+    leave = rack.leave(move)
+    if first_square(move):
+        return Move(PLAY, *board.decode_play(move), score, leave, equity / POINT)
+    exchanged = list(rack.leave(0))
+    for code in leave:
+        exchanged.remove(code)
+    return Move(EXCHANGE if move else PASS, 0, 0, True, bytes(exchanged), 0, leave, equity / POINT)
 
 
 class RankedMoves(Sequence[Move]):

@@ -4,31 +4,14 @@ from collections import Counter
 
 import cython
 
-from tilework.engine.core.position import SPREAD_WEIGHT
-from tilework.engine.evaluation.ranking import PreparedPosition
+from tilework.engine.core.position import SPREAD_WEIGHT, Move
+from tilework.engine.evaluation.ranking import PreparedPosition, unpack
 
 if not cython.compiled:
-    from math import sqrt
-
     from tilework.engine.core.bits import as_bytes, as_doubles, mix64, to_int, to_u64
     from tilework.engine.core.layout import MAX_PLAYERS, POINT, RACK_SIZE, STALLED_ROUNDS
     from tilework.engine.selfplay import StaticGame
-
-
-# The chance of winning is a softmax of the scores, fitted to self-play. Its scale in points is
-# sqrt(FINAL_VARIANCE + VARIANCE_PER_TILE * bag size). Both are indexed by the number of players.
-FINAL_VARIANCE = [0.0, 0.0, 340.0, 520.0, 830.0]
-VARIANCE_PER_TILE = [0.0, 0.0, 35.0, 28.0, 19.0]
-TURN_POINTS = 42.0  # one turn's value; each player is marked down by their wait for the next
-ENDGAME_SCALE = 5.0  # the scale for a greedy endgame, whose result better play could change
-
-
-def exp_minus(x: float) -> float:
-    """Approximately ``exp(-x)`` for x >= 0. Unlike the C library's, it is equal on all machines."""
-    power = 1 / (1 + x / 256)
-    for _ in range(8):
-        power *= power
-    return power
+    from tilework.engine.simulation.horizon import Horizon
 
 
 class Rollouts:
@@ -37,6 +20,7 @@ class Rollouts:
     def __init__(self, game: StaticGame, prepared: PreparedPosition, plies: int, seed: int) -> None:
         position = prepared.position
         self.game = game
+        self.horizon = Horizon(game, prepared)
         self.leaves = prepared.leaves
         self.root = prepared.board
         self.start = prepared.board.empty_copy()
@@ -53,7 +37,6 @@ class Rollouts:
             self.scores = [0] * MAX_PLAYERS
             self.known_sizes = [0] * MAX_PLAYERS
             self.known = [0] * (MAX_PLAYERS * RACK_SIZE)
-            self.projected = [0.0] * MAX_PLAYERS
         for seat, size in enumerate((len(position.rack), *position.rack_sizes)):
             self.rack_sizes[seat] = size
             self.scores[seat] = position.scores[seat]
@@ -69,15 +52,34 @@ class Rollouts:
         outcomes = as_doubles(outcome_buffer)
         offset, trials = to_int(first), to_int(count)
         with cython.nogil:
-            self.game.board.copy_from(self.root)
-            self.game.board.place(self.move)
-            self.start.copy_from(self.game.board)
+            self.start.copy_from(self.root)
+            self.start.place(self.move)
             for trial in range(trials):
                 self.run_trial(offset + trial)
-                outcomes[2 * trial], outcomes[2 * trial + 1] = self.win, self.spread
+                outcomes[2 * trial] = self.horizon.win
+                outcomes[2 * trial + 1] = self.horizon.spread
         return outcome_buffer
 
-    def run_trial(self, trial: int) -> None:
+    def replies(self, move: int, score: int, count: int) -> list[Move]:
+        """The next player's move in each of the first trials. None if the game is over."""
+        self.move, self.score, self.leave = move, score, 0
+        self.start.copy_from(self.root)
+        self.start.place(self.move)
+        replies = []
+        for trial in range(to_int(count)):
+            with cython.nogil:
+                self.start_trial(trial)
+                if self.game.over:
+                    break
+                self.game.find_static_move(self.leaves)
+            search = self.game.search
+            replies.append(
+                unpack(self.start, self.game.rack, search.move, search.score, search.equity)
+            )
+        return replies
+
+    def start_trial(self, trial: int) -> None:
+        """Deal, and make the candidate move."""
         self.game.board.copy_from(self.start)
         self.game.reset(self.players, self.unseen, self.unseen_count, self.seed + to_u64(trial))
         self.game.scoreless = self.scoreless
@@ -87,9 +89,12 @@ class Rollouts:
                 self.game.racks[place] = self.known[place]
             self.game.scores[seat] = self.scores[seat]
             self.game.refill(seat, self.rack_sizes[seat])
-            self.projected[seat] = 0
-        self.projected[0] = float(self.leave) / POINT
+            self.horizon.leaves[seat] = 0
+        self.horizon.leaves[0] = float(self.leave) / POINT
         self.game.make_move(self.move, self.score)
+
+    def run_trial(self, trial: int) -> None:
+        self.start_trial(trial)
         ply = 0
         # Leaves mean nothing once the bag is empty, so such a game is played to its end.
         while not self.game.over and (ply < self.plies or not self.game.bag_size()):
@@ -97,35 +102,10 @@ class Rollouts:
                 self.game.board.place(self.game.search.move)
             self.game.find_static_move(self.leaves)
             score = self.game.search.score
-            self.projected[self.game.turn] = float(self.game.search.equity) / POINT - score
+            self.horizon.leaves[self.game.turn] = float(self.game.search.equity) / POINT - score
             self.game.make_move(self.game.search.move, score)
             ply += 1
-        if self.game.over:
-            for seat in range(self.players):
-                self.projected[seat] = 0
-            self.score_outcome(ENDGAME_SCALE if ply else 0)
-            return
-        for wait in range(self.players):
-            seat = (self.game.turn + wait) % self.players
-            self.projected[seat] -= TURN_POINTS * wait / self.players
-        variance = VARIANCE_PER_TILE[self.players] * self.game.bag_size()
-        self.score_outcome(sqrt(FINAL_VARIANCE[self.players] + variance))
-
-    def score_outcome(self, scale: float) -> None:
-        """Set seat 0's ``win`` chance and ``spread``. A scale of 0 means the result is certain."""
-        for seat in range(self.players):
-            self.projected[seat] += self.game.scores[seat]
-        best_other = self.projected[1]
-        for seat in range(2, self.players):
-            best_other = max(best_other, self.projected[seat])
-        self.spread = self.projected[0] - best_other
-        top = max(best_other, self.projected[0])
-        total = share = 0.0
-        for seat in range(self.players - 1, -1, -1):
-            behind = top - self.projected[seat]
-            share = exp_minus(behind / scale) if scale else 0.0 if behind else 1.0
-            total += share
-        self.win = share / total
+        self.horizon.evaluate(ply)
 
 
 class RolloutStats:
