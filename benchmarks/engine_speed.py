@@ -3,8 +3,9 @@
 MAGPIE_DIR=... python benchmarks/engine_speed.py ENABLE.txt [--rounds N]
 
 The two engines take turns, so that both suffer the same drift in the machine's speed. Each figure
-is the mean of the rounds with its standard error, by the wall clock. A missed target fails.
-MAGPIE runs without its rack table, which would make it about a fifth faster.
+is the mean of the rounds with its standard error. A missed target fails. MAGPIE has its word maps
+and its rack table, loaded before any timing. One thread is timed by its processor time,
+which other work disturbs little. Two are timed by the wall clock, and need two idle cores.
 """
 
 import argparse
@@ -47,15 +48,17 @@ def position_after(turns: int, seed: int, lexicon: Lexicon) -> tuple[str, Engine
 
 
 def games_a_second(lexicon: Lexicon, peer: Magpie, seed: int) -> tuple[float, float, float]:
-    """MAGPIE's, then ours on one thread and on two."""
-    answer, seconds = peer.ask(f"autoplay games {GAMES} -seed {seed}")
+    """MAGPIE's and ours, then how many times as fast ours is on two threads."""
+    start = peer.cpu_time()
+    answer, _ = peer.ask(f"autoplay games {GAMES} -seed {seed}")
+    theirs = peer.cpu_time() - start
     if f"games {GAMES} " not in answer:
         raise SystemExit(f"MAGPIE did not play its games: {answer}")
-    one, two = (
-        selfplay("scrabble", ["expert"] * 2, GAMES * n, seed=seed, lexicon=lexicon, threads=n)
-        for n in (1, 2)
-    )
-    return GAMES / seconds, one.games / one.seconds, two.games / two.seconds
+    start = time.process_time()
+    one = selfplay("scrabble", ["expert"] * 2, GAMES, seed=seed, lexicon=lexicon, threads=1)
+    ours = time.process_time() - start
+    two = selfplay("scrabble", ["expert"] * 2, 2 * GAMES, seed=seed, lexicon=lexicon, threads=2)
+    return GAMES / theirs, GAMES / ours, 2 * one.seconds / two.seconds
 
 
 def rollouts_a_second(lexicon: Lexicon, peer: Magpie, seed: int) -> tuple[float, float]:
@@ -64,15 +67,16 @@ def rollouts_a_second(lexicon: Lexicon, peer: Magpie, seed: int) -> tuple[float,
     for turns in TURNS:
         cgp, position = position_after(turns, seed, lexicon)
         peer.ask(f"cgp {cgp}", f"generate -numplays {CANDIDATES}")
-        answer, seconds = peer.ask(
+        start = peer.cpu_time()
+        answer, _ = peer.ask(
             f"simulate -plies 2 -iterations {ROLLOUTS} -minplayiterations 1 -scondition none -sr rr"
         )
-        theirs += seconds
-        start = time.perf_counter()
+        theirs += peer.cpu_time() - start
+        start = time.process_time()
         result = simulate(
             engine, position, CANDIDATES, rollouts=ROLLOUTS, plies=2, threads=1, adaptive=False
         )
-        ours += time.perf_counter() - start
+        ours += time.process_time() - start
         if result.rollouts != ROLLOUTS or not re.search(rf"Iters: +{ROLLOUTS}\b", answer):
             raise SystemExit(f"The two did not do the same work on {cgp}")
     return len(TURNS) * ROLLOUTS / theirs, len(TURNS) * ROLLOUTS / ours
@@ -121,7 +125,7 @@ def main() -> None:
     build_gaddag(vocabulary.text())
     building = time.perf_counter() - start
     with magpie() as peer:
-        peer.ask("autoplay games 10")  # so that it has read its files
+        games_a_second(lexicon, peer, 0)  # so that both have all their tables in memory
         games = [games_a_second(lexicon, peer, seed) for seed in seeds]
         rollouts = [rollouts_a_second(lexicon, peer, seed) for seed in seeds]
     peer_games, one_thread, two_threads = map(list, zip(*games, strict=True))
@@ -129,13 +133,12 @@ def main() -> None:
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     show("Games a second, MAGPIE", peer_games)
     show("Games a second, Tilework", one_thread)
-    show("Games a second, Tilework on two threads", two_threads)
     show("Rollouts a second, MAGPIE", peer_rollouts)
     show("Rollouts a second, Tilework", own_rollouts)
     met = [
-        show("Self-play against MAGPIE's", ratios(one_thread, peer_games), 2) >= 1.2,
-        show("Two threads against one", ratios(two_threads, one_thread), 2) >= 1.8,
-        show("Rollouts against MAGPIE's", ratios(own_rollouts, peer_rollouts), 2) >= 1,
+        show("Self-play against MAGPIE's", ratios(one_thread, peer_games), 2) >= 1.5,
+        show("Two threads against one", two_threads, 2) >= 1.8,
+        show("Rollouts against MAGPIE's", ratios(own_rollouts, peer_rollouts), 2) >= 2.4,
         show("Peak memory, MB", [peak / (1e6 if sys.platform == "darwin" else 1e3)]) < 300,
         show("Building the graph, s", [building], 2) < 5,
         show(f"Worst overrun of {LIMIT} s, %", [worst_overrun(lexicon)], 1) < 10,
