@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tilework.cli.arguments import (
-    MOST_THREADS,
     JsonOption,
     LexiconOption,
     PositionArgument,
@@ -92,7 +91,7 @@ def solve(
     seconds: TimeOption = None,
     lexicon: LexiconOption = None,
     as_json: JsonOption = False,
-    threads: Annotated[int | None, typer.Option(hidden=True, min=1, max=MOST_THREADS)] = None,
+    threads: ThreadsOption = None,
 ) -> None:
     """Find best play for both sides once the bag is empty. Stops after a minute by default."""
     from tilework.analysis.scrabble import COMPILED
@@ -108,7 +107,9 @@ def solve(
     for given in read_positions(position, lexicon):
         view, words, notes = given
         with working("Solving"):
-            solution = positions.solve(view, seconds=seconds or SOLVE_SECONDS, lexicon=words)
+            solution = positions.solve(
+                view, seconds=seconds or SOLVE_SECONDS, threads=threads, lexicon=words
+            )
         if as_json:
             line = [choice.move for choice in solution.line]
             gain, proved = solution.spread_gain, solution.proved

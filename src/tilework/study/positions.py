@@ -195,12 +195,14 @@ def solve(
     position: Studied,
     *,
     seconds: float | None = None,
+    threads: int | None = None,
     stop: Event | None = None,
     lexicon: LexiconSource = None,
 ) -> Solution:
     """Solve a position of two players whose bag is empty.
 
-    It searches until the answer is proved, ``seconds`` have passed, or ``stop`` is set.
+    It searches until the answer is proved, ``seconds`` have passed, or ``stop`` is set. By
+    default it has a thread for each core.
     """
     view, words, notes = _opened(position, lexicon)
     if view.bag_size:
@@ -209,7 +211,7 @@ def solve(
     if len(view.active) != 2:
         raise BadInput(f"Only a game of 2 players can be solved, not {len(view.active)}.")
     analyser = Analyser(view, words, any_word=True)
-    found = analyser.solve(Effort(seconds, stop=stop))
+    found = analyser.solve(Effort(seconds, threads, stop))
     steps = zip(analyser.line(found.line), map(analyser.action, found.line), strict=True)
     line = tuple(Choice(step.move, step.score, action) for step, action in steps)
     return Solution(line, found.spread_gain, found.proved, notes)

@@ -124,7 +124,9 @@ def test_what_is_not_an_endgame_is_refused(engine, endgames, change):
         solve(engine, replace(endgames[0][0], **change))
 
 
-@pytest.mark.parametrize("limit", [{"seconds": -1}, {"seconds": float("nan")}, {"work": -1}])
+@pytest.mark.parametrize(
+    "limit", [{"seconds": -1}, {"seconds": float("nan")}, {"work": -1}, {"threads": -1}]
+)
 def test_an_impossible_limit_is_refused(engine, endgames, limit):
     with pytest.raises(BadInput, match="A search cannot be limited to"):
         solve(engine, endgames[0][0], **limit)

@@ -97,6 +97,7 @@ class Analyser:
             allows=self.allows,
             seconds=effort.seconds,
             work=effort.work,
+            threads=effort.threads,
             stop=effort.stop,
         )
 

@@ -52,6 +52,7 @@ def solve(
     allows: Callable[[Move], bool] | None = None,
     seconds: float | None = None,
     work: int | None = None,
+    threads: int | None = None,
     stop: Event | None = None,
 ) -> EndgameResult:
     """Search for the largest gain in spread. With no limit, the answer is proved.
@@ -61,9 +62,12 @@ def solve(
         allows: whether the line may begin with a play.
         seconds: a time limit.
         work: a budget, in plays listed. With no time limit, the answer is always the same.
+        threads: the most that it may use.
         stop: set it from another thread to get the answer so far at once.
     """
     limits = SearchLimits(seconds, work, stop)
+    if threads is not None and threads < 0:
+        raise BadInput(f"A search cannot be limited to {threads} threads.")
     prepared = engine.prepare(position)
     if not is_endgame(position):
         raise BadInput("An endgame has two players, both with tiles, and an empty bag.")
