@@ -9,9 +9,9 @@ from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.games.scrabble import Placed
 from tilework.words import ENGLISH, Lexicon, brief_meaning
 
-Grade = Literal["best", "close", "small", "medium", "large", "ungraded"]
+Grade = Literal["best", "close", "unsure", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
-_SCALE: tuple[Grade, ...] = ("close", *MISSES)
+_SCALE: tuple[Grade, ...] = ("close", "unsure", *MISSES)
 
 
 class Thresholds(NamedTuple):
@@ -21,8 +21,20 @@ class Thresholds(NamedTuple):
     small: float
     medium: float
 
-    def grade(self, loss: float) -> Grade:
-        return _SCALE[bisect_left(self, loss)]
+    def grade(self, loss: float, margin: float = 0.0, reducible: float = 0.0) -> Grade:
+        """A move is marked down only by as much of its loss as the error bar cannot explain.
+
+        If that is nothing, the move is ``close``. But it is ``unsure`` if a longer search could
+        still show more than a small miss.
+
+        Args:
+            margin: the whole error bar on the loss.
+            reducible: the part of it that a longer search would remove.
+        """
+        if step := bisect_left(self, loss - margin):
+            return MISSES[step - 1]
+        worst_loss, least_margin = loss + reducible, margin - reducible
+        return "unsure" if worst_loss - least_margin > self.small else "close"
 
 
 @dataclass(frozen=True)

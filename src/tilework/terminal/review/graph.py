@@ -19,6 +19,7 @@ _AXIS = 5  # columns for the scale
 def grade_style(grade: Grade, palette: Palette) -> Style:
     styles = {
         "ungraded": palette.muted,
+        "unsure": palette.muted,
         "small": palette.accent,
         "medium": palette.bad,
         "large": palette.bad + BOLD,

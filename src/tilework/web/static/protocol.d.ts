@@ -768,7 +768,7 @@ interface ScrabbleReviewTurnJson {
   is_position: boolean;
   score: number;
   placed: Placed[];
-  grade: "best" | "close" | "small" | "medium" | "large" | "ungraded";
+  grade: "best" | "close" | "unsure" | "small" | "medium" | "large" | "ungraded";
   miss: boolean;
   reason: string;
   shortfall: string;
@@ -842,7 +842,7 @@ interface ScribbleReviewTurnJson {
   is_position: boolean;
   score: number;
   placed: Placed[];
-  grade: "best" | "close" | "small" | "medium" | "large" | "ungraded";
+  grade: "best" | "close" | "unsure" | "small" | "medium" | "large" | "ungraded";
   miss: boolean;
   reason: string;
   shortfall: string;

@@ -87,6 +87,8 @@ def csv_text(rows: Sequence[Row], with_headings: bool = True) -> str:
 
 def _row(source: str, review: ReviewResults, summary: PlayerSummary) -> Row:
     others = [other for other in review.summaries if other is not summary]
+    counts = {grade: summary.grades.get(grade, 0) for grade in get_args(Grade)}
+    unsure = counts.pop("unsure")  # last, since a script may read the columns by position
     return {
         "source": source,
         "game": review.game,
@@ -96,13 +98,14 @@ def _row(source: str, review: ReviewResults, summary: PlayerSummary) -> Row:
         "spread": summary.score - max(other.score for other in others) if others else None,
         "finished": review.finished,
         "turns": sum(summary.grades.values()),
-        **{grade: summary.grades.get(grade, 0) for grade in get_args(Grade)},
+        **counts,
         "win_loss_per_turn": None if summary.win_loss is None else round(summary.win_loss, 4),
         "loss_per_turn": None if summary.loss is None else round(summary.loss, 2),
         "bingos": summary.bingos,
         "missed_bingos": summary.missed_bingos,
         "lexicon": review.lexicon,
         "gentle": review.gentle,
+        "unsure": unsure,
     }
 
 

@@ -58,7 +58,7 @@ def _turn(turn: TurnReview) -> list[str]:
 def _table(turn: TurnReview) -> list[str]:
     if len(turn.options) < 2:
         return []
-    is_sound = turn.grade in ("best", "close")
+    is_sound = turn.grade in ("best", "close", "unsure")
     headings, *rows = wording.aligned(wording.columns(turn))
     return [f"{_INDENT}{headings}".rstrip()] + [
         f"  {'>' if option.played else ' '} {row}".rstrip()

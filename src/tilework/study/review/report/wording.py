@@ -13,6 +13,7 @@ from tilework.text import aligned_rows, counted, listed
 GRADE_NAMES: dict[Grade, str] = {
     "best": "Best",
     "close": "Too close to call",
+    "unsure": "Needs a longer look",
     "small": "Small miss",
     "medium": "Miss",
     "large": "Big miss",
@@ -22,6 +23,7 @@ GRADE_NAMES: dict[Grade, str] = {
 GRADE_MARKS: dict[Grade, str] = {
     "best": "★",
     "close": "✓",
+    "unsure": "…",
     "small": "?!",
     "medium": "?",
     "large": "??",
@@ -142,7 +144,9 @@ def record_line(summary: PlayerSummary, game: str) -> str:
     """A player's game in a sentence or two."""
     if not summary.graded:
         return "No turn has a grade."
-    text = f"{summary.sound} of {counted(summary.graded, 'turn')} best or too close to call."
+    text = f"{summary.sound} of {counted(summary.graded, 'turn')} best or too close to call"
+    unsure = summary.grades.get("unsure", 0)
+    text += f"; {unsure} more {'need' if unsure > 1 else 'needs'} a longer look." if unsure else "."
     if REVIEWS[game].has_bingos:
         text += f" {counted(summary.bingos, 'bingo')} played, {summary.missed_bingos} missed."
     if summary.loss is not None:

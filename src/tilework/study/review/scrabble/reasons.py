@@ -17,20 +17,19 @@ from tilework.text import counted
 WIN_THRESHOLDS = Thresholds(0.002, 0.03, 0.07)
 POINT_THRESHOLDS = Thresholds(0.5, 15, 30)
 DECIDED = 0.1  # this near to certainty, one move hardly changes the win chance, so points count too
-WIDE_MARGIN = 0.02  # too wide to say that two moves are as good as each other
 
 _TURNS_TO_GO_OUT: dict[float, str] = {1: "at once", 2: "in two turns", 3: "in three turns"}
 
 
 def verdict_on(move: ComparedMove, best: ComparedMove) -> Verdict:
-    """A move is marked down only by as much of its loss as the error bar cannot explain."""
     loss = max(_points(best.option) - _points(move.option), 0)
-    by_points = POINT_THRESHOLDS.grade(loss - move.point_margin)
+    reducible_points = 0 if move.option.spread is None else move.point_margin  # not equity's
+    by_points = POINT_THRESHOLDS.grade(loss, move.point_margin, reducible_points)
     win, best_win = move.option.win, best.option.win
     if win is None or best_win is None:
         return Verdict("best" if move is best else by_points, loss=loss)
     win_loss = max(best_win - win, 0)
-    grade = WIN_THRESHOLDS.grade(win_loss - move.margin)
+    grade = WIN_THRESHOLDS.grade(win_loss, move.margin, move.reducible_margin)
     if best_win < DECIDED or win > 1 - DECIDED:
         grade = worse(grade, by_points)
     return Verdict("best" if move is best else grade, win_loss, move.margin, loss)
@@ -50,8 +49,8 @@ def reason_for(
     elif verdict.is_miss or (played.move.kind == PASS and best.move.kind == PLAY):
         better = move_to_learn(moves, played)
         text = f"{name_of(analyser, better.move)} {advantage(analyser, better, played)}"
-    elif verdict.grade == "close" and played.margin > WIDE_MARGIN:
-        text = f"{name} may be better, but the gap is within the error bar of {played.margin:.0%}"
+    elif verdict.grade == "unsure":
+        text = f"{name} may be better, but {played.option.trials} trials are too few to tell"
     elif verdict.grade == "close":
         text = f"as good as {name}, as far as the figures can tell"
     else:
