@@ -49,11 +49,11 @@ def use_leaves(lexicon: Lexicon, table: bytes | None) -> None:
         _leaves[lexicon.checksum, lexicon.tiles] = Leaves(lexicon.tiles, table)
 
 
-def is_prepared(lexicon: Lexicon, *, max_tier: int | None = None) -> bool:
+def is_prepared(lexicon: Lexicon, *, max_tier: int | None = None, all_twos: bool = False) -> bool:
     """Whether `Engine.of` would return at once, with no whole graph to build."""
     if not COMPILED:
         return True
-    vocabulary = Vocabulary(lexicon, max_tier)
+    vocabulary = Vocabulary(lexicon, max_tier, all_twos)
     return (vocabulary.key, lexicon.tiles) in _engines or vocabulary.cached_graph() is not None
 
 
@@ -80,15 +80,17 @@ class Engine:
         lexicon: Lexicon,
         *,
         max_tier: int | None = None,
+        all_twos: bool = False,
         progress: Callable[[float], None] | None = None,
     ) -> "Engine":
         """The engine for a list with its house words, built on first use and then cached.
 
         Args:
             max_tier: know only words this common, cross-words included.
+            all_twos: know every two-letter word as well.
             progress: called with the fraction done, if the graph has to be built.
         """
-        vocabulary = Vocabulary(lexicon, max_tier)
+        vocabulary = Vocabulary(lexicon, max_tier, all_twos)
         key = vocabulary.key, lexicon.tiles
         with _lock:
             build_lock = _build_locks.setdefault(key, threading.Lock())

@@ -29,6 +29,7 @@ class Analyser:
 
     Args:
         max_tier: generate only words this common.
+        all_twos: and every two-letter word.
         known: unseen tiles that each seat is known to hold.
         any_word: also suggest the words that this table avoids or has taken back.
     """
@@ -40,14 +41,21 @@ class Analyser:
         max_tier: int | None = None,
         known: conversion.Racks | None = None,
         *,
+        all_twos: bool = False,
         any_word: bool = False,
     ) -> None:
         self.view, self.lexicon, self.max_tier, self.known = view, lexicon, max_tier, known
-        self.engine = Engine.of(lexicon, max_tier=max_tier)
+        self._all_twos, self._any_word = all_twos, any_word
+        self.engine = Engine.of(lexicon, max_tier=max_tier, all_twos=all_twos)
         self.position = conversion.engine_position(view, known)
         self._avoided = frozenset[str]() if any_word else avoided_words(view, lexicon)
         if view.taken_back and not any_word:
             self._avoided = self._avoided.union(view.taken_back)
+
+    def of_view(self, view: ScrabbleView) -> "Analyser":
+        """An analyser of another view, with the same words and known tiles."""
+        flags = {"all_twos": self._all_twos, "any_word": self._any_word}
+        return Analyser(view, self.lexicon, self.max_tier, self.known, **flags)
 
     @property
     def method(self) -> Method:
@@ -176,10 +184,15 @@ def is_bingo(move: Move) -> bool:
     return move.kind == PLAY and sum(map(bool, move.tiles)) == RACK_SIZE
 
 
-def is_prepared(lexicon: Lexicon, max_tier: int | None) -> bool:
-    return engine.is_prepared(lexicon, max_tier=max_tier)
+def is_prepared(lexicon: Lexicon, max_tier: int | None, all_twos: bool = False) -> bool:
+    return engine.is_prepared(lexicon, max_tier=max_tier, all_twos=all_twos)
 
 
-def prepare(lexicon: Lexicon, max_tier: int | None, progress: Callable[[float], None]) -> None:
+def prepare(
+    lexicon: Lexicon,
+    max_tier: int | None,
+    progress: Callable[[float], None],
+    all_twos: bool = False,
+) -> None:
     """Build or load the word graph, which the first `Analyser` would otherwise wait for."""
-    Engine.of(lexicon, max_tier=max_tier, progress=progress)
+    Engine.of(lexicon, max_tier=max_tier, all_twos=all_twos, progress=progress)

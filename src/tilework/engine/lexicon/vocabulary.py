@@ -17,19 +17,26 @@ _DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 class Vocabulary:
-    """A list with its house words applied, less those rarer than ``max_tier`` if it has tiers."""
+    """A list with its house words applied, less those rarer than ``max_tier`` if it has tiers.
 
-    def __init__(self, lexicon: Lexicon, max_tier: int | None = None) -> None:
+    With ``all_twos``, it keeps every two-letter word however rare.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, max_tier: int | None = None, all_twos: bool = False
+    ) -> None:
         self.lexicon = lexicon
         limited = max_tier is not None and max_tier < RAREST_TIER and lexicon.tiers
         self.max_tier = max_tier if limited else None
+        self.all_twos = bool(limited and all_twos)
         self.added = frozenset() if limited else lexicon.allowed - lexicon.banned
-        self.key = (lexicon.checksum, self.max_tier, self.added, lexicon.banned)
+        self.key = (lexicon.checksum, self.max_tier, self.all_twos, self.added, lexicon.banned)
 
     @property
     def path(self) -> Path:
         """Every set of house words shares one file, so that old ones do not pile up."""
         tier = "" if self.max_tier is None else f"-tier{self.max_tier}"
+        tier += "-twos" * self.all_twos
         house = "-house" if self.added or self.lexicon.banned else ""
         return paths.cache_dir() / f"{self.lexicon.checksum}{tier}{house}.graph"
 
@@ -63,6 +70,7 @@ class Vocabulary:
         identity = FORMAT_VERSION, sys.byteorder, self.lexicon.checksum, self.max_tier, house
         digest = hashlib.sha256(ascii(identity).encode())
         if self.max_tier is not None:
+            digest.update(b"twos" * self.all_twos)
             for length in sorted(self.lexicon.tiers):
                 digest.update(self.lexicon.tiers[length])
         digest.update(data)
@@ -70,7 +78,7 @@ class Vocabulary:
 
     def _text_of(self, length: int) -> bytes | bytearray:
         block = self.lexicon.packed[length]
-        if self.max_tier is not None:
+        if self.max_tier is not None and not (self.all_twos and length == 2):
             wanted = (tier <= self.max_tier for tier in self.lexicon.tiers[length])
             starts = compress(range(0, len(block), length), wanted)
             block = b"".join([block[start : start + length] for start in starts])
