@@ -10,7 +10,7 @@ def words_of(analyser):
 
 
 def test_gentle_teaching_adds_the_two_letter_words_and_no_others():
-    view, lexicon = scrabble("QIZAEOX", "", plays=["8G CAT"]).seat(0).view, load_lexicon()
+    view, lexicon = scrabble("QIZAEOX", "", plays=["8G AIM"]).seat(0).view, load_lexicon()
     taught = words_of(teaching_analyser(view, lexicon, gentle=True))
     rare = {word for word in taught if lexicon.tier(word) > EVERYDAY_TIER}
     assert {"QI", "ZA", "XI"} <= rare
