@@ -52,7 +52,9 @@ class BuildEngine(build_ext):
         for extension in self.extensions:
             if kind in ("unix", "mingw32"):
                 # Fused multiply-adds would make a seeded search differ between processors.
-                extension.extra_compile_args = ["-O2", "-g0", "-ffp-contract=off"]
+                extension.extra_compile_args = ["-O3", "-g0", "-ffp-contract=off"]
+                # Python's own flags let an index wrap round, which stops loops being vectorised.
+                extension.extra_compile_args += ["-fno-wrapv"]
             if kind == "mingw32":
                 # Python's headers see that Windows is 64-bit only under Microsoft's compiler.
                 extension.define_macros += [("MS_WIN64", None)] if sys.maxsize > 2**32 else []
