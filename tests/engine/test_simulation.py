@@ -16,7 +16,7 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are 
 GRAZED = board_with(7, 3, "GRAZED")
 LEVEL = position(f"{GRAZED} AAEILRU/ 20/38 0")
 CLOSE = position(f"{GRAZED} EIIOTUW/ 20/38 0")
-SIGNATURE = (codes("TIEWI?"), 502, 0.384852)
+SIGNATURE = (codes("TIEWI?"), 483, 0.386519)
 
 
 def test_the_search_signature_on_the_bundled_list(engine):

@@ -18,5 +18,6 @@ from tilework.engine.evaluation.leaves import table_length
 from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
 from tilework.engine.movegen.rack import Rack
+from tilework.engine.simulation.chance_model import model_error
 from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, simulate
 from tilework.engine.simulation.replies import sample_replies

@@ -17,7 +17,7 @@ cdef class StaticGame:
     cdef readonly EngineBoard board
     cdef readonly Rack rack
     cdef BestMoveSearch search
-    cdef int players, turn, scoreless
+    cdef int players, turn, scoreless, endgame_turns
     cdef bint over
     cdef int scores[MAX_PLAYERS]
     cdef int rack_sizes[MAX_PLAYERS]
@@ -27,6 +27,8 @@ cdef class StaticGame:
     cdef u64 seed
 
     cdef void reset(self, int players, u8* tiles, int count, u64 seed) noexcept nogil
+    cdef void copy_from(self, StaticGame other) noexcept nogil
+    cdef void deal(self, int players, u8* tiles, int count, u64 seed) noexcept nogil
     cdef int random_below(self, int limit) noexcept nogil
     cdef void refill(self, int seat, int size) noexcept nogil
     cdef void find_static_move(self, Leaves leaves) noexcept nogil
@@ -51,5 +53,5 @@ cdef class Autoplay:
     cdef int* results
     cdef int turns
 
-    cdef void run(self, int players, u8* tiles, int count, u64 seed) noexcept nogil
+    cdef void run(self) noexcept nogil
     cdef void record_turn(self) noexcept nogil

@@ -2,8 +2,18 @@
 
 import cython
 
+from tilework.engine.core.position import EnginePosition
+
 if not cython.compiled:
-    from tilework.engine.core.bits import as_bytes, as_ints, as_u64, mix64, to_int, to_u64
+    from tilework.engine.core.bits import (
+        as_bytes,
+        as_ints,
+        as_u64,
+        copy_array,
+        mix64,
+        to_int,
+        to_u64,
+    )
     from tilework.engine.core.layout import (
         MAX_PLAYERS,
         MAX_TILES,
@@ -46,7 +56,7 @@ class StaticGame:
     def reset(self, players: int, tiles: memoryview, count: int, seed: int) -> None:
         """Shuffle these tiles into the bag and empty every rack. The board is left as it is."""
         self.players = players
-        self.turn = self.scoreless = self.bag_start = 0
+        self.turn = self.scoreless = self.endgame_turns = self.bag_start = 0
         self.over = False
         self.bag_end = count
         self.seed = mix64(seed) >> 1
@@ -56,6 +66,37 @@ class StaticGame:
             other = self.random_below(index + 1)
             self.bag[index] = self.bag[other]
             self.bag[other] = tiles[index]
+
+    def set_up(self, position: EnginePosition, seed: int) -> None:
+        """Take up a complete position, dealing its unseen tiles at random. Seat 0 is on turn."""
+        self.board.load(position.board)
+        unseen = position.unseen
+        self.reset(len(position.scores), as_bytes(unseen), len(unseen), seed % 2**64)
+        self.scoreless = min(position.scoreless, STALLED_ROUNDS * MAX_PLAYERS)
+        self.rack_sizes[0] = len(position.rack)
+        for place, code in enumerate(position.rack):
+            self.racks[place] = code
+        for seat, size in enumerate(position.rack_sizes, 1):
+            self.refill(seat, size)
+        for seat, score in enumerate(position.scores):
+            self.scores[seat] = score
+
+    def copy_from(self, other: "StaticGame") -> None:
+        self.board.copy_from(other.board)
+        self.players, self.turn, self.scoreless = other.players, other.turn, other.scoreless
+        self.over, self.seed, self.endgame_turns = other.over, other.seed, other.endgame_turns
+        self.bag_start, self.bag_end = other.bag_start, other.bag_end
+        for seat in range(self.players):
+            self.scores[seat], self.rack_sizes[seat] = other.scores[seat], other.rack_sizes[seat]
+        copy_array(self.racks, other.racks, MAX_PLAYERS * RACK_SIZE)
+        copy_array(self.bag, other.bag, MAX_TILES)
+
+    def deal(self, players: int, tiles: memoryview, count: int, seed: int) -> None:
+        """Start a new game with these tiles."""
+        self.board.clear()
+        self.reset(players, tiles, count, seed)
+        for seat in range(players):
+            self.refill(seat, RACK_SIZE)
 
     def random_below(self, limit: int) -> int:
         self.seed += 1
@@ -112,6 +153,7 @@ class StaticGame:
     def make_move(self, move: int, score: int) -> None:
         """Score a move, draw and pass the turn. The caller updates the board, if it needs to."""
         seat = self.turn
+        self.endgame_turns += not self.bag_size()
         tiles = move >> SQUARE_BITS
         while tiles:
             code = rack_code(first_tile(tiles))
@@ -191,8 +233,16 @@ class Autoplay:
         seats, start = to_int(players), to_u64(seed % 2**64)
         tiles, count = as_bytes(self.tiles), len(self.tiles)
         with cython.nogil:
-            self.run(seats, tiles, count, start)
+            self.game.deal(seats, tiles, count, start)
+            self.run()
         return tuple([self.game.scores[seat] for seat in range(seats)])
+
+    def play_on(self, position: EnginePosition, seed: int) -> tuple[int, ...]:
+        """As `play`, but from a position that has passed both of its checks."""
+        self.game.set_up(position, seed)
+        with cython.nogil:
+            self.run()
+        return tuple([self.game.scores[seat] for seat in range(self.game.players)])
 
     def log(self) -> list[tuple[bytes, int, int, int, int]]:
         """Each turn of the last game: rack, bag size, move, score, and score plus leave."""
@@ -213,11 +263,7 @@ class Autoplay:
                 samples += self.result_buffer[8 * turn + 4 : 8 * turn + 8]
         return bytes(samples)
 
-    def run(self, players: int, tiles: memoryview, count: int, seed: int) -> None:
-        self.game.board.clear()
-        self.game.reset(players, tiles, count, seed)
-        for seat in range(players):
-            self.game.refill(seat, RACK_SIZE)
+    def run(self) -> None:
         self.turns = 0
         while not self.game.over:
             if self.game.turn == 0:

@@ -79,7 +79,7 @@ def shipped_leaves() -> Leaves:
     try:
         return Leaves(ENGLISH, unpack(SHIPPED_LEAVES.read_bytes(), ENGLISH))
     except (OSError, ValueError) as error:
-        raise _damaged_installation(SHIPPED_LEAVES) from error
+        raise damaged_installation(SHIPPED_LEAVES) from error
 
 
 @cache
@@ -87,10 +87,10 @@ def shipped_network() -> BoardNetwork:
     try:
         return BoardNetwork(little_endian(gzip.decompress(SHIPPED_NETWORK.read_bytes())))
     except (OSError, EOFError, ValueError, zlib.error) as error:
-        raise _damaged_installation(SHIPPED_NETWORK) from error
+        raise damaged_installation(SHIPPED_NETWORK) from error
 
 
-def _damaged_installation(path: Path) -> StorageError:
+def damaged_installation(path: Path) -> StorageError:
     return StorageError(f"{path} is missing or damaged; install Tilework again.")
 
 

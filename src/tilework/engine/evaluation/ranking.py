@@ -53,7 +53,7 @@ class PreparedPosition:
         self, position: EnginePosition, board: EngineBoard, tiles: TileSet, evaluator: Evaluator
     ) -> None:
         position.check(tiles)
-        self.position = position
+        self.position, self.tiles = position, tiles
         self.leaves = evaluator.leaves
         self.board = board
         self.board.load(position.board)

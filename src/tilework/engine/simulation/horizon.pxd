@@ -1,12 +1,15 @@
 cimport cython
-from libc.math cimport sqrt
 
+from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
 from tilework.engine.selfplay cimport StaticGame
 
-cdef double TURN_POINTS, ENDGAME_SCALE
-cdef double FINAL_VARIANCE[MAX_PLAYERS + 1]
-cdef double VARIANCE_PER_TILE[MAX_PLAYERS + 1]
+cpdef enum:
+    KINDS = 4
+    FACTS = 7
+    SEAT_WEIGHTS = 9
+    ENDINGS = 6
+    TAIL = 1
 
 cdef double exp_minus(double x) noexcept nogil
 
@@ -14,10 +17,21 @@ cdef double exp_minus(double x) noexcept nogil
 @cython.final
 cdef class Horizon:
     cdef StaticGame game
-    cdef int players
+    cdef bytes weight_buffer
+    cdef double* weights
+    cdef int players, width, stages, stage, first
+    cdef double least_scale
+    cdef u64 kinds[CODES]
+    cdef double shares[KINDS]
+    cdef double facts[FACTS]
     cdef double leaves[MAX_PLAYERS]
     cdef double projected[MAX_PLAYERS]
+    cdef double tails[MAX_PLAYERS]
     cdef double win, spread
 
     cdef void evaluate(self, int plies) noexcept nogil
+    cdef void describe(self, int plies) noexcept nogil
+    cdef void count_unplayed(self) noexcept nogil
+    cdef int count_lanes(self) noexcept nogil
+    cdef double weigh(self, int first) noexcept nogil
     cdef void score_outcome(self, double scale) noexcept nogil
