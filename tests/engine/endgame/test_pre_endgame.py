@@ -1,14 +1,14 @@
 import threading
 from dataclasses import replace
 from itertools import permutations
-from math import comb, perm
+from math import comb, hypot
 
 import pytest
 
 from tests.engine.endgame.brute_force import board_after, endgame, points, searcher
 from tests.engine.positions import codes, own_rows, plays, position
 from tilework.engine import COMPILED, EnginePosition, search_pre_endgame, solve
-from tilework.engine.endgame.pre_endgame import possible_draws
+from tilework.engine.endgame.draws import possible_draws
 from tilework.errors import BadInput
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="it needs the compiled engine")
@@ -24,7 +24,7 @@ def late(board):
     return EnginePosition(board, codes("ABDELPY"), codes("AEGIINOTTU"), 3, scores=(350, 370))
 
 
-@pytest.mark.parametrize(("bag_size", "ways"), [(1, 10), (2, perm(10, 2)), (4, comb(10, 4))])
+@pytest.mark.parametrize(("bag_size", "ways"), [(1, 10), (2, comb(10, 2)), (4, comb(10, 4))])
 def test_the_draws_cover_every_way_to_fill_the_bag(bag_size, ways):
     unseen = codes("AAAEEIQST?")
     draws = possible_draws(unseen, bag_size, 0)
@@ -78,15 +78,38 @@ def test_a_budget_repeats_and_goes_mostly_to_the_finalists(engine, late, threads
     assert first[0].draws == first[1].draws > first[-1].draws > 0
 
 
-def test_the_pre_endgame_signature(engine, late):
-    moves = list(engine.moves(late, 4))
-    estimates = search_pre_endgame(engine, late, moves, work=2_000_000, seed=3, threads=1)
-    assert [(each.move.score, each.draws, round(each.win_chance, 6)) for each in estimates] == [
-        (16, 40, 0.570541),
-        (24, 40, 0.288731),
-        (22, 15, 0.196285),
-        (22, 6, 0.000667),
+def test_a_short_search_is_within_its_error_bar_of_the_exact_chance(engine, board):
+    where = EnginePosition(board, codes("ABDLY"), codes("AEGINTU"), 2, (5,), (350, 372))
+    moves = [move for move in engine.moves(where, 40) if len(move.leave) <= 3][:4]
+    exact = {one.move: one for one in search_pre_endgame(engine, where, moves)}
+    assert all(one.proved and one.search_error == one.sampling_error == 0 for one in exact.values())
+    assert any(0 < one.win_chance < 1 for one in exact.values())
+    short = search_pre_endgame(engine, where, moves, finalists=4, work=1_000_000, threads=1)
+    assert not any(one.is_final for one in short)
+    for one in short:
+        error = hypot(one.sampling_error, one.search_error)
+        assert abs(one.win_chance - exact[one.move].win_chance) <= 3 * error < 1
+
+
+def test_each_draw_is_reported_with_its_share_and_result(engine, board):
+    where = EnginePosition(board, codes("DY"), codes("EEQ"), 1, (2,), (300, 312))
+    move = engine.best(where)
+    (estimate,) = search_pre_endgame(engine, where, [move])
+    assert [(draw.tiles, round(3 * draw.share)) for draw in estimate.by_draw] == [
+        (codes("E"), 2),
+        (codes("Q"), 1),
     ]
+    for draw, theirs in zip(estimate.by_draw, ("EQ", "EE"), strict=True):
+        ending = endgame(board_after(board, move), codes(theirs), move.leave + draw.tiles)
+        assert draw.spread == move.score - 12 - solve(engine, ending).spread_gain
+        assert draw.proved
+
+
+def test_a_move_to_keep_is_searched_to_the_end_however_poor(engine, late):
+    moves = [*engine.moves(late, 8), engine.moves(late)[-2]]
+    estimates = search_pre_endgame(engine, late, moves, keep=moves[-1:], work=4_000_000, threads=1)
+    draws = {one.move: one.draws for one in estimates}
+    assert draws[moves[-1]] == max(draws.values()) > min(draws.values())
 
 
 def test_stopped_at_once_it_keeps_the_order_it_was_given(engine, late):

@@ -3,7 +3,6 @@ cimport cython
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
 from tilework.engine.evaluation.leaves cimport Leaves
-from tilework.engine.movegen.board cimport EngineBoard
 from tilework.engine.selfplay cimport StaticGame
 
 
@@ -11,7 +10,5 @@ from tilework.engine.selfplay cimport StaticGame
 cdef class BagPlayout:
     cdef readonly StaticGame game
     cdef Leaves leaves
-    cdef EngineBoard root
-    cdef object position
 
-    cdef void empty_bag(self, u64 move, int score) noexcept nogil
+    cdef int empty_bag(self, u64 move, int score) noexcept nogil
