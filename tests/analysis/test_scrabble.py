@@ -4,8 +4,8 @@ import pytest
 
 from tests.tables import scrabble
 from tilework.analysis.effort import Effort
-from tilework.analysis.scrabble import COMPILED, EXCHANGE, Analyser
-from tilework.analysis.scrabble.comparison import compare_moves, is_same_move
+from tilework.analysis.scrabble import COMPILED, EXCHANGE, Analyser, judge_moves
+from tilework.analysis.scrabble.comparison import is_same_move
 from tilework.board_spec import SIZE, BoardSpec
 from tilework.games.actions import Resign
 from tilework.games.scrabble import Play
@@ -68,7 +68,7 @@ def test_the_move_made_gets_as_many_trials_as_the_best():
     table = scrabble("AEINRST", "")
     analyser = analyser_of(table)
     made = analyser.move_of(table.seat(0).parse("8G TAR"))
-    moves, depth = compare_moves(analyser, [made], Effort(threads=1))
+    moves, depth = judge_moves(analyser, [made], Effort(threads=1))
     assert [one.option.played for one in moves] == [False] * 5 + [True]
     assert {one.option.trials for one in moves} == {depth}
 

@@ -126,7 +126,9 @@ async def test_an_exchange_that_is_not_allowed_says_why():
 async def test_a_hint_comes_in_steps_and_sets_the_move_out():
     async with scrabble("AEINRST") as user:
         await user.press("?")
-        await user.sees("Hint: Look near", "◆")
+        await user.sees("Hint: There is a word for")
+        await user.press("?")
+        await user.sees("Hint: It has 7 letters", "◆")
         assert user.rack == "A E I N R S T"
         await user.type("????")
         await user.sees("Hint: Play", "all seven tiles 50")

@@ -1,11 +1,12 @@
 """Which word list judges a game or a position, and which of its words may be suggested."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import NamedTuple
 
 from tilework.errors import BadInput, TileworkError
+from tilework.games.players import Player
 from tilework.games.scrabble.position import Position, fits
 from tilework.games.setup import LexiconId
 from tilework.games.view import View
@@ -147,6 +148,11 @@ def avoided_words(view: View, lexicon: Lexicon) -> frozenset[str]:
     if view.options.offensive == "allow":
         return lexicon.banned
     return lexicon.offensive | lexicon.banned if lexicon.banned else lexicon.offensive
+
+
+def are_casual(players: Iterable[Player]) -> bool:
+    """Whether hints and the review should keep to everyday words at their table."""
+    return not any(player.level in ("expert", "champion") for player in players)
 
 
 def _listing(name: str) -> LexiconListing | None:

@@ -55,6 +55,15 @@ class Hint:
     steps: tuple[str, ...]
     squares: tuple[tuple[tuple[int, int], ...], ...] = ()
 
+    def suggests(self, action: Action) -> bool:
+        """Whether this is the suggested action, with its tiles in any order."""
+        return _unordered(action) == _unordered(self.action)
+
+
+def _unordered(action: Action) -> tuple[object, ...]:
+    fields = vars(action).values()
+    return action.kind, *(sorted(each) if isinstance(each, tuple) else each for each in fields)
+
 
 @dataclass(frozen=True)
 class GameBots:
@@ -62,6 +71,7 @@ class GameBots:
 
     Attributes:
         is_prepared, prepare: for a game whose computers must first build something slow.
+        is_hint_prepared, prepare_hint: the same for a hint in this view.
     """
 
     level_help: Mapping[str, str]
@@ -69,3 +79,5 @@ class GameBots:
     hint: Callable[[Any, Lexicon], Hint]
     is_prepared: Callable[[Lexicon, int | None], bool] = lambda *_: True
     prepare: Callable[[Lexicon, int | None, Callable[[float], None]], None] = lambda *_: None
+    is_hint_prepared: Callable[[Any, Lexicon], bool] = lambda *_: True
+    prepare_hint: Callable[[Any, Lexicon, Callable[[float], None]], None] = lambda *_: None

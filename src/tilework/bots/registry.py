@@ -32,6 +32,14 @@ def hint(view: View, lexicon: Lexicon) -> Hint:
     return BOTS[view.game].hint(view, lexicon)
 
 
+def is_hint_ready(view: View, lexicon: Lexicon) -> bool:
+    return BOTS[view.game].is_hint_prepared(view, lexicon)
+
+
+def prepare_hint(view: View, lexicon: Lexicon, progress: Callable[[float], None]) -> None:
+    BOTS[view.game].prepare_hint(view, lexicon, progress)
+
+
 def is_ready(game: str, players: Iterable[Player], lexicon: Lexicon) -> bool:
     """Whether `prepare` has nothing slow to do."""
     return all(BOTS[game].is_prepared(lexicon, tier) for tier in _tiers(players))

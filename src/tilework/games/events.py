@@ -68,6 +68,12 @@ class Reclaimed(Event):
     seat: int
 
 
+class Hinted(Event):
+    """The action that follows is the one that a hint suggested. It changes nothing in the game."""
+
+    seat: int
+
+
 class Ended(Event):
     ending: Ending
 

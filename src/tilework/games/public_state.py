@@ -6,7 +6,17 @@ from typing import TypeVar
 
 from tilework.errors import Refused
 from tilework.games.actions import HandOver, Resign
-from tilework.games.events import Ended, Event, Left, Lent, OrderSet, Reclaimed, Replaced, TurnBegan
+from tilework.games.events import (
+    Ended,
+    Event,
+    Hinted,
+    Left,
+    Lent,
+    OrderSet,
+    Reclaimed,
+    Replaced,
+    TurnBegan,
+)
 from tilework.games.outcome import Ending, Part, Turn, adjusted
 from tilework.games.players import Player, computer
 from tilework.messages import ErrorCode, Message, TurnCode
@@ -128,6 +138,8 @@ def apply_shared(public: PublicState, event: Event) -> PublicState:
         case Reclaimed(seat):
             players = with_item(public.players, seat, Player(public.name(seat)))
             return replace(with_turn(public, seat, Message(TurnCode.RECLAIMED)), players=players)
+        case Hinted():
+            return public
         case Ended(ending):
             scores = adjusted(public.scores, ending.adjustments)
             return replace(public, scores=scores, ending=ending)

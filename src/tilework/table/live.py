@@ -12,7 +12,7 @@ from tilework import bots
 from tilework.errors import BadInput, Refused, Stale, StorageError
 from tilework.games.actions import Action, TimeOut
 from tilework.games.catalogue import GAMES
-from tilework.games.events import Event, Reclaimed
+from tilework.games.events import Event, Hinted, Reclaimed
 from tilework.games.log import Entry, HouseWordsSet, Log, Undone
 from tilework.games.options import Options
 from tilework.games.protocol import Context, Rules
@@ -267,6 +267,8 @@ class LiveGame(Generic[ViewT]):
 
     def _decide(self, seat: int, action: Action, command: str | None) -> None:
         events = self.rules.decide(self.log.state, seat, action, self._context())
+        if self._hint and self._hint[2].suggests(action) and self._hint[0] == self.view(seat):
+            events = [Hinted(seat), *events]
         self._commit(seat, action.kind, events, command)
 
     def _negotiate_undo(self, seat: int, action: Action, command: str | None) -> None:

@@ -5,13 +5,14 @@ from random import Random
 import pytest
 
 from tests.tables import move, scrabble
+from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import COMPILED, analyser
 from tilework.bots import Budget
 from tilework.bots.scrabble import Champion, Expert
 from tilework.games.actions import Resign
 from tilework.games.scrabble import Pass, Play
 from tilework.games.scrabble.scoring import lay_out
-from tilework.study.positions import rank_moves, solve
+from tilework.study.positions import rank_moves
 from tilework.table import Table
 from tilework.words import Lexicon, load_lexicon
 
@@ -52,13 +53,19 @@ def test_it_finishes_a_game_under_every_preset(rules, seats):
 def test_it_makes_the_solved_move_where_the_expert_does_not():
     tables = (played_until(0, seed) for seed in range(20))
     views = ((table, table.seat(table.view.turn).view) for table in tables)
-    table, solved = next(
-        (table, solution.line[0].action)
+
+    def gain(view, action=None):
+        solver = analyser.Analyser(view, load_lexicon())
+        found = solver.solve(Effort(work=3_000_000, threads=1), action and solver.move_of(action))
+        return found.spread_gain if found.proved else None
+
+    table, view, best = next(
+        (table, view, best)
         for table, view in views
-        if (solution := solve(view, seconds=0.2, lexicon=table.lexicon)).proved
-        and solution.line[0].action != Expert(table.lexicon).choose(view, Budget())
+        if (best := gain(view)) is not None
+        and gain(view, Expert(table.lexicon).choose(view, Budget())) not in (None, best)
     )
-    assert choice(table, seconds=60) == solved
+    assert gain(view, choice(table, seconds=60)) == best
 
 
 @pytest.mark.parametrize("bag_size", [60, 5, 0])

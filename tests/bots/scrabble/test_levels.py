@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.tables import move, scrabble
+from tests.tables import scrabble
 from tilework import bots
 from tilework.games.players import LEVELS, computer
 from tilework.games.scrabble import Exchange, Play
@@ -90,25 +90,6 @@ def test_a_computer_does_not_make_a_banned_house_word():
     lexicon = load_lexicon().with_house_words([], ["CATS", "SCAT"])
     table = scrabble("S", "Q", plays=["8G CAT"], lexicon=lexicon)
     assert all(table.seat(0).preview(action).legal for action in choices(table, "expert", 1))
-
-
-def test_a_hint_reveals_the_word_in_steps_and_can_be_played():
-    table = scrabble("ADEGORZ", "", plays=["8G CAT"])
-    hint = table.seat(0).hint()
-    preview = table.seat(0).preview(hint.action)
-    assert [preview.summary in step.replace("(", "").replace(")", "") for step in hint.steps] == [
-        False,
-        False,
-        False,
-        True,
-    ]
-    move(table, hint.action)
-    assert max(map(table.lexicon.tier, words_made(table))) <= EVERYDAY_TIER
-
-
-def test_a_hint_advises_an_exchange_for_a_bad_rack_but_not_to_fish_with_a_good_one():
-    kinds = [scrabble(rack, "").seat(0).hint().action.kind for rack in ("IIUUVVW", "ACEINST")]
-    assert kinds == ["exchange", "play"]
 
 
 def test_casual_does_not_fish_for_a_bingo():

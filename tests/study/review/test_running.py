@@ -70,7 +70,7 @@ def test_a_move_that_is_tried_is_judged_beside_the_one_made(monkeypatch):
     reviewer = reviewer_of(OPENING)
     tried = reviewer.attempt(1, "8d retains")
     assert (tried.move, tried.score, tried.is_bingo) == ("8D RETAINS", 66, True)
-    assert tried.grade in ("best", "close", "small")
+    assert tried.grade in ("best", "close", "unsure", "small")
     assert [(one.move, one.played) for one in tried.options][-1] == ("8G TAR", False)
     assert reviewer.turn(1).move == "8G TAR"
 

@@ -104,7 +104,7 @@ def test_an_undo_needs_the_other_persons_consent():
 def test_hints_come_in_steps_and_words_are_defined():
     out = scrabble("/hint", "/hint", "/hint", "/hint", "/define cats", "/define cta", "/help")
     for line in (
-        "Look near",
+        "There is a word for",
         " letters and runs ",
         "It starts with",
         "\nPlay 8",

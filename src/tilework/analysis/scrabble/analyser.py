@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
+from random import Random
 from typing import Literal
 
 from tilework import engine
@@ -20,6 +21,7 @@ from tilework.games.scrabble.scoring import lay_out
 from tilework.words import Lexicon
 
 PRE_ENDGAME_BAG = 5  # with more in the bag, too few of the possible draws could be searched
+GENTLE_LEAVE_WEIGHT = 0.5
 
 Method = Literal["equity", "simulation", "pre-endgame", "solver"]
 
@@ -29,7 +31,7 @@ class Analyser:
 
     Args:
         max_tier: generate only words this common.
-        all_twos: and every two-letter word.
+        gentle: also know every two-letter word, and exchange only from a rack that is awkward.
         known: unseen tiles that each seat is known to hold.
         any_word: also suggest the words that this table avoids or has taken back.
     """
@@ -41,12 +43,12 @@ class Analyser:
         max_tier: int | None = None,
         known: conversion.Racks | None = None,
         *,
-        all_twos: bool = False,
+        gentle: bool = False,
         any_word: bool = False,
     ) -> None:
         self.view, self.lexicon, self.max_tier, self.known = view, lexicon, max_tier, known
-        self._all_twos, self._any_word = all_twos, any_word
-        self.engine = Engine.of(lexicon, max_tier=max_tier, all_twos=all_twos)
+        self._gentle, self._any_word = gentle, any_word
+        self.engine = Engine.of(lexicon, max_tier=max_tier, all_twos=gentle)
         self.position = conversion.engine_position(view, known)
         self._avoided = frozenset[str]() if any_word else avoided_words(view, lexicon)
         if view.taken_back and not any_word:
@@ -54,13 +56,24 @@ class Analyser:
 
     def of_view(self, view: ScrabbleView) -> "Analyser":
         """An analyser of another view, with the same words and known tiles."""
-        flags = {"all_twos": self._all_twos, "any_word": self._any_word}
+        flags = {"gentle": self._gentle, "any_word": self._any_word}
         return Analyser(view, self.lexicon, self.max_tier, self.known, **flags)
+
+    def with_racks_guessed(self, seed: int) -> "Analyser":
+        """With the bag empty, any spare unseen tiles went with a player who left. Guess which."""
+        if not self._spare_tiles:
+            return self
+        guessed, unseen = self.of_view(self.view), self.position.unseen
+        held = Random(seed).sample(unseen, len(unseen) - self._spare_tiles)
+        guessed.position = replace(
+            self.position, unseen=b"".join(self.position.known) or bytes(held)
+        )
+        return guessed
 
     @property
     def method(self) -> Method:
         """The strongest kind of search that fits the position."""
-        if not COMPILED:
+        if not COMPILED or self._spare_tiles:
             return "equity"
         if engine.is_endgame(self.position):
             return "solver"
@@ -77,7 +90,7 @@ class Analyser:
 
     def allows(self, move: Move) -> bool:
         if move.kind == EXCHANGE:  # the engine's bag also counts the tiles of those who have left
-            return len(move.tiles) <= self.view.bag_size
+            return len(move.tiles) <= self.view.bag_size and not self._would_be_fishing
         return move.kind != PLAY or not self._avoided or self._avoided.isdisjoint(self.words(move))
 
     def simulate(
@@ -95,6 +108,23 @@ class Analyser:
             stop=effort.stop,
             adaptive=adaptive,
         ).estimates
+
+    def search_draws(
+        self, moves: Sequence[Move], effort: Effort, finalists: int, keep: Sequence[Move]
+    ) -> list[engine.PreEndgameEstimate]:
+        """Best first. The ``finalists`` and those to ``keep`` are searched until the limit."""
+        return engine.search_pre_endgame(
+            self.engine,
+            self.position,
+            moves,
+            finalists=finalists,
+            keep=keep,
+            seconds=effort.seconds,
+            work=effort.work,
+            seed=effort.seed,
+            threads=effort.threads,
+            stop=effort.stop,
+        )
 
     def solve(self, effort: Effort, first: Move | None = None) -> engine.EndgameResult:
         """The best line of an endgame, or the best that begins with ``first``."""
@@ -119,7 +149,8 @@ class Analyser:
     def move_of(self, action: Action) -> Move:
         """An action as the engine would list it, though its words may be outside the list."""
         move = conversion.engine_move(action, self.view)
-        return self._prepared.unpack(self._prepared.pack(move), move.score, 0)
+        move = self._prepared.unpack(self._prepared.pack(move), move.score, 0)
+        return move._replace(equity=self.equity(move))
 
     def action(self, move: Move) -> Action:
         return conversion.action_of(move, self.view.tile_set)
@@ -169,6 +200,20 @@ class Analyser:
             line.append(LineMove(seats[ply % 2], text, move.score, self.placed(move)))
             board = board.with_tiles(line[-1].placed)
         return tuple(line)
+
+    @cached_property
+    def _would_be_fishing(self) -> bool:
+        """Leaves are valued for players who find every bingo. Others should play when they can."""
+        if not self._gentle:
+            return False
+        moves = self.all_moves(GENTLE_LEAVE_WEIGHT)
+        return next(move for move in moves if move.kind != PLAY or self.allows(move)).kind == PLAY
+
+    @property
+    def _spare_tiles(self) -> int:
+        """With the bag empty, how many unseen tiles are on no rack."""
+        position = self.position
+        return 0 if position.bag_size else len(position.unseen) - sum(position.rack_sizes)
 
     @cached_property
     def _prepared(self) -> engine.PreparedPosition:

@@ -1,30 +1,21 @@
-"""Compares the moves that a player made with the best alternatives, with error bars."""
+"""Puts each method's results in one form: moves, best first, with honest error bars."""
 
-import time
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import hypot, inf, tanh
 from typing import NamedTuple
 
-from tilework.analysis.effort import Effort
-from tilework.analysis.results import MoveOption
+from tilework.analysis.results import DrawResult, MoveOption
 from tilework.analysis.scrabble.analyser import Analyser
+from tilework.analysis.scrabble.conversion import tiles_of
 from tilework.analysis.scrabble.sampling import error_bar
-from tilework.engine import EndgameResult, Move
+from tilework.engine import EndgameResult, Estimate, Move, PreEndgameEstimate, model_error
 
-FINALISTS = 5  # alternatives that get figures
-CANDIDATES = 20  # alternatives that the first round of simulation picks them from
-FIRST_ROUND_SHARE = 0.4  # of the time
-ENDGAME_ALTERNATIVES = 3  # besides the best move and those made
-EQUITY_MARGIN = 3.0  # points: equity ignores the board, so it cannot rank moves closer than this
+EQUITY_MARGIN = 3.0  # points: equity cannot rank moves closer than this
 UNPROVED_MARGIN = 5.0  # points by which a longer endgame search may well change a value
-
-# A quick comparison has these sizes in place of a time limit.
-QUICK_CANDIDATES = 10
-QUICK_TRIALS = 20  # for each move, in each of the two rounds
-QUICK_ENDGAME_WORK = 300_000  # for each move
-
-_PROOF_DEPTH = 10**6  # a proof outranks any search without one, however long
+UNSEEN_SWING = 0.5  # of a trial not yet made, so that a few which agree prove nothing
+GAP_SHARE = 0.3  # of a chance's model error, which does not cancel between two moves
+NORMAL_95 = 1.96  # standard errors
 
 
 class ComparedMove(NamedTuple):
@@ -47,15 +38,6 @@ class Comparison(NamedTuple):
 
     moves: list[ComparedMove]
     depth: float
-
-
-def compare_moves(analyser: Analyser, made: Sequence[Move], effort: Effort) -> Comparison:
-    """The first of ``made`` is marked as played. With no time limit it is quick and repeatable."""
-    if analyser.method == "equity":
-        return _by_equity(analyser, made)
-    if analyser.method == "solver":
-        return _by_solver(analyser, made, effort)
-    return _by_simulation(analyser, made, effort)
 
 
 def is_same_move(analyser: Analyser, move: Move, other: Move) -> bool:
@@ -81,101 +63,87 @@ def win_chance(option: MoveOption) -> float | None:
     return (1 + tanh(option.spread / UNPROVED_MARGIN / 2)) / 2
 
 
-def _alternatives(analyser: Analyser, made: Collection[Move], count: int) -> list[Move]:
-    """The best few by equity: not those made, nor one that only moves a blank for no gain."""
-
-    def spelling(move: Move) -> Hashable:
-        return move.leave, tuple((*at, tile.upper()) for *at, tile in analyser.placed(move))
-
-    scores = {spelling(move): move.score for move in made}
-    found: list[Move] = []
-    for move in analyser.ranked():
-        is_made = any(is_same_move(analyser, move, other) for other in made)
-        if not is_made and move.score > scores.get(spelling(move), -1):
-            scores[spelling(move)] = move.score
-            found.append(move)
-            if len(found) == count:
-                break
-    return found
+def by_equity(
+    analyser: Analyser, moves: Sequence[Move], made: Sequence[Move]
+) -> list[ComparedMove]:
+    """Here and below, the first of ``made`` is marked as played."""
+    return [
+        ComparedMove(move, analyser.option(move, move in made[:1]), 0, EQUITY_MARGIN)
+        for move in sorted(moves, key=analyser.equity, reverse=True)
+    ]
 
 
-def _by_equity(analyser: Analyser, made: Sequence[Move]) -> Comparison:
-    moves = [*made, *_alternatives(analyser, made, FINALISTS)]
-    moves.sort(key=analyser.equity, reverse=True)
-    return Comparison(
-        [ComparedMove(m, analyser.option(m, m in made[:1]), 0, EQUITY_MARGIN) for m in moves], inf
-    )
+def by_simulation(
+    analyser: Analyser, estimates: Sequence[Estimate], made: Sequence[Move]
+) -> list[ComparedMove]:
+    """The error bars cover the sampling, and what a look only so far ahead cannot see."""
+    best, compared = estimates[0], []
+    for one in estimates:
+        sampled = error_bar(hypot(one.win_error, UNSEEN_SWING / one.trials), one.trials)
+        modelled = NORMAL_95 * model_error(analyser.position, one.win_chance)
+        option = replace(
+            analyser.option(one.move, one.move in made[:1]),
+            win=one.win_chance,
+            margin=min(hypot(sampled, modelled), 1),
+            spread=round(one.spread, 1),
+            trials=one.trials,
+        )
+        if one is best:
+            compared.append(ComparedMove(one.move, option))
+            continue
+        middle = (one.win_chance + best.win_chance) / 2
+        lasting = NORMAL_95 * GAP_SHARE * model_error(analyser.position, middle)
+        margin = hypot(error_bar(one.gap_error, one.trials), lasting)
+        points = error_bar(hypot(one.spread_error, best.spread_error), one.trials)
+        compared.append(ComparedMove(one.move, option, margin, points, margin - lasting))
+    return compared
 
 
-def _by_simulation(analyser: Analyser, made: Sequence[Move], effort: Effort) -> Comparison:
-    """One round picks the finalists, and a second gives them equal trials on fresh deals.
-
-    Figures from the first round would suffer from selection bias, and a poor move would have too
-    few trials to be graded.
-    """
-
-    def limits(moves: list[Move], share: float, seed: int) -> Effort:
-        if effort.seconds is None:
-            return Effort(threads=effort.threads, seed=seed, work=QUICK_TRIALS * len(moves))
-        return replace(effort, seconds=effort.seconds * share, seed=seed)
-
-    moves = _alternatives(
-        analyser, made, QUICK_CANDIDATES if effort.seconds is None else CANDIDATES
-    )
-    if len(moves) > FINALISTS:
-        first = analyser.simulate(moves, limits(moves, FIRST_ROUND_SHARE, 2 * effort.seed))
-        # Equity is the better guide if the round was cut short. Its best move is always a finalist.
-        if min(one.trials for one in first) >= QUICK_TRIALS:
-            moves = list(dict.fromkeys([moves[0], *(one.move for one in first)]))
-    moves = [*made, *moves[:FINALISTS]]
-    second = limits(moves, 1 - FIRST_ROUND_SHARE, 2 * effort.seed + 1)
-    estimates = analyser.simulate(moves, second, adaptive=False)
-    compared = []
+def by_draw(
+    analyser: Analyser, estimates: Sequence[PreEndgameEstimate], made: Sequence[Move]
+) -> list[ComparedMove]:
+    """The error bars cover the draws not searched, and the results not proved."""
+    best, tile_set, compared = estimates[0], analyser.view.tile_set, []
     for one in estimates:
         option = replace(
             analyser.option(one.move, one.move in made[:1]),
             win=one.win_chance,
-            margin=error_bar(one.win_error, one.trials),
+            margin=NORMAL_95 * hypot(one.sampling_error, one.search_error),
             spread=round(one.spread, 1),
-            trials=one.trials,
+            trials=one.draws,
+            proved=one.proved,
+            draws=tuple(
+                DrawResult(tile_set.write(tiles_of(draw.tiles, tile_set)), *draw[1:])
+                for draw in one.by_draw
+            ),
         )
-        errors = one.gap_error, hypot(one.spread_error, estimates[0].spread_error)
-        margin, point_margin = (error_bar(error, one.trials) for error in errors)
-        compared.append(ComparedMove(one.move, option, margin, point_margin, margin))
-    return Comparison(compared, min(one.trials for one in estimates))
+        if one is best:
+            compared.append(ComparedMove(one.move, option))
+            continue
+        is_final = one.is_final and best.is_final
+        margin = NORMAL_95 * hypot(one.gap_error, one.search_error, best.search_error)
+        unproved = 0 if is_final and one.proved and best.proved else UNPROVED_MARGIN
+        point_margin = hypot(NORMAL_95 * one.spread_gap_error, unproved)
+        compared.append(
+            ComparedMove(one.move, option, margin, point_margin, margin * (not is_final))
+        )
+    return compared
 
 
-def _by_solver(analyser: Analyser, made: Sequence[Move], effort: Effort) -> Comparison:
-    """The moves made and the best move are solved first, and the rest share the time left."""
-    began = time.perf_counter()
-
-    def solve(first: Move | None, share: float) -> EndgameResult:
-        if effort.seconds is None:
-            return analyser.solve(Effort(work=QUICK_ENDGAME_WORK), first)
-        left = max(began + effort.seconds - time.perf_counter(), 0.01)
-        return analyser.solve(replace(effort, seconds=left * share), first)
-
-    solutions = {move: solve(move, 0.3) for move in made}
-    best = solve(None, 0.8)
-    same = next((move for move in made if is_same_move(analyser, move, best.move)), None)
-    if best.proved or not same:
-        solutions[same or best.move] = best
-    others = _alternatives(analyser, solutions, ENDGAME_ALTERNATIVES)
-    for done, move in enumerate(others):
-        solutions[move] = solve(move, 1 / (len(others) - done))
-
+def by_solver(
+    analyser: Analyser,
+    solutions: Mapping[Move, EndgameResult],
+    best: EndgameResult,
+    made: Sequence[Move],
+) -> list[ComparedMove]:
     # An unproved value may be too high, so it cannot put a move above one proved to be the best.
     upper_bound = best.spread_gain if best.proved else inf
     is_sure = best.proved and all(solutions[move].proved for move in made)
-    compared = [
+    return [
         _solved(analyser, move, solution, move in made[:1], is_sure)
         for move, solution in sorted(solutions.items(), key=lambda item: -item[1].spread_gain)
         if solution.spread_gain <= upper_bound or move in made
     ]
-    if is_sure and all(solution.proved for solution in solutions.values()):
-        return Comparison(compared, inf)
-    spent = 0 if effort.seconds is None else time.perf_counter() - began
-    return Comparison(compared, 1 + spent + _PROOF_DEPTH * is_sure)
 
 
 def _solved(

@@ -11,7 +11,7 @@ def teaching_analyser(
     view: ScrabbleView, lexicon: Lexicon, gentle: bool, known: Racks | None = None
 ) -> Analyser:
     """Unless ``gentle``, it knows the whole list."""
-    return Analyser(view, lexicon, EVERYDAY_TIER if gentle else None, known, all_twos=True)
+    return Analyser(view, lexicon, EVERYDAY_TIER if gentle else None, known, gentle=gentle)
 
 
 def two_letter_note(analyser: Analyser, move: Move) -> str:
@@ -20,6 +20,13 @@ def two_letter_note(analyser: Analyser, move: Move) -> str:
     words = analyser.words(move) if move.kind == PLAY and lexicon.tiers else ()
     twos = (word for word in dict.fromkeys(words) if len(word) == 2)
     return " ".join(_note(word, lexicon) for word in twos if lexicon.tier(word) > EVERYDAY_TIER)
+
+
+def new_word_notes(analyser: Analyser, move: Move) -> str:
+    """The same, with the main word first if that is longer and uncommon too."""
+    main, lexicon = analyser.words(move)[0], analyser.lexicon
+    is_new = len(main) > 2 and lexicon.tiers and lexicon.tier(main) > EVERYDAY_TIER
+    return f"{_note(main, lexicon) if is_new else ''} {two_letter_note(analyser, move)}".strip()
 
 
 def _note(word: str, lexicon: Lexicon) -> str:

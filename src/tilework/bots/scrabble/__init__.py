@@ -1,11 +1,11 @@
 """Scrabble's computer players and hints."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tilework.analysis.scrabble import Analyser, is_prepared, prepare, search_best_move
+from tilework.analysis.scrabble import Analyser, choose_move, is_prepared, prepare
 from tilework.bots.protocol import Bot, Budget, GameBots
 from tilework.bots.scrabble.amateur import SKILLS, Amateur, skill_of
-from tilework.bots.scrabble.hints import hint
+from tilework.bots.scrabble.hints import hint, is_hint_prepared, prepare_hint
 from tilework.games.actions import Action
 from tilework.games.scrabble import ScrabbleView
 from tilework.words import Lexicon
@@ -38,7 +38,8 @@ class Champion(Expert):
 
     def choose(self, view: ScrabbleView, budget: Budget) -> Action:
         analyser = Analyser(view, self.lexicon, self.max_tier)
-        return analyser.action(search_best_move(analyser, budget.effort, budget.random))
+        effort = replace(budget.effort, seed=budget.random.getrandbits(32))
+        return analyser.action(choose_move(analyser, effort))
 
 
 def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[ScrabbleView]:
@@ -47,4 +48,4 @@ def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[Scrabble
     return Expert(lexicon, max_tier) if level == "expert" else Champion(lexicon, max_tier)
 
 
-BOTS = GameBots(LEVEL_HELP, make_bot, hint, is_prepared, prepare)
+BOTS = GameBots(LEVEL_HELP, make_bot, hint, is_prepared, prepare, is_hint_prepared, prepare_hint)

@@ -1,19 +1,21 @@
 """Hints in steps: the area, the length, the first letter, then the word."""
 
-from tilework.analysis.scrabble import Analyser
+from collections.abc import Callable
+
+from tilework.analysis.effort import Effort
+from tilework.analysis.scrabble import PASS, PLAY, Analyser, Move, choose_move, is_prepared, prepare
+from tilework.analysis.scrabble.judge import quick_work
+from tilework.analysis.scrabble.teaching import new_word_notes, teaching_analyser, two_letter_note
+from tilework.analysis.word_lists import are_casual
 from tilework.board_spec import SIZE
 from tilework.bots.protocol import Hint
-from tilework.games.actions import Action
-from tilework.games.scrabble import Exchange, Pass, Play, ScrabbleView
+from tilework.games.scrabble import Exchange, ScrabbleView
 from tilework.games.scrabble.board import is_square, square_name
-from tilework.games.scrabble.notation import write_play
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import counted, listed
 from tilework.words import EVERYDAY_TIER, Lexicon
 
-# Leaves are valued for a player who knows every word. At full weight, a hint would give up a good
-# everyday play to fish for a bingo.
-_LEAVE_WEIGHT = 0.5
+_QUICK_LOOKS = 2  # a hint's work, against that of a review's first look at a turn
 _AREA_RADIUS = 2
 _AREAS = (
     ("top left", "top", "top right"),
@@ -23,40 +25,69 @@ _AREAS = (
 
 
 def hint(view: ScrabbleView, lexicon: Lexicon) -> Hint:
-    """The best move in everyday words, or in any words if that would be a pass."""
-    action = _best(view, lexicon, EVERYDAY_TIER)
-    if isinstance(action, Pass):
-        action = _best(view, lexicon, None)
-    if isinstance(action, Play):
-        return _play_hint(view, action)
+    """The judge's move, in the words that this table's review starts with.
+
+    If those allow nothing but a pass, any word counts.
+    """
+    analyser = teaching_analyser(view, lexicon, are_casual(view.players))
+    if _can_only_pass(analyser):
+        analyser = teaching_analyser(view, lexicon, gentle=False)
+    move = choose_move(analyser, Effort(threads=1, work=_QUICK_LOOKS * quick_work(analyser)))
+    if move.kind == PLAY:
+        return _play_hint(analyser, move)
+    action = analyser.action(move)
     if isinstance(action, Exchange):
-        steps = (
-            "This rack is awkward: an exchange is worth more than any everyday word.",
+        steps: tuple[str, ...] = (
+            "This rack is awkward: an exchange is worth more than playing a word.",
             f"Exchange {counted(len(action.tiles), 'tile')}.",
             f"Exchange {listed(action.tiles)}.",
         )
-        return Hint(action, steps, ((),) * len(steps))
-    return Hint(action, ("The best you can do here is pass.",), ((),))
+    elif _can_only_pass(analyser):
+        steps = ("The best you can do here is pass.",)
+    else:
+        steps = ("You could play, but here it is better to pass.",)
+    return Hint(action, steps, ((),) * len(steps))
 
 
-def _best(view: ScrabbleView, lexicon: Lexicon, max_tier: int | None) -> Action:
-    analyser = Analyser(view, lexicon, max_tier)
-    return analyser.action(next(analyser.ranked(_LEAVE_WEIGHT)))
+def is_hint_prepared(view: ScrabbleView, lexicon: Lexicon) -> bool:
+    return is_prepared(lexicon, _max_tier(view), all_twos=True)
 
 
-def _play_hint(view: ScrabbleView, play: Play) -> Hint:
-    layout = lay_out(view.board, play.tiles, view.tile_set)
+def prepare_hint(view: ScrabbleView, lexicon: Lexicon, progress: Callable[[float], None]) -> None:
+    prepare(lexicon, _max_tier(view), progress, all_twos=True)
+
+
+def _max_tier(view: ScrabbleView) -> int | None:
+    return EVERYDAY_TIER if are_casual(view.players) else None
+
+
+def _can_only_pass(analyser: Analyser) -> bool:
+    return all(move.kind == PASS for move in analyser.ranked())
+
+
+def _play_hint(analyser: Analyser, move: Move) -> Hint:
+    view = analyser.view
+    layout = lay_out(view.board, analyser.placed(move), view.tile_set)
     first, middle = layout.main[0], layout.main[len(layout.main) // 2]
-    area = _AREAS[middle.row * 3 // SIZE][middle.column * 3 // SIZE]
-    direction = "across" if layout.across else "down"
-    start = square_name(first.row, first.column)
+    points = counted(layout.score, "point")
+    if view.board.is_empty:  # every opening play is in the middle
+        opening = f"There is a word for {points} that uses {len(layout.main)} of your tiles."
+        nearby = []
+    else:
+        area = _AREAS[middle.row * 3 // SIZE][middle.column * 3 // SIZE]
+        opening = f"Look near the {area} of the board, for {points}."
+        reach = range(-_AREA_RADIUS, _AREA_RADIUS + 1)
+        nearby = [(middle.row + down, middle.column + across) for down in reach for across in reach]
+    if two_letter_note(analyser, move):
+        opening += " It needs an unusual two-letter word."
+    runs = f"{'across' if layout.across else 'down'} from {square_name(first.row, first.column)}"
+    answer = f"Play {analyser.notation(move)} for {layout.score}."
     steps = (
-        f"Look near the {area} of the board, for {counted(layout.score, 'point')}.",
-        f"It has {len(layout.main)} letters and runs {direction} from {start}.",
-        f"It starts with {first.tile.upper()}, {direction} from {start}.",
-        f"Play {write_play(layout, view.board, view.tile_set)} for {layout.score}.",
+        opening,
+        f"It has {len(layout.main)} letters and runs {runs}.",
+        f"It starts with {first.tile.upper()}, {runs}.",
+        f"{answer} {new_word_notes(analyser, move)}".strip(),
     )
-    reach = range(-_AREA_RADIUS, _AREA_RADIUS + 1)
-    nearby = [(middle.row + down, middle.column + across) for down in reach for across in reach]
     word = tuple((placed.row, placed.column) for placed in layout.main)
-    return Hint(play, steps, (tuple(at for at in nearby if is_square(*at)), word, word, word))
+    squares = tuple(at for at in nearby if is_square(*at)), word, word, word
+    return Hint(analyser.action(move), steps, squares)

@@ -50,6 +50,7 @@ class GameReview:
         leave_heading: heads the column of the tiles kept.
         loss_unit, loss_text: what a miss is measured in, and one loss in words ("" if too small).
         position: the JSON fields that describe a view.
+        time_needed: by a view, against that of the usual turn.
     """
 
     judge: Callable[[ReviewedGame, bool], TurnJudge]
@@ -59,6 +60,7 @@ class GameReview:
     loss_text: Callable[[float], str]
     position: Callable[[Any], dict[str, str]]
     has_bingos: bool = False
+    time_needed: Callable[[Any], float] = lambda _view: 1
 
 
 def person_on_turn(view: View) -> Player:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from tilework.analysis.word_lists import choose_lexicon, saved_game_lexicon
+from tilework.analysis.word_lists import are_casual, choose_lexicon, saved_game_lexicon
 from tilework.formats.game_record import record_of
 from tilework.formats.record import Record
 from tilework.games.catalogue import GAMES
@@ -12,13 +12,11 @@ from tilework.games.players import Player
 from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.store import Store
-from tilework.study.review.lent_turns import lent_turns
+from tilework.study.review.marked_turns import hinted_turns, lent_turns
 from tilework.table import Table
 from tilework.text import listed
 from tilework.words import Lexicon
 from tilework.words.lexicon_store import LexiconSource
-
-_STRONG_LEVELS = ("expert", "champion")
 
 
 @dataclass(frozen=True)
@@ -47,11 +45,15 @@ class ReviewedGame:
     lent_turns: frozenset[int] = frozenset()
 
     @property
+    def hinted_turns(self) -> frozenset[int]:
+        return hinted_turns(self.entries)
+
+    @property
     def is_casual(self) -> bool:
         """Whether its players are likelier to want the gentle review."""
         if self.setup is None or self.setup.preset == "tournament" or not self.lexicon.tiers:
             return False
-        return not any(player.level in _STRONG_LEVELS for player in self.players)
+        return are_casual(self.players)
 
 
 def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from tilework.formats.record_file import load_record
 from tilework.games.actions import Action
 from tilework.games.public_state import with_item
 from tilework.store import Store
-from tilework.study.review.lent_turns import lent_notes
+from tilework.study.review.marked_turns import excused, lent_notes
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.report.data_formats import review_data
 from tilework.study.review.report.text import review_text
@@ -71,6 +72,8 @@ class Reviewer:
         self.gentle = gentle and bool(game.lexicon.tiers)
         self._effort = Effort(threads=threads, seed=seed)
         self._judge = REVIEWS[game.kind].judge(game, self.gentle)
+        self._time_needed = REVIEWS[game.kind].time_needed
+        self._hinted = game.hinted_turns
         self._depths = [0.0] * len(self._judge.unjudged)
         notes = game.notes + self._judge.notes + lent_notes(self._judge.unjudged, game.lent_turns)
         review = Review(
@@ -106,13 +109,15 @@ class Reviewer:
         began = time.perf_counter()
         for share in _PASSES:
             unsettled = [index for index, depth in enumerate(self._depths) if depth < inf]
+            needs = [self._time_needed(self._judge.unjudged[index].view) for index in unsettled]
+            steps = zip(unsettled, needs, accumulate(needs), strict=True)
             # From the end, so that the time an endgame does not need goes to the turns before it.
-            for waiting, index in reversed(list(enumerate(unsettled, 1))):
+            for index, need, waiting in reversed(list(steps)):
                 left = began + share * seconds - time.perf_counter()
                 if effort.is_stopped:
                     return
                 if left > 0:
-                    self._judge_turn(index, replace(effort, seconds=left / waiting))
+                    self._judge_turn(index, replace(effort, seconds=left * need / waiting))
                     yield self._reached(min((time.perf_counter() - began) / seconds, 1))
         yield self._reached(1.0)
 
@@ -155,6 +160,8 @@ class Reviewer:
     def _judge_turn(self, index: int, effort: Effort) -> None:
         """A shallower search than the last, as when it is cut short, is discarded."""
         turn, depth = self._judge.judge(index, effort)
+        if turn.number in self._hinted:
+            turn = excused(turn)
         if depth >= self._depths[index]:
             self._depths[index] = depth
             review = self.progress.review

@@ -6,13 +6,9 @@ from functools import partial
 from tilework import bots
 from tilework.errors import TileworkError
 from tilework.games.actions import Action
-from tilework.games.players import computer
 from tilework.session import Session
 from tilework.terminal.base import BaseScreen
 from tilework.terminal.game.opening import PreparingDialog
-
-# Hints come from the same words as this computer's moves, and so need the same word graph.
-_HINT_PLAYER = computer(vocabulary="everyday")
 
 
 class Hints:
@@ -50,11 +46,12 @@ class Hints:
     def next_step(self) -> None:
         self._presses += 1
         status = self._session.status
-        needs = (status.view.game, [_HINT_PLAYER], status.lexicon)
+        needs = status.view, status.lexicon
         if self._hint:
             self._show(self._hint)
-        elif self._presses == 1 and status.allows_hint and not bots.is_ready(*needs):
-            self._owner.app.push_screen(PreparingDialog(*needs), self._search)
+        elif self._presses == 1 and status.allows_hint and not bots.is_hint_ready(*needs):
+            dialog = PreparingDialog(partial(bots.prepare_hint, *needs))
+            self._owner.app.push_screen(dialog, self._search)
         elif self._presses == 1:
             self._search()
 

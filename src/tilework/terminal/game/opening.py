@@ -1,20 +1,17 @@
 """What can come before the first move: building the word graph, and the draw for order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from textual.app import ComposeResult
 
-from tilework import bots
 from tilework.errors import TileworkError
-from tilework.games.players import Player
 from tilework.games.view import View
 from tilework.terminal.screens.dialogs import Dialog
 from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.tiles import progress_bar
 from tilework.text import listed
-from tilework.words import Lexicon
 
 _BAR_WIDTH = 44
 _NAME_WIDTH = 25
@@ -22,11 +19,11 @@ _LATEST_ROUNDS = 5
 
 
 class PreparingDialog(Dialog[TileworkError]):
-    """Builds the word graphs that these players need. Gives the error if that fails."""
+    """Shows the progress of ``prepare``, which builds word graphs. Gives the error if it fails."""
 
-    def __init__(self, game: str, players: Sequence[Player], lexicon: Lexicon) -> None:
+    def __init__(self, prepare: Callable[[Callable[[float], None]], None]) -> None:
         super().__init__("Learning the words", narrow=True)
-        self._prepare = partial(bots.prepare, game, players, lexicon, self._record)
+        self._prepare = partial(prepare, self._record)
         self._done = 0.0
         self._bar = Canvas([[]])
 

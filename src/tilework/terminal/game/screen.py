@@ -96,7 +96,8 @@ class GameScreen(BaseScreen[None], Generic[ViewT], inherit_bindings=False):
         if stops_clock:
             with self.showing_errors():
                 table.pause()
-        if must_prepare and (error := await self.app.push_screen_wait(PreparingDialog(*needs))):
+        prepare = partial(bots.prepare, *needs)
+        if must_prepare and (error := await self.app.push_screen_wait(PreparingDialog(prepare))):
             self.show_error(error)
         if shows_draw:
             await self.app.push_screen_wait(DrawDialog(view))

@@ -1,5 +1,6 @@
 """Reviewing Scrabble."""
 
+from tilework.analysis.scrabble.judge import time_needed
 from tilework.formats.cgp import write_cgp
 from tilework.study.review.protocol import GameReview
 from tilework.study.review.scrabble.judge import ScrabbleJudge
@@ -15,4 +16,5 @@ SCRABBLE_REVIEW = GameReview(
     loss_text=lambda points: counted(round(points), "point") if round(points) else "",
     position=lambda view: {"position": write_cgp(view.position(), view.tile_set)},
     has_bingos=True,
+    time_needed=time_needed,
 )

@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from tilework.analysis.effort import Effort
-from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo
-from tilework.analysis.scrabble.comparison import compare_moves, is_same_move, win_chance
+from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo, judge_moves
+from tilework.analysis.scrabble.comparison import is_same_move, win_chance
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action
@@ -158,7 +158,7 @@ class ScrabbleJudge:
         self, turn: TurnReview, analyser: Analyser, made: Sequence[Move], effort: Effort
     ) -> tuple[TurnReview, float]:
         """The first of ``made`` is the one judged."""
-        moves, depth = compare_moves(analyser, made, effort)
+        moves, depth = judge_moves(analyser, made, effort)
         best = moves[0]
         played = next((one for one in moves if one.option.played), None)
         verdict = verdict_on(played, best) if played else Verdict()

@@ -1,0 +1,184 @@
+"""The one judge of a Scrabble move, for the champion, hints, the review and the library.
+
+It picks the method that fits the position, and searches for the best move. When figures are
+wanted, the same search leaves part of the limit for measuring the best few and the moves made.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+from math import inf, sqrt
+
+from tilework.analysis.effort import Effort
+from tilework.analysis.scrabble import comparison
+from tilework.analysis.scrabble.allowance import Allowance
+from tilework.analysis.scrabble.analyser import PRE_ENDGAME_BAG, Analyser, Method
+from tilework.analysis.scrabble.candidates import candidates, distinct_moves
+from tilework.analysis.scrabble.comparison import Comparison, is_same_move
+from tilework.board_spec import RACK_SIZE
+from tilework.engine import (
+    MAX_ITEMISED_BAG,
+    SPREAD_WEIGHT,
+    EndgameResult,
+    Estimate,
+    Move,
+    PreEndgameEstimate,
+)
+from tilework.games.scrabble import ScrabbleView
+
+FINALISTS = 5  # alternatives that get figures
+ENDGAME_ALTERNATIVES = 3  # besides the best move and those made
+
+# In rollouts, for an effort that has no limit of its own.
+QUICK_WORK, QUICK_ENDGAME_WORK = 480, 1000
+# With less than this, so few draws could be searched that simulation is the better guide.
+WORK_TO_SEARCH_DRAWS = 4000
+
+# Candidates for each square root of a rollout. Late, equity is a worse guide and trials cost less.
+WIDTH, LATE_WIDTH = 0.2, 0.7
+FEWEST_CANDIDATES, MOST_CANDIDATES = 8, 300
+SELECTION_SHARE = 0.5  # of the limit, when the rest goes to measuring
+SHORTLIST_SHARE = 0.25  # of a pre-endgame's limit, in which simulation picks the moves to search
+SHORTLIST_WIDTH = 0.15
+PRE_ENDGAME_TIME = 8
+
+# A short simulation is noisy. Giving static equity this weight best predicts a long, deep one.
+EQUITY_WEIGHT = 0.2
+POINTS_PER_LOG_ODDS = 45  # of winning, in the middle of a game
+
+_FINAL_SIZE = (MOST_CANDIDATES / LATE_WIDTH) ** 2  # a greater limit would add no candidates
+_PROOF_DEPTH = 1e15  # a proof outranks any search without one, however long
+
+
+def choose_move(analyser: Analyser, effort: Effort) -> Move:
+    """The best move. With no time limit, one seed always gives the same one."""
+    analyser = analyser.with_racks_guessed(effort.seed)
+    allowance = Allowance(effort, quick_work(analyser))
+    match _method(analyser, allowance):
+        case "equity":
+            return next(analyser.ranked())
+        case "solver":
+            return analyser.solve(allowance.to_solve()).move
+        case "simulation":
+            return _simulated(analyser, allowance, 1)[0]
+        case "pre-endgame":
+            return _searched_by_draw(analyser, allowance, (), 0)[0].move
+
+
+def judge_moves(analyser: Analyser, made: Sequence[Move], effort: Effort) -> Comparison:
+    """The best few moves and those ``made``, the first of which is marked as played."""
+    allowance = Allowance(effort, quick_work(analyser))
+    match _method(analyser, allowance):
+        case "equity":
+            moves = [*made, *islice(distinct_moves(analyser, made), FINALISTS)]
+            return Comparison(comparison.by_equity(analyser, moves, made), inf)
+        case "solver":
+            return _compared_by_solver(analyser, allowance, made)
+        case "simulation":
+            return _compared_by_simulation(analyser, allowance, made)
+        case "pre-endgame":
+            return _compared_by_draw(analyser, allowance, made)
+
+
+def quick_work(analyser: Analyser) -> int:
+    """The rollouts for a first look: about 20 ms, or ten times that with one or two in the bag."""
+    if analyser.method == "pre-endgame" and analyser.position.bag_size <= MAX_ITEMISED_BAG:
+        return WORK_TO_SEARCH_DRAWS
+    return QUICK_ENDGAME_WORK if analyser.method == "solver" else QUICK_WORK
+
+
+def time_needed(view: ScrabbleView) -> float:
+    """Against the usual turn's. Searching each draw is slow, and those turns decide games."""
+    return PRE_ENDGAME_TIME if len(view.active) == 2 and 0 < view.bag_size <= PRE_ENDGAME_BAG else 1
+
+
+def _method(analyser: Analyser, allowance: Allowance) -> Method:
+    is_too_short = analyser.method == "pre-endgame" and allowance.size < WORK_TO_SEARCH_DRAWS
+    return "simulation" if is_too_short else analyser.method
+
+
+def _simulated(
+    analyser: Analyser, allowance: Allowance, share: float, made: Sequence[Move] = ()
+) -> list[Move]:
+    """The candidates other than those made, best first."""
+    is_late = analyser.position.bag_size <= RACK_SIZE
+    count = round((LATE_WIDTH if is_late else WIDTH) * sqrt(allowance.size))
+    moves = candidates(analyser, min(max(count, FEWEST_CANDIDATES), MOST_CANDIDATES), made)
+    if len(moves) <= 1:
+        return moves
+    estimates = analyser.simulate(moves, allowance.to_simulate(share))
+    return _blended(estimates, 0 if analyser.method == "pre-endgame" else EQUITY_WEIGHT)
+
+
+def _blended(estimates: tuple[Estimate, ...], equity_weight: float) -> list[Move]:
+    """Best first, by a weighted mean of the simulated win chance and static equity."""
+    chance = estimates[0].win_chance
+    wins_per_point = chance * (1 - chance) / POINTS_PER_LOG_ODDS + SPREAD_WEIGHT
+
+    def value(one: Estimate) -> float:
+        simulated = one.win_chance + SPREAD_WEIGHT * one.spread
+        return (1 - equity_weight) * simulated + equity_weight * wins_per_point * one.move.equity
+
+    return [one.move for one in sorted(estimates, key=value, reverse=True)]
+
+
+def _compared_by_simulation(
+    analyser: Analyser, allowance: Allowance, made: Sequence[Move]
+) -> Comparison:
+    """The finalists get equal trials on fresh deals.
+
+    Figures from the search that picked them would suffer from selection bias, and a poor move
+    would have too few trials to be graded.
+    """
+    moves = [*made, *_simulated(analyser, allowance, SELECTION_SHARE, made)[:FINALISTS]]
+    effort = allowance.to_simulate()
+    if effort.work and effort.work > (whole_round := 24 * len(moves)):
+        effort = replace(effort, work=effort.work - effort.work % whole_round)
+    estimates = analyser.simulate(moves, effort, adaptive=False)
+    trials = min(one.trials for one in estimates)
+    return Comparison(comparison.by_simulation(analyser, estimates, made), trials)
+
+
+def _searched_by_draw(
+    analyser: Analyser, allowance: Allowance, made: Sequence[Move], finalists: int
+) -> list[PreEndgameEstimate]:
+    """Simulation picks a shortlist, and each move on it is searched against each draw."""
+    ranked = _simulated(analyser, allowance, SHORTLIST_SHARE, made)
+    size = max(round(SHORTLIST_WIDTH * sqrt(allowance.size)), FINALISTS)
+    shortlist = ranked[:size]
+    if analyser.position.bag_size == 1:  # simulation's static opponent is at its worst here
+        shortlist += [move for move in ranked[size:] if not move.tiles]
+    return analyser.search_draws([*shortlist, *made], allowance.to_solve(), finalists, made)
+
+
+def _compared_by_draw(analyser: Analyser, allowance: Allowance, made: Sequence[Move]) -> Comparison:
+    estimates = _searched_by_draw(analyser, allowance, made, FINALISTS)
+    shown = [one for rank, one in enumerate(estimates) if rank < FINALISTS or one.move in made]
+    if not all(one.draws for one in shown):  # a limit came before the first draw was done
+        rough = analyser.simulate([one.move for one in shown], Effort(work=0), adaptive=False)
+        return Comparison(comparison.by_simulation(analyser, rough, made), 1)
+    depth = 2 if allowance.is_stopped else allowance.size
+    is_final = all(one.is_final for one in shown) and allowance.size >= _FINAL_SIZE
+    return Comparison(comparison.by_draw(analyser, shown, made), inf if is_final else depth)
+
+
+def _compared_by_solver(
+    analyser: Analyser, allowance: Allowance, made: Sequence[Move]
+) -> Comparison:
+    """The moves made and the best move are solved first, and the rest share what is left."""
+    solutions: dict[Move, EndgameResult] = {
+        move: analyser.solve(allowance.to_solve(0.25), move) for move in made
+    }
+    best = analyser.solve(allowance.to_solve(0.6))
+    same = next((move for move in made if is_same_move(analyser, move, best.move)), None)
+    if best.proved or not same:
+        solutions[same or best.move] = best
+    others = list(islice(distinct_moves(analyser, solutions), ENDGAME_ALTERNATIVES))
+    for done, move in enumerate(others):
+        solutions[move] = analyser.solve(allowance.to_solve(1 / (len(others) - done)), move)
+    compared = comparison.by_solver(analyser, solutions, best, made)
+    is_sure = best.proved and all(solutions[move].proved for move in made)
+    if is_sure and all(solution.proved for solution in solutions.values()):
+        return Comparison(compared, inf)
+    depth = 1 if allowance.is_stopped else 1 + allowance.size
+    return Comparison(compared, depth + _PROOF_DEPTH * is_sure)
