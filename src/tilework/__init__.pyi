@@ -5,6 +5,7 @@ from .formats.record import Record
 from .formats.record_file import load_record, read_record
 from .games.actions import Accept, Object, Resign
 from .store import Store
+from .study.judging import judge_moves
 from .study.positions import best_move, rank_moves, simulate, solve
 from .study.review import Review, review_game
 from .study.selfplay import selfplay
@@ -31,6 +32,7 @@ __all__ = [
     "Undo",
     "best_move",
     "define",
+    "judge_moves",
     "load_lexicon",
     "load_record",
     "rank_moves",

@@ -8,6 +8,7 @@ from threading import Event
 from tilework import bots
 from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser
+from tilework.analysis.scrabble.comparison import chance_margin
 from tilework.analysis.scrabble.conversion import engine_move
 from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput, Refused
@@ -52,10 +53,11 @@ class RankedMove(Choice):
 
 @dataclass(frozen=True, repr=False)
 class SimulatedMove(Choice):
-    """Errors are one standard error of the sampling.
+    """Errors are one standard error of the sampling alone.
 
     Attributes:
         win_chance: from 0 to 1; a shared win counts in part.
+        margin: the whole error bar on that, at 95%, with what the rollouts cannot see.
         spread: the expected final lead over the best of the other players.
     """
 
@@ -64,9 +66,10 @@ class SimulatedMove(Choice):
     spread: float
     spread_error: float
     trials: int
+    margin: float = 0.0
 
     def __repr__(self) -> str:
-        chance = f"{100 * self.win_chance:.1f}% ± {100 * self.win_error:.1f}"
+        chance = f"{100 * self.win_chance:.1f}% ± {100 * self.margin:.1f}"
         return f"<{self.move} for {self.score}: wins {chance}>"
 
 
@@ -121,7 +124,7 @@ def rank_moves(
     ``position`` is a CGP line, a file, a `Position`, a `Record` or the view of the seat on turn.
     By default the word list is its own. If that is not here, another stands in, with a warning.
     """
-    view, words, _ = _opened(position, lexicon)
+    view, words, _ = open_position(position, lexicon)
     analyser = Analyser(view, words, any_word=True)
     return [
         RankedMove(
@@ -145,7 +148,7 @@ def best_move(
     lexicon: LexiconSource = None,
 ) -> Choice:
     """The move that a computer of this level makes. Only `champion` uses time and threads."""
-    view, words, _ = _opened(position, lexicon)
+    view, words, _ = open_position(position, lexicon)
     budget = bots.Budget(Random(seed), seconds or bots.DEFAULT_SECONDS, threads)
     action = bots.make_bot("scrabble", parse_level(level), words).choose(view, budget)
     score = engine_move(action, view).score
@@ -165,13 +168,15 @@ def simulate(
 ) -> list[SimulatedMove]:
     """Play the best few moves out over many deals, and rank them by their chance of winning.
 
+    Late in a game, `judge_moves` is far more accurate.
+
     Args:
         seconds: a time limit; two seconds if there is no other.
         rollouts: a work budget. With no time limit, one seed always gives the same answer.
         threads: by default, one for each core.
         stop: set it from another thread to have the answer so far.
     """
-    view, words, _ = _opened(position, lexicon)
+    view, words, _ = open_position(position, lexicon)
     analyser = Analyser(view, words, any_word=True)
     if seconds is None and rollouts is None:
         seconds = bots.DEFAULT_SECONDS
@@ -186,6 +191,7 @@ def simulate(
             spread=one.spread,
             spread_error=one.spread_error,
             trials=one.trials,
+            margin=chance_margin(analyser, one),
         )
         for one in analyser.simulate(moves, Effort(seconds, threads, stop, seed, rollouts))
     ]
@@ -204,7 +210,7 @@ def solve(
     It searches until the answer is proved, ``seconds`` have passed, or ``stop`` is set. By
     default it has a thread for each core.
     """
-    view, words, notes = _opened(position, lexicon)
+    view, words, notes = open_position(position, lexicon)
     if view.bag_size:
         tiles = counted(view.bag_size, "tile")
         raise BadInput(f"Only a position with an empty bag can be solved; this bag holds {tiles}.")
@@ -217,7 +223,9 @@ def solve(
     return Solution(line, found.spread_gain, found.proved, notes)
 
 
-def _opened(source: Studied, given: LexiconSource) -> tuple[ScrabbleView, Lexicon, tuple[str, ...]]:
+def open_position(
+    source: Studied, given: LexiconSource
+) -> tuple[ScrabbleView, Lexicon, tuple[str, ...]]:
     """The view, its word list, and any notes on them, which are also issued as warnings."""
     # As at an unsaved table, a program's answers do not depend on this machine's house words.
     if not isinstance(source, View):

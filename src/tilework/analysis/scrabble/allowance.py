@@ -2,10 +2,12 @@
 
 import time
 from dataclasses import replace
+from math import inf
 from random import Random
 
 from tilework.analysis.effort import Effort
 from tilework.engine import core_count
+from tilework.errors import BadInput
 
 ROLLOUTS_PER_SECOND = 20_000  # on one core, roughly: it only sizes the lists of candidates
 SOLVER_WORK_PER_ROLLOUT = 1500  # what the solver does in the time of one
@@ -19,6 +21,9 @@ class Allowance:
     """
 
     def __init__(self, effort: Effort, default_work: int) -> None:
+        for limit in effort.seconds, effort.work, effort.threads:
+            if limit is not None and not 0 <= limit < inf:
+                raise BadInput(f"A search cannot be limited to {limit}.")
         self._effort, self._random = effort, Random(effort.seed)
         self._deadline = time.perf_counter() + (effort.seconds or 0)
         self._work = default_work if effort.work is None else effort.work

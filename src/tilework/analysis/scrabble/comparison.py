@@ -63,6 +63,12 @@ def win_chance(option: MoveOption) -> float | None:
     return (1 + tanh(option.spread / UNPROVED_MARGIN / 2)) / 2
 
 
+def chance_margin(analyser: Analyser, estimate: Estimate) -> float:
+    """The error bar on a simulated chance: the sampling, and what the rollouts cannot see."""
+    sampled = error_bar(hypot(estimate.win_error, UNSEEN_SWING / estimate.trials), estimate.trials)
+    return min(hypot(sampled, NORMAL_95 * model_error(analyser.position, estimate.win_chance)), 1)
+
+
 def by_equity(
     analyser: Analyser, moves: Sequence[Move], made: Sequence[Move]
 ) -> list[ComparedMove]:
@@ -76,15 +82,12 @@ def by_equity(
 def by_simulation(
     analyser: Analyser, estimates: Sequence[Estimate], made: Sequence[Move]
 ) -> list[ComparedMove]:
-    """The error bars cover the sampling, and what a look only so far ahead cannot see."""
     best, compared = estimates[0], []
     for one in estimates:
-        sampled = error_bar(hypot(one.win_error, UNSEEN_SWING / one.trials), one.trials)
-        modelled = NORMAL_95 * model_error(analyser.position, one.win_chance)
         option = replace(
             analyser.option(one.move, one.move in made[:1]),
             win=one.win_chance,
-            margin=min(hypot(sampled, modelled), 1),
+            margin=chance_margin(analyser, one),
             spread=round(one.spread, 1),
             trials=one.trials,
         )

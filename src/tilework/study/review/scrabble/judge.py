@@ -11,14 +11,13 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo, judge_moves
 from tilework.analysis.scrabble.comparison import is_same_move, win_chance
 from tilework.board_spec import RACK_SIZE
-from tilework.errors import BadInput, Refused
+from tilework.errors import Refused
 from tilework.games.actions import Action
-from tilework.games.catalogue import GAMES
 from tilework.games.players import computer
-from tilework.games.scrabble import Exchange, Pass, Play, checks
+from tilework.games.scrabble import Exchange
 from tilework.games.scrabble.options import PRESETS
-from tilework.games.wordcheck import check_listed
 from tilework.store import Store
+from tilework.study.judging import legal_action
 from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
 from tilework.study.review.results import TurnReview, Verdict, meaning_of
 from tilework.study.review.reviewed_game import ReviewedGame
@@ -77,16 +76,7 @@ class ScrabbleJudge:
         view, lexicon = context.view, self._game.lexicon
         if context.is_partial or not context.is_possible:
             raise Refused("This turn's rack is not on record, so no other move can be judged.")
-        action = GAMES[view.game].parse(view, move) if isinstance(move, str) else move
-        if isinstance(action, Play):
-            layout = checks.check_placement(view, action)
-            checks.check_words(view, layout, lexicon)
-            check_listed(layout.words, lexicon)
-        elif isinstance(action, Exchange):
-            checks.check_exchange(view, action)
-        elif not isinstance(action, Pass):
-            raise BadInput("Try a play, an exchange or a pass.")
-        return action
+        return legal_action(view, lexicon, move)
 
     def attempt(self, index: int, action: Action, effort: Effort) -> TurnReview:
         context = self._contexts[index]
