@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import continue_from, play_hinted_move, press, rack, square, start, trial
+from tests.browser.text_fit import assert_text_fits
 from tests.study.review.games import SHORT_GAME
 from tests.tables import scrabble
 from tilework.engine import COMPILED
@@ -52,6 +53,25 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
     page.get_by_role("dialog").locator("button.primary").click()
     expect(page.locator(".game-tray .rack .tile")).to_have_count(7)
     assert sorted(rack(page)) == list("EEILNST")
+
+
+@pytest.mark.skipif(not COMPILED, reason="replies need the compiled engine")
+def test_the_replies_to_the_chosen_move_show_as_dots_and_in_words(device, axe):
+    page = device(size="phone")
+    page.get_by_role("link", name="Review a game").click()
+    expect(page.get_by_text("Choose a record")).to_be_visible()
+    page.evaluate(_DROP, SHORT_GAME)
+    expect(page.get_by_text("Chances missed").first).to_be_visible()
+    press(page, "Next turn")
+    page.get_by_role("radio", name="8G TAR").check()
+    expect(page.locator(".outlook")).to_contain_text("After 8G TAR, Bo's replies average")
+    hottest, share = re.search(r"(\w+) \((\d+)%", page.locator(".outlook").inner_text()).groups()
+    band = ["5–14%", "15–29%", "30% or more"][(int(share) >= 15) + (int(share) >= 30)]
+    expect(square(page, hottest)).to_have_accessible_name(re.compile(f"{band} of replies$"))
+    axe(page)
+    assert_text_fits(page)
+    page.get_by_role("checkbox", name="Replies that use a square").uncheck()
+    expect(page.locator(".board [data-heat]")).to_have_count(0)
 
 
 def test_a_records_notes_show_as_text_and_its_download_warns_of_other_programs(device):

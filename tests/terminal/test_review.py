@@ -44,6 +44,29 @@ async def test_an_endgame_is_stepped_through(store):
         assert "X" in user.rows[10][:33]
 
 
+@pytest.mark.skipif(not COMPILED, reason="replies need the compiled engine")
+async def test_the_replies_to_the_chosen_move_are_shaded_until_they_are_turned_off(store):
+    table = scrabble("AEHRSTW", "DGOOQUZ", store=store)
+    move(table, "8G TAR")
+
+    def board():
+        return "".join(row[:33] for row in user.rows[2:17])
+
+    async with opening(store, table) as user:
+        table.seat(1).act(Resign())
+        await user.click("Review")
+        await user.sees("next miss")
+        await user.press("right")
+        await user.sees("░░ 5–14%", "R replies")
+        first = board()
+        await user.click("*8G TAR")
+        await user.press("pagedown")
+        await user.sees("After 8G TAR, Bob's")
+        assert "░" in board() != first
+        await user.press("r")
+        await user.until(lambda: "░" not in user.text)
+
+
 async def test_scribble_shows_the_pool_and_hands(store):
     table = play(Table.new("scribble", ["Ann", "bot:easy"], seed=3, store=store), turns=2)
     async with opening(store, table) as user:

@@ -22,6 +22,7 @@ class Palette:
         blank: laid over a blank's letter.
         chip: the label of an answer to a prompt.
         hinted: a square that a hint points to.
+        heat: the shading of a square where replies land.
         blocks: whether tiles can be edged with half blocks, which needs background colours.
     """
 
@@ -35,6 +36,7 @@ class Palette:
     cursor: Style
     hinted: Style
     hint: Style
+    heat: Style
     muted: Style
     faint: Style
     accent: Style
@@ -105,6 +107,7 @@ DARK = Palette(
     cursor=_style("bold #15181d on #ffffff"),
     hinted=_style("#dcccff on #574292"),
     hint=_style("#c9b2ff"),
+    heat=_style("#ffb3e6"),
     muted=_style("#949ba8"),
     faint=_style("#4d5666"),
     accent=_style("bold #f2c14e"),
@@ -132,6 +135,7 @@ LIGHT = Palette(
     cursor=_style("bold #ffffff on #26221b"),
     hinted=_style("#4b2a94 on #cdb8f7"),
     hint=_style("#5d35b5"),
+    heat=_style("#6d1457"),
     muted=_style("#6b665c"),
     faint=_style("#bdb8ab"),
     accent=_style("bold #935700"),
@@ -205,6 +209,7 @@ SIXTEEN = Palette(
     cursor=_style("bold bright_white on green"),
     hinted=_style("black on yellow"),
     hint=_style("bright_magenta"),
+    heat=_style("bright_magenta"),
     muted=_style("dim"),
     faint=_style("bright_black"),
     accent=_style("bold yellow"),
@@ -224,6 +229,7 @@ COLOURLESS = Palette(
     cursor=_style("bold reverse"),
     hinted=_style("bold underline"),
     hint=_style("none"),
+    heat=_style("not dim"),
     muted=_style("dim"),
     faint=_style("dim"),
     accent=_style("bold"),

@@ -3,7 +3,7 @@ import pytest
 from tilework.analysis.results import MoveOption
 from tilework.analysis.scrabble.comparison import ComparedMove
 from tilework.analysis.scrabble.sampling import error_bar
-from tilework.study.review.scrabble.reasons import verdict_on
+from tilework.study.review.scrabble.grading import verdict_on
 
 
 def grade(best, played, margin=0.0, point_margin=0.0, reducible=0.0):

@@ -1,5 +1,6 @@
 """Records as real programs write them."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -96,10 +97,18 @@ def test_a_position_gets_its_best_moves():
 def test_the_gentle_review_suggests_only_everyday_words(short):
     def rarest(review):
         moves = [one.move for turn in review.turns for one in turn.options if not one.played]
-        words = [move.split()[1] for move in moves if " " in move]
-        return max(load_lexicon().tier(word.replace("(", "").replace(")", "")) for word in words)
+        words = [re.sub("[()]", "", move.split()[1]) for move in moves if " " in move]
+        return max(load_lexicon().tier(word) for word in words if len(word) > 2)
 
     assert rarest(quick_review(SHORT_GAME, gentle=True)) <= EVERYDAY_TIER < rarest(short)
+
+
+def test_the_gentle_review_teaches_a_two_letter_word_with_its_meaning():
+    record = HEADER + ">ann: AEHILPT 8G PIT +10 10\n>bo: ENQRSTT G8 .ET +5 5\n"
+    turn = quick_review(record, gentle=True).turns[1]
+    assert turn.options[0].move == "H7 Q(I)"
+    assert turn.reason.startswith("H7 Q(I) ")
+    assert turn.meaning == "QI: (noun) the life force, in Chinese thought."
 
 
 def test_other_tiles_need_a_list_of_their_own():

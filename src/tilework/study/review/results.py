@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from tilework.analysis.results import MoveOption
+from tilework.analysis.scrabble.replies import Replies
 from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.games.scrabble import Placed
 from tilework.words import ENGLISH, Lexicon, brief_meaning
@@ -69,8 +70,10 @@ class TurnReview:
         placed: the tiles that it laid.
         options: the best moves, best first, and the one made.
         focus: the place in ``options`` of the move that the reason is about.
+        compared: the places of the moves that the reason sets against the first.
+        replies: in Scrabble before the endgame, the next player's to each of the options.
         chance: the player's chance of winning after this turn.
-        meaning: of the word that was missed.
+        meaning: of the words that the better move makes, if they are not well known.
         remarks: anything else worth knowing, such as a phony left on the board.
         note: what the record's own annotator wrote, a line for each note.
         has_whole_rack: whether other moves can be tried here, and play can go on from here.
@@ -94,6 +97,8 @@ class TurnReview:
     remarks: tuple[str, ...] = ()
     note: str = ""
     has_whole_rack: bool = field(default=True, repr=False)
+    compared: tuple[int, ...] = field(default=(), repr=False)
+    replies: tuple[Replies | None, ...] = field(default=(), repr=False)
 
     @property
     def grade(self) -> Grade:

@@ -6,17 +6,19 @@ from functools import partial
 from rich.cells import cell_len
 
 from tilework.study.review import Grade, PlayerSummary, Review, TurnReview
-from tilework.study.review.report import wording
+from tilework.study.review.report import heat_map, wording
+from tilework.study.review.report.draw_table import DrawTable, draw_table
 from tilework.terminal.base import Press
 from tilework.terminal.palette import Palette
 from tilework.terminal.review.graph import grade_style
-from tilework.terminal.review.scene import step_key
+from tilework.terminal.review.scene import ShownMove, step_key
 from tilework.terminal.widgets.canvas import (
     BOLD,
     PLAIN,
     Line,
     Span,
     fitted,
+    flowed,
     justified,
     paragraph,
     width_of,
@@ -27,8 +29,13 @@ _OPTIONAL_COLUMNS = ("trials", "spread", "equity", "search", "hand", "leave")
 
 
 def draw_turn(
-    turn: TurnReview, shown: str, width: int, palette: Palette, choose: Callable[[str], object]
+    turn: TurnReview,
+    shown: ShownMove | None,
+    width: int,
+    palette: Palette,
+    choose: Callable[[str], object],
 ) -> list[Line]:
+    chosen = shown.key if shown else ""
     grade = Span(wording.GRADE_NAMES[turn.grade], grade_style(turn.grade, palette))
     cost = [Span(f": {wording.cost(turn)}", palette.muted)] if wording.cost(turn) else []
     lines = [
@@ -36,7 +43,7 @@ def draw_turn(
         [grade, *cost] if width_of([grade, *cost]) <= width else [grade],
         *paragraph(turn.reason, width),
         [],
-        *_table(turn, shown, width, palette, choose),
+        *_table(turn, chosen, width, palette, choose),
     ]
     for line in wording.lines(turn):
         lines += [[], [Span(line.title, palette.muted)]]
@@ -44,10 +51,13 @@ def draw_turn(
             key = step_key(line, step)
             name = fitted(turn.view.name(move.seat), 10)
             text = f"{name} {wording.move_name(move.move)} {move.score}"
-            lines.append(_row(text, key == shown, False, palette, partial(choose, key)))
+            lines.append(_row(text, key == chosen, False, palette, partial(choose, key)))
     for aside in wording.asides(turn):
         lines += paragraph(aside, width, palette.muted)
-    return lines
+    names = [option.move for option in turn.options]
+    if shown and shown.key in names:
+        lines += _draws(draw_table(turn, names.index(shown.key)), width, palette)
+    return lines + (_replies(shown.heat, width, palette) if shown and shown.heat else [])
 
 
 def draw_summary(
@@ -101,6 +111,28 @@ def _table(
         press = partial(choose, option.move)
         lines.append(_row(row, option.move == shown, option.played, palette, press))
     return lines
+
+
+def _draws(table: DrawTable | None, width: int, palette: Palette) -> list[Line]:
+    if table is None:
+        return []
+    lines = [[], *paragraph(f"{table.title}:", width, palette.muted)]
+    for group in table.groups:
+        draws = ([Span(draw, palette.chip)] for draw in group.draws)
+        lines += flowed([[Span(f"{group.title}:", BOLD)], *draws], width)
+    return lines
+
+
+def _replies(heat: heat_map.HeatMap, width: int, palette: Palette) -> list[Line]:
+    bands = zip(heat_map.SHADES, heat_map.BAND_NAMES, strict=True)
+    legend = (
+        [Span(shade * 2, palette.heat), Span(f" {name}", palette.muted)] for shade, name in bands
+    )
+    return [
+        [],
+        *flowed([[Span(f"{heat_map.CAPTION}:", palette.muted)], *legend], width),
+        *paragraph(heat.text, width, palette.muted),
+    ]
 
 
 def _row(text: str, is_shown: bool, played: bool, palette: Palette, press: Press) -> Line:

@@ -8,6 +8,7 @@ from textual.geometry import Size
 from tilework.games.scrabble import Placed
 from tilework.study.review import ReviewedGame, TurnReview
 from tilework.study.review.report import wording
+from tilework.study.review.report.heat_map import HeatMap, heat_map
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import Line
 
@@ -19,6 +20,7 @@ class ShownMove(NamedTuple):
     placed: tuple[Placed, ...]
     earlier: tuple[Placed, ...] = ()  # the tiles of the steps before it
     played: bool = False
+    heat: HeatMap | None = None
 
 
 def step_key(line: wording.EndgameLine, step: int) -> str:
@@ -28,8 +30,13 @@ def step_key(line: wording.EndgameLine, step: int) -> str:
 def moves_to_show(turn: TurnReview) -> list[ShownMove]:
     """In the order listed. A move's key is its name, since deepening may reorder them."""
     moves = [
-        ShownMove(one.move, turn.placed if one.played else one.placed, played=one.played)
-        for one in turn.options
+        ShownMove(
+            one.move,
+            turn.placed if one.played else one.placed,
+            played=one.played,
+            heat=heat_map(turn, place),
+        )
+        for place, one in enumerate(turn.options)
     ]
     for line in wording.lines(turn):
         for step, move in enumerate(line.moves):

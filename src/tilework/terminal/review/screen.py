@@ -48,6 +48,7 @@ class ReviewScreen(BaseScreen[None]):
         Binding("end,greater_than_sign", "go(-1)"),
         Binding("m,M,enter", "next_miss"),
         Binding("g,G", "toggle_gentle"),
+        Binding("r,R", "toggle_replies"),
         Binding("s,S", "stop_or_deepen"),
         Binding("escape,q,Q", "dismiss"),
     ]
@@ -61,6 +62,7 @@ class ReviewScreen(BaseScreen[None]):
         self._gentle = game.is_casual
         self._number = 0
         self._chosen = ""
+        self._shows_heat = True
         self._version_drawn = -1
         self._parts = {name: Canvas(id=name) for name in ("top", "scene", "text", "graph", "keys")}
         self._scroller = VerticalScroll(self._parts["text"], can_focus=False)
@@ -117,6 +119,10 @@ class ReviewScreen(BaseScreen[None]):
             self._gentle = not self._gentle
             self._draw()
 
+    def action_toggle_replies(self) -> None:
+        self._shows_heat = not self._shows_heat
+        self._draw()
+
     def action_stop_or_deepen(self) -> None:
         if self.work.running:
             self.work.stop()
@@ -152,9 +158,10 @@ class ReviewScreen(BaseScreen[None]):
         width = left.width + text_width + 2
         if turn := self._turn:
             move = self._shown(turn)
+            move = move if self._shows_heat else move._replace(heat=None)
             picture = self._scene.draw_turn(turn, move, room)
-            key = move.key if self._scene.shows_moves else ""
-            text = commentary.draw_turn(turn, key, text_width, palette, self._show)
+            shown = move if self._scene.shows_moves else None
+            text = commentary.draw_turn(turn, shown, text_width, palette, self._show)
         else:
             picture = self._scene.draw_end(room)
             text = commentary.draw_summary(
@@ -185,12 +192,14 @@ class ReviewScreen(BaseScreen[None]):
         reviewer, has_tiers = self.work.reviewer, bool(self._game.lexicon.tiers)
         words = "all words" if self._gentle else "everyday words"
         effort = "stop" if self.work.running else "deeper"
+        has_replies = bool(self._turn and any(self._turn.replies))
         commands = [
             Command("←→", "turn", partial(self.action_step, 1)),
             Command("↑↓", "move" * self._scene.shows_moves, partial(self.action_choose, 1)),
             Command("m", "next miss" * bool(self._review.next_miss()), self.action_next_miss),
             Command("g", words * has_tiers, self.action_toggle_gentle),
             Command("s", effort * (not reviewer.is_settled), self.action_stop_or_deepen),
+            Command("r", "replies" * has_replies, self.action_toggle_replies),
             Command("escape", "back", self.dismiss),
         ]
         return [Span(" "), *draw_keys(commands, width - 1, self.palette)]

@@ -21,7 +21,10 @@ _MARGIN = 3  # columns for the row numbers
 
 @dataclass(frozen=True)
 class BoardScene:
-    """What to show on the board. `draft` holds the tiles not yet played."""
+    """What to show on the board. `draft` holds the tiles not yet played.
+
+    `shaded` gives the character that fills each square of a heat map.
+    """
 
     board: Board
     tile_set: TileSet
@@ -30,6 +33,7 @@ class BoardScene:
     hinted: Collection[Square] = ()
     cursor: Square | None = None
     across: bool = True
+    shaded: Mapping[Square, str] = field(default_factory=dict)
 
 
 class _Face(NamedTuple):
@@ -102,7 +106,11 @@ def _face(scene: BoardScene, square: Square, width: int, palette: Palette) -> _F
         text = f"{'2' if premium[0] == 'D' else '3'}{'×' * (width % 2)}{premium[1]}"
     if square in scene.hinted:
         return _Face(text if premium else "◆", palette.hinted)
-    return _Face(text, palette.squares[premium][shade])
+    style = palette.squares[premium][shade]
+    if fill := scene.shaded.get(square):
+        name = text.replace("×", "") if premium and width > 2 else ""
+        return _Face(name.center(width, fill), style + palette.heat)
+    return _Face(text, style)
 
 
 def _letters(faces: list[_Face], presses: list[DragHandle], square: Size) -> Line:

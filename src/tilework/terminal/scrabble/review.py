@@ -4,6 +4,7 @@ from textual.geometry import Size
 
 from tilework.games.scrabble import ScrabbleView
 from tilework.study.review import TurnReview
+from tilework.study.review.report.heat_map import SHADES
 from tilework.terminal.review.scene import ReviewScene, ShownMove
 from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
 from tilework.terminal.widgets.canvas import Line, Span
@@ -24,10 +25,14 @@ class ScrabbleScene(ReviewScene):
         view: ScrabbleView = turn.view
         tiles = {(row, column): tile for row, column, tile in move.placed}
         board = view.board.with_tiles(move.earlier)
+        bands = move.heat.band_by_square() if move.heat else {}
+        shaded = {square: SHADES[band] for square, band in bands.items()}
         if move.played:
-            scene = BoardScene(board.with_tiles(move.placed), view.tile_set, latest=tiles)
+            scene = BoardScene(
+                board.with_tiles(move.placed), view.tile_set, latest=tiles, shaded=shaded
+            )
         else:
-            scene = BoardScene(board, view.tile_set, draft=tiles)
+            scene = BoardScene(board, view.tile_set, draft=tiles, shaded=shaded)
         scores = "–".join(map(str, view.scores))
         return [
             *draw_board(scene, _square(room), self.palette),

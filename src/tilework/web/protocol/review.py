@@ -2,14 +2,26 @@
 
 from typing_extensions import TypedDict
 
+from tilework.board_spec import SIZE
 from tilework.games.scrabble import Placed
 from tilework.study.review import BackgroundReview, Grade, Review, TurnReview
 from tilework.study.review.report import wording
+from tilework.study.review.report.draw_table import DrawTable, draw_table
+from tilework.study.review.report.heat_map import heat_map
+
+
+class HeatJson(TypedDict):
+    """Each band's squares, counted along the rows from 0. The coolest band comes first."""
+
+    bands: list[list[int]]
+    text: str
 
 
 class CandidateJson(TypedDict):
     played: bool
     placed: tuple[Placed, ...]
+    heat: HeatJson | None
+    draws: DrawTable | None
 
 
 class StepJson(TypedDict):
@@ -156,7 +168,7 @@ def common_turn_json(turn: TurnReview) -> ReviewTurnJson:
         "asides": wording.asides(turn),
         "note": turn.note,
         "columns": wording.columns(turn),
-        "options": [{"played": one.played, "placed": one.placed} for one in turn.options],
+        "options": [_candidate_json(turn, place) for place in range(len(turn.options))],
         "focus": turn.focus,
         "lines": [
             {
@@ -174,4 +186,15 @@ def common_turn_json(turn: TurnReview) -> ReviewTurnJson:
         ],
         "playable": turn.has_whole_rack,
         "scores": [view.scores[seat] for seat in view.order],
+    }
+
+
+def _candidate_json(turn: TurnReview, place: int) -> CandidateJson:
+    option, heat = turn.options[place], heat_map(turn, place)
+    bands = [[row * SIZE + column for row, column in band] for band in heat.bands] if heat else []
+    return {
+        "played": option.played,
+        "placed": option.placed,
+        "heat": {"bands": bands, "text": heat.text} if heat else None,
+        "draws": draw_table(turn, place),
     }

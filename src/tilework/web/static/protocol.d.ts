@@ -739,6 +739,7 @@ interface ScrabbleReviewJson {
   values: {
     [k: string]: number;
   };
+  heat_legend: HeatLegendJson;
 }
 interface GradeJson {
   name: string;
@@ -798,6 +799,26 @@ interface OptionColumn {
 interface CandidateJson {
   played: boolean;
   placed: Placed[];
+  heat: HeatJson | null;
+  draws: DrawTable | null;
+}
+/**
+ * Each band's squares, counted along the rows from 0. The coolest band comes first.
+ */
+interface HeatJson {
+  bands: number[][];
+  text: string;
+}
+interface DrawTable {
+  title: string;
+  groups: DrawGroup[];
+}
+/**
+ * The draws that end alike, such as ``Wins, 7 of 8``, each written as ``E×2 +12``.
+ */
+interface DrawGroup {
+  title: string;
+  draws: string[];
 }
 interface LineJson {
   title: string;
@@ -807,6 +828,10 @@ interface StepJson {
   player: string;
   move: string;
   placed: Placed[];
+}
+interface HeatLegendJson {
+  caption: string;
+  bands: string[];
 }
 interface ScribbleReviewJson {
   version: number;

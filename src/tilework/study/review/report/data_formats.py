@@ -4,9 +4,12 @@ import csv
 import io
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import zip_longest
 from typing import Any, get_args
 
 from tilework.analysis.results import MoveOption
+from tilework.analysis.scrabble.replies import Replies
+from tilework.games.scrabble.board import square_name
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.results import Grade, TurnReview
 from tilework.study.review.summary import PlayerSummary, ReviewResults
@@ -51,15 +54,26 @@ def _turn(turn: TurnReview) -> Json:
             "missed_bingos": turn.missed_bingos,
             "remarks": turn.remarks,
             "notes": turn.note.splitlines(),
-            "options": [_option(option) for option in turn.options],
+            "options": [_option(*pair) for pair in zip_longest(turn.options, turn.replies)],
+            "compared": turn.compared,
         }
     )
 
 
-def _option(option: MoveOption) -> Json:
-    fields = vars(option) | {"line": [one.move for one in option.line], "aim": option.aim or None}
+def _option(option: MoveOption, replies: Replies | None) -> Json:
+    fields = vars(option) | {
+        "line": [one.move for one in option.line],
+        "aim": option.aim or None,
+        "draws": [_tidy(draw._asdict()) for draw in option.draws],
+        "replies": replies and _replies(replies),
+    }
     del fields["placed"]
     return _tidy(fields)
+
+
+def _replies(replies: Replies) -> Json:
+    squares = {square_name(*square): share for square, share in replies.squares}
+    return _tidy(replies._asdict() | {"squares": _tidy(squares)})
 
 
 def _tidy(fields: Json) -> Json:

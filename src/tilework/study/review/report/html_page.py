@@ -7,7 +7,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from tilework.games.scrabble import Placed
 from tilework.games.scrabble.board import COLUMNS
-from tilework.study.review.report import wording
+from tilework.study.review.report import heat_map, wording
+from tilework.study.review.report.draw_table import draw_table
 from tilework.study.review.results import TurnReview
 from tilework.study.review.summary import ReviewResults
 
@@ -19,6 +20,7 @@ class BoardLayer(NamedTuple):
     style: str
     fresh: tuple[Placed, ...]
     settled: tuple[Placed, ...] = ()
+    heat: heat_map.HeatMap | None = None
 
 
 def review_page(*reviews: ReviewResults) -> str:
@@ -28,9 +30,12 @@ def review_page(*reviews: ReviewResults) -> str:
 
 def _layers(turn: TurnReview) -> list[BoardLayer]:
     layers = [
-        BoardLayer(str(place), "played", turn.placed)
-        if option.played
-        else BoardLayer(str(place), "other", option.placed)
+        BoardLayer(
+            str(place),
+            "played" if option.played else "other",
+            turn.placed if option.played else option.placed,
+            heat=heat_map.heat_map(turn, place),
+        )
         for place, option in enumerate(turn.options)
     ]
     for place, _, moves in wording.lines(turn):
@@ -49,5 +54,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(wording=wording, layers=_layers, COLUMNS=COLUMNS)
+    environment.globals.update(
+        wording=wording, layers=_layers, COLUMNS=COLUMNS, heat=heat_map, draw_table=draw_table
+    )
     return environment

@@ -3,13 +3,17 @@
 import textwrap
 from collections.abc import Iterator
 
+from tilework.games.scrabble import Placed
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.report import wording
+from tilework.study.review.report.draw_table import draw_table
+from tilework.study.review.report.heat_map import BAND_NAMES, CAPTION, SHADES, heat_map
 from tilework.study.review.results import TurnReview
 from tilework.study.review.summary import ReviewResults
 
 WIDTH = 79
 _INDENT = " " * 4
+_GLUE = "\u00a0"  # a space at which no line is broken
 _BARS = "▁▂▃▄▅▆▇█"
 _OPTIONS_FOR_A_SOUND_MOVE = 2
 
@@ -48,6 +52,7 @@ def _turn(turn: TurnReview) -> list[str]:
         turn.reason if turn.grade == "ungraded" else f"{grade}. {turn.reason}", _INDENT
     )
     lines += _table(turn)
+    lines += _outlook(turn)
     for line in wording.lines(turn):
         moves = ", ".join(f"{wording.move_name(one.move)} {one.score}" for one in line.moves)
         lines += _wrapped(f"{line.title}: {moves}.", _INDENT)
@@ -63,8 +68,35 @@ def _table(turn: TurnReview) -> list[str]:
     return [f"{_INDENT}{headings}".rstrip()] + [
         f"  {'>' if option.played else ' '} {row}".rstrip()
         for place, (option, row) in enumerate(zip(turn.options, rows, strict=True))
-        if option.played or not is_sound or place < _OPTIONS_FOR_A_SOUND_MOVE
+        if not is_sound or place < _OPTIONS_FOR_A_SOUND_MOVE or place in turn.compared
     ]
+
+
+def _outlook(turn: TurnReview) -> list[str]:
+    """The draws after the moves compared. Replies are many, so only where there is a lesson."""
+    lines = []
+    has_lesson = turn.verdict.is_miss or not turn.move
+    for place in (0, *turn.compared[:1]) if turn.options else ():
+        if table := draw_table(turn, place):
+            lines += _wrapped(f"{table.title}:", _INDENT)
+            for group in table.groups:
+                draws = ", ".join(draw.replace(" ", _GLUE) for draw in group.draws)
+                wrapped = _wrapped(f"{group.title}: {draws}", _INDENT + "  ", hang="  ")
+                lines += [line.replace(_GLUE, " ") for line in wrapped]
+        elif has_lesson and (heat := heat_map(turn, place)):
+            lines += _wrapped(heat.text, _INDENT)
+    return lines if turn.move else lines + _heat_board(turn)
+
+
+def _heat_board(turn: TurnReview) -> list[str]:
+    """The board after the best move, with its replies shaded."""
+    if not (heat := heat_map(turn, 0)):
+        return []
+    shades = (Placed(*square, SHADES[band]) for square, band in heat.band_by_square().items())
+    board = turn.view.board.with_tiles([*turn.options[0].placed, *shades])
+    legend = "  ".join(f"{shade} {name}" for shade, name in zip(SHADES, BAND_NAMES, strict=True))
+    rows = [*str(board).splitlines(), f"{CAPTION}: {legend}"]
+    return [f"{_INDENT}{row}" for row in rows]
 
 
 def _graph(review: ReviewResults) -> list[str]:

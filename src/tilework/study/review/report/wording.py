@@ -58,15 +58,16 @@ def heading(turn: TurnReview) -> str:
 
 
 def lines(turn: TurnReview) -> list[EndgameLine]:
-    """The best line, and the one that the move made leads to."""
+    """The best line, the one that the move made leads to, and any other that the reason reads."""
+
+    def title(place: int, option: MoveOption) -> str:
+        other = "the move made" if option.played else move_name(option.move)
+        return f"{f'After {other}' if place else 'The best line'} ({_certainty(option)})"
+
     return [
-        EndgameLine(
-            place,
-            f"{'After the move made' if place else 'The best line'} ({_certainty(option)})",
-            option.line,
-        )
+        EndgameLine(place, title(place, option), option.line)
         for place, option in enumerate(turn.options)
-        if len(option.line) > 1 and (place == 0 or option.played)
+        if len(option.line) > 1 and (place in (0, *turn.compared) or option.played)
     ]
 
 

@@ -11,7 +11,7 @@ from tilework.games.wordcheck import unlisted
 from tilework.study.review.protocol import OPTIONS_SHOWN
 from tilework.study.review.results import TurnReview
 from tilework.study.review.reviewed_game import ReviewedGame
-from tilework.study.review.scrabble.advantages import score_advantage
+from tilework.study.review.scrabble.score_merits import score_merit
 from tilework.study.review.scrabble.turn_contexts import TurnContext
 from tilework.text import listed
 
@@ -66,8 +66,8 @@ def judge_partial(
         higher = [m for m in analyser.ranked() if m.kind == PLAY and m.score > made.score]
         higher = sorted(higher, key=lambda move: -move.score)[: OPTIONS_SHOWN - 1]
         options[:0] = [replace(analyser.option(move), leave="", equity=None) for move in higher]
-        if higher and higher[0].score - made.score >= NOTABLE_GAIN:
-            more = ", ".join(score_advantage(analyser, higher[0], made))
-            reason += f" From those alone, {options[0].move} {more}."
+        merit = score_merit(analyser, higher[0], made) if higher else None
+        if merit and merit.points >= NOTABLE_GAIN and not merit.is_bare:
+            reason += f" From those alone, {options[0].move} {merit.clause}."
     kept = tuple(options) if turn.move else ()
     return replace(turn, reason=reason, options=kept, focus=len(options) - 1, chance=chance)

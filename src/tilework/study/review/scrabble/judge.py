@@ -8,8 +8,10 @@ from random import Random
 from typing import Any
 
 from tilework.analysis.effort import Effort
-from tilework.analysis.scrabble import COMPILED, PLAY, Analyser, Move, is_bingo, judge_moves
-from tilework.analysis.scrabble.comparison import is_same_move, win_chance
+from tilework.analysis.scrabble import COMPILED, PASS, PLAY, Analyser, Move, is_bingo, judge_moves
+from tilework.analysis.scrabble.comparison import ComparedMove, is_same_move, win_chance
+from tilework.analysis.scrabble.replies import Sampler
+from tilework.analysis.scrabble.teaching import teaching_analyser, two_letter_note
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import Refused
 from tilework.games.actions import Action
@@ -21,14 +23,16 @@ from tilework.study.judging import legal_action
 from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
 from tilework.study.review.results import TurnReview, Verdict, meaning_of
 from tilework.study.review.reviewed_game import ReviewedGame
+from tilework.study.review.scrabble.grading import verdict_on
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
-from tilework.study.review.scrabble.reasons import move_to_learn, reason_for, verdict_on
+from tilework.study.review.scrabble.reasons import reason_for
 from tilework.study.review.scrabble.turn_contexts import TurnContext, turn_contexts
 from tilework.table import Table
-from tilework.words import EVERYDAY_TIER
 
 BINGOS_NAMED = 5
+REPLY_DEALS, QUICK_REPLY_DEALS = 200, 50
 
+_TIME_FOR_DEALS = 0.3  # seconds for a turn, of which the larger sample then takes about a tenth
 _NOT_COMPILED = (
     "The engine is not compiled, so moves are graded on score and leave alone, with no win "
     "chances or proved endgames. Install a C compiler, then Tilework again, to have those."
@@ -38,7 +42,7 @@ _NOT_COMPILED = (
 class ScrabbleJudge:
     def __init__(self, game: ReviewedGame, gentle: bool) -> None:
         assert game.record is not None
-        self._game, self._max_tier = game, EVERYDAY_TIER if gentle else None
+        self._game, self._gentle = game, gentle
         options = (
             game.setup.options
             if game.setup
@@ -62,11 +66,7 @@ class ScrabbleJudge:
         made = self._made(context, analyser)
         turn, depth = self._graded(turn, analyser, made, effort)
         if context.withdrawn:
-            turn = replace(
-                turn,
-                reason=f"{challenged_off(context, self._game)} {turn.reason}",
-                options=tuple(replace(o, move=turn.move) if o.played else o for o in turn.options),
-            )
+            turn = replace(turn, reason=f"{challenged_off(context, self._game)} {turn.reason}")
         elif context.step and not made:
             turn = replace(turn, reason=f"The record does not say which tiles went. {turn.reason}")
         return turn, depth
@@ -118,7 +118,7 @@ class ScrabbleJudge:
         )
 
     def _analyser(self, context: TurnContext) -> Analyser:
-        return Analyser(context.view, self._game.lexicon, self._max_tier, context.known)
+        return teaching_analyser(context.view, self._game.lexicon, self._gentle, context.known)
 
     def _as_played(self, context: TurnContext, number: int) -> TurnReview:
         view, step = context.view, context.step
@@ -149,27 +149,47 @@ class ScrabbleJudge:
     ) -> tuple[TurnReview, float]:
         """The first of ``made`` is the one judged."""
         moves, depth = judge_moves(analyser, made, effort)
-        best = moves[0]
-        played = next((one for one in moves if one.option.played), None)
+        table = _table(moves, made, turn)
+        best = table[0]
+        played = next((one for one in table if one.option.played), None)
         verdict = verdict_on(played, best) if played else Verdict()
-        focus = move_to_learn(moves, played) if played and verdict.is_miss else played or best
-        is_new_word = focus is not played and focus.move.kind == PLAY
-        word = analyser.words(focus.move)[0] if is_new_word else ""
-        better = moves[: moves.index(played)] if played else []
+        focus = played if played and not verdict.is_miss else best
+        better = table[: table.index(played)] if played else []
         missed_bingo = not turn.is_bingo and any(is_bingo(one.move) for one in better)
-        shown = [
-            one
-            for place, one in enumerate(moves)
-            if place < OPTIONS_SHOWN or one.move in made or one is focus
-        ]
+        has_time = (effort.seconds or 0) >= _TIME_FOR_DEALS and not effort.is_stopped
+        sampler = Sampler(analyser, REPLY_DEALS if has_time else QUICK_REPLY_DEALS, effort.seed)
+        reason = reason_for(analyser, sampler, table)
+        samples = (sampler.replies(one.move) for one in table)
         turn = replace(
             turn,
             verdict=verdict,
-            reason=reason_for(analyser, moves, played, verdict),
-            options=tuple(one.option for one in shown),
-            focus=shown.index(focus),
+            reason=reason.text,
+            options=tuple(one.option for one in table),
+            focus=table.index(focus),
+            compared=reason.compared,
+            replies=tuple(sample.summary() if sample else None for sample in samples),
             chance=win_chance(played.option) if played else None,
             missed_bingos=analyser.bingos[:BINGOS_NAMED] if missed_bingo else (),
-            meaning=meaning_of(word, analyser.lexicon),
+            meaning="" if best is played else self._meanings(analyser, best.move),
         )
         return turn, depth
+
+    def _meanings(self, analyser: Analyser, move: Move) -> str:
+        """The main word's, and in a gentle review that of each uncommon two-letter word."""
+        word = analyser.words(move)[0] if move.kind == PLAY else ""
+        twos = two_letter_note(analyser, move) if self._gentle else ""
+        main = "" if twos and len(word) == 2 else meaning_of(word, analyser.lexicon)
+        return f"{main}. {twos}" if main and twos else main or twos
+
+
+def _table(
+    moves: Sequence[ComparedMove], made: Sequence[Move], turn: TurnReview
+) -> list[ComparedMove]:
+    """The moves to show. A play that was challenged off is judged as a pass, but keeps its name."""
+    return [
+        one._replace(option=replace(one.option, move=turn.move))
+        if one.option.played and one.move.kind == PASS
+        else one
+        for place, one in enumerate(moves)
+        if place < OPTIONS_SHOWN or one.option.played or one.move in made
+    ]

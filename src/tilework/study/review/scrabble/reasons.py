@@ -1,143 +1,136 @@
-"""Grades a move, picks the move to set against it, and gives the reason in a sentence."""
+"""Sets the move that heads a table against another in it, and gives the reason in a few sentences.
+
+Everything said is read from the moves shown, or from the replies that the heat map shows.
+"""
 
 from collections.abc import Sequence
-from math import inf
+from heapq import nlargest
+from typing import NamedTuple
 
-from tilework.analysis.results import LineMove, MoveOption
-from tilework.analysis.scrabble import PASS, PLAY, Analyser, is_bingo
-from tilework.analysis.scrabble.comparison import ComparedMove, final_result
-from tilework.errors import Refused
-from tilework.games.scrabble import Placed
-from tilework.games.scrabble.scoring import lay_out
-from tilework.games.wordcheck import unlisted
-from tilework.study.review.results import Thresholds, Verdict, capitalised, outcome, worse
-from tilework.study.review.scrabble.advantages import advantage, name_of
-from tilework.text import counted
+from tilework.analysis.scrabble import Analyser
+from tilework.analysis.scrabble.comparison import ComparedMove
+from tilework.analysis.scrabble.replies import Sampler
+from tilework.study.review.results import Grade, capitalised
+from tilework.study.review.scrabble.advantages import advantage, plain_evidence, quick_merits
+from tilework.study.review.scrabble.draw_reasons import draw_contrast, draw_record
+from tilework.study.review.scrabble.endgame_reasons import endgame_reason
+from tilework.study.review.scrabble.grading import (
+    DECIDED,
+    is_graded_on_spread,
+    point_gap,
+    verdict_on,
+)
+from tilework.study.review.scrabble.merits import name_of
 
-WIN_THRESHOLDS = Thresholds(0.002, 0.03, 0.07)
-POINT_THRESHOLDS = Thresholds(0.5, 15, 30)
-DECIDED = 0.1  # this near to certainty, one move hardly changes the win chance, so points count too
-
-_TURNS_TO_GO_OUT: dict[float, str] = {1: "at once", 2: "in two turns", 3: "in three turns"}
-
-
-def verdict_on(move: ComparedMove, best: ComparedMove) -> Verdict:
-    loss = max(_points(best.option) - _points(move.option), 0)
-    reducible_points = 0 if move.option.spread is None else move.point_margin  # not equity's
-    by_points = POINT_THRESHOLDS.grade(loss, move.point_margin, reducible_points)
-    win, best_win = move.option.win, best.option.win
-    if win is None or best_win is None:
-        return Verdict("best" if move is best else by_points, loss=loss)
-    win_loss = max(best_win - win, 0)
-    grade = WIN_THRESHOLDS.grade(win_loss, move.margin, move.reducible_margin)
-    if best_win < DECIDED or win > 1 - DECIDED:
-        grade = worse(grade, by_points)
-    return Verdict("best" if move is best else grade, win_loss, move.margin, loss)
+_SHOWN_WIN = 3  # decimal places: chances that the table shows alike are level
 
 
-def reason_for(
-    analyser: Analyser, moves: Sequence[ComparedMove], played: ComparedMove | None, verdict: Verdict
-) -> str:
-    best = moves[0]
-    name = name_of(analyser, best.move)
-    if len(moves) == 1:
-        text = "there is no other move"
-    elif best.option.line:
-        text = _endgame_reason(analyser, best, played)
-    elif played is None:
-        text = f"{name} is best. {capitalised(_why_best(analyser, moves))}"
-    elif verdict.is_miss or (played.move.kind == PASS and best.move.kind == PLAY):
-        better = move_to_learn(moves, played)
-        text = f"{name_of(analyser, better.move)} {advantage(analyser, better, played)}"
-    elif verdict.grade == "unsure":
-        text = f"{name} may be better, but {played.option.trials} trials are too few to tell"
-    elif verdict.grade == "close":
-        text = f"as good as {name}, as far as the figures can tell"
+class Reason(NamedTuple):
+    """``compared`` are the places in the table of the moves that it sets against the first."""
+
+    text: str
+    compared: tuple[int, ...] = ()
+
+
+def reason_for(analyser: Analyser, sampler: Sampler, table: Sequence[ComparedMove]) -> Reason:
+    best, *others = table
+    if not others:
+        return Reason("There is no other move.")
+    played = next((one for one in table if one.option.played), None)
+    other = played if played and played is not best else _rival(best, others)
+    grade, compared = verdict_on(other, best).grade, [other]
+    if best.option.line:
+        said = endgame_reason(analyser, best, other)
     else:
-        text = _why_best(analyser, moves)
-    return f"{capitalised(text)}."
+        said = _comparison(analyser, sampler, best, other, grade)
+        level = _level_with(best, other, others)
+        compared += [level] if level and level is not other else []
+        ending = [_spread_decided(best, level, other)] if level else []
+        ending += [_too_soon(other)] if grade == "unsure" else []
+        said += [", ".join(ending)] if ending else []
+    if played is None:
+        name = name_of(best.option)
+        said[0] = f"it{said[0].removeprefix(name)}" if said[0].startswith(f"{name} ") else said[0]
+        said.insert(0, f"{name} {'looks' if grade == 'unsure' else 'is'} best")
+    text = " ".join(f"{capitalised(sentence).removesuffix('.')}." for sentence in said)
+    return Reason(text, tuple(map(table.index, compared)))
 
 
-def move_to_learn(moves: Sequence[ComparedMove], played: ComparedMove) -> ComparedMove:
-    """The move to learn from: the best, or a bingo that gains nearly as much."""
-    best = moves[0]
-    if best.option.line or is_bingo(played.move):
-        return best
-
-    def gain(one: ComparedMove) -> float:
-        return (one.option.spread or 0) - (played.option.spread or 0)
-
-    bingos = (one for one in moves[: moves.index(played)] if is_bingo(one.move))
-    return next((one for one in bingos if gain(one) > 0.8 * gain(best) > 0), best)
-
-
-def _points(option: MoveOption) -> float:
-    return next(v for v in (option.spread, option.equity, option.score) if v is not None)
-
-
-def _why_best(analyser: Analyser, moves: Sequence[ComparedMove]) -> str:
-    """Why the first is best, set against the highest-scoring move that it clearly beats."""
-    best, *others = moves
+def _rival(best: ComparedMove, others: Sequence[ComparedMove]) -> ComparedMove:
+    """The most tempting move that the best clearly beats, or failing that the runner-up."""
     beaten = [one for one in others if verdict_on(one, best).is_miss]
-    if is_bingo(best.move):
-        words = len(analyser.bingos)
-        which = f"the best of {words} bingos" if words > 1 else "a bingo"
-        return f"all seven tiles for {best.move.score} points: {which}"
-    if not beaten:
-        return f"nothing does better, though {name_of(analyser, others[0].move)} comes close"
-    other = max(beaten, key=lambda one: one.move.score)
-    score = f" ({other.move.score})" if other.move.kind == PLAY else ""
-    return f"against {name_of(analyser, other.move)}{score}, it {advantage(analyser, best, other)}"
+    return max(beaten, key=lambda one: one.move.score, default=others[0])
 
 
-def _endgame_reason(analyser: Analyser, best: ComparedMove, played: ComparedMove | None) -> str:
-    """Read from the two lines of play. In lower case, and without its full stop."""
-    top, name = best.option, name_of(analyser, best.move)
-    basis = "with best play" if top.proved else "in the best line found"
-    if played is None or played.option.spread == top.spread:
-        who = name if played is None else "this"
-        claim = "nothing does better" if top.proved else "the search found nothing better"
-        return f"{who} {_line_feature(analyser, (played or best).option)}{outcome(top)}; {claim}"
-    made = played.option
-    how = _line_feature(analyser, top, made)
-    if final_result(top.spread or 0) != final_result(made.spread or 0):
-        played_name = name_of(analyser, played.move)
-        return f"{name} {how}{outcome(top)}; {played_name} {outcome(made)} {basis}"
-    gain = counted(round((top.spread or 0) - (made.spread or 0)), "point")
-    return f"{name} {how}ends {gain} better {basis}"
+def _comparison(
+    analyser: Analyser, sampler: Sampler, best: ComparedMove, other: ComparedMove, grade: Grade
+) -> list[str]:
+    top, lower, view = best.option, other.option, analyser.view
+    draws = []
+    if top.draws and lower.draws:
+        if draw_record(top, view) != draw_record(lower, view) and top.win != lower.win:
+            return draw_contrast(top, lower, view)
+        if draw_record(top, view) == draw_record(lower, view):
+            draws = [f"each {draw_record(top, view)}"]
+    if grade == "close":
+        return _trade_off(analyser, sampler, best, other) + draws
+    clause, evidence = advantage(analyser, sampler, best, other)
+    if not clause:
+        verb = "may be better" if grade == "unsure" else "does better"
+        said = f"{name_of(top)} {verb} than {name_of(lower)}, though no one feature explains why"
+    elif lower.played:
+        said = f"{name_of(top)}{' may be better: it' * (grade == 'unsure')} {clause}"
+    else:
+        said = f"against {name_of(lower)}, it {clause}"
+    return [said, *evidence, *draws]
 
 
-def _line_feature(analyser: Analyser, option: MoveOption, other: MoveOption | None = None) -> str:
-    """A clause on what sets this line apart from the other, ending in ``and``; or nothing."""
-    turns = _turns_to_go_out(analyser, option)
-    is_sooner = not other or turns < _turns_to_go_out(analyser, other)
-    if turns == 1 or (turns in _TURNS_TO_GO_OUT and is_sooner):
-        return f"goes out {_TURNS_TO_GO_OUT[turns]} and "
-    if other and len(other.line) > 1 and _blocks(analyser, option, other.line[1]):
-        return f"blocks {other.line[1].move} ({other.line[1].score}) and "
-    if other and option.score > other.score:
-        return f"scores {option.score - other.score} more now and "
-    own = option.line[::2]
-    if len(own) > 1 and own[1].score > option.score:
-        return f"follows up with {own[1].move} ({own[1].score}) and "
-    return ""
+def _trade_off(
+    analyser: Analyser, sampler: Sampler, best: ComparedMove, other: ComparedMove
+) -> list[str]:
+    """What each of two close moves has in its favour."""
+    name, other_name = name_of(best.option), name_of(other.option)
+    pro = nlargest(1, quick_merits(analyser, sampler, best.move, other.move))
+    con = nlargest(1, quick_merits(analyser, sampler, other.move, best.move))
+    if pro and con:
+        said = f"{name} {pro[0].clause}, while {other_name} {con[0].clause}"
+    elif pro:
+        said = f"{name} {pro[0].clause}, but {other_name} does about as well"
+    elif con:
+        said = f"{other_name} {con[0].clause}, but {name} does at least as well"
+    else:
+        said = f"there is little to choose between {name} and {other_name}"
+    is_bare = all(merit.is_bare for merit in pro + con)
+    return [said, *(plain_evidence(analyser, sampler, best.move, other.move) if is_bare else [])]
 
 
-def _turns_to_go_out(analyser: Analyser, option: MoveOption) -> float:
-    """Infinity, if the line does not go out."""
-    own, tiles = option.line[::2], len(analyser.view.rack)
-    return len(own) if sum(len(move.placed) for move in own) == tiles else inf
+def _level_with(
+    best: ComparedMove, other: ComparedMove, others: Sequence[ComparedMove]
+) -> ComparedMove | None:
+    """The move, if any, that only spread puts below the best: ``other``, or a likelier winner."""
+    if best.option.win is None:
+        return None
+
+    def lead(one: ComparedMove) -> float:
+        return round(one.option.win or 0, _SHOWN_WIN) - round(best.option.win or 0, _SHOWN_WIN)
+
+    if is_graded_on_spread(other, best) or (lead(other) >= 0 and point_gap(best, other) > 0):
+        return other
+    likeliest = max(others, key=lead)
+    return likeliest if lead(likeliest) > 0 and point_gap(best, likeliest) > 0 else None
 
 
-def _blocks(analyser: Analyser, option: MoveOption, reply: LineMove) -> bool:
-    """Whether a reply that is there now would be gone after this move."""
+def _spread_decided(best: ComparedMove, level: ComparedMove, other: ComparedMove) -> str:
+    chances = best.option.win or 0, level.option.win or 0
+    if level is other and (min(chances) > 1 - DECIDED or max(chances) < DECIDED):
+        result = "won" if chances[0] > DECIDED else "lost"
+        is_certain = chances in ((0, 0), (1, 1)) and best.option.proved and level.option.proved
+        doubt = "" if is_certain else "probably "
+        return f"the game is {doubt}{result} either way, so spread decided"
+    return f"{name_of(level.option)} wins about as often, so spread decided"
 
-    def fits(board_tiles: tuple[Placed, ...]) -> bool:
-        board = analyser.view.board.with_tiles(board_tiles)
-        try:
-            words = lay_out(board, reply.placed, analyser.view.tile_set).words
-        except Refused:
-            return False
-        return not unlisted(words, analyser.lexicon)
 
-    return fits(()) and not fits(option.placed)
+def _too_soon(move: ComparedMove) -> str:
+    if move.option.trials and not move.option.draws:
+        return f"but {move.option.trials:,} trials are too few to be sure"
+    return "but the search was too short to be sure"

@@ -6,12 +6,14 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import Field
+from typing_extensions import TypedDict
 
 from tilework.board_spec import SIZE, BoardSpec
 from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, Placed, Play, ScrabbleView
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.study.review import ReviewedGame, TurnReview
+from tilework.study.review.report import heat_map
 from tilework.web.protocol.game import ActionModel, GameJson, Squares
 from tilework.web.protocol.parsing import Text, TileText
 from tilework.web.protocol.review import ReviewJson, ReviewTurnJson, common_turn_json
@@ -81,6 +83,11 @@ class ScrabbleReviewTurnJson(ReviewTurnJson):
     bag: int
 
 
+class HeatLegendJson(TypedDict):
+    caption: str
+    bands: tuple[str, ...]
+
+
 class ScrabbleReviewJson(ReviewJson):
     game: Literal["scrabble"]
     turns: list[ScrabbleReviewTurnJson]
@@ -88,6 +95,7 @@ class ScrabbleReviewJson(ReviewJson):
     premiums: tuple[str, ...]
     letters: tuple[str, ...]
     values: dict[str, int]
+    heat_legend: HeatLegendJson
 
 
 def game_json(common: GameJson, view: ScrabbleView) -> ScrabbleJson:
@@ -135,6 +143,7 @@ def review_json(
         "premiums": _premium_rows(board.spec),
         "letters": tiles.letters,
         "values": dict(zip(tiles.faces, tiles.values, strict=True)),
+        "heat_legend": {"caption": heat_map.CAPTION, "bands": heat_map.BAND_NAMES},
     }
 
 

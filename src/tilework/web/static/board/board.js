@@ -18,6 +18,7 @@ import { h } from "../vendor/preact.js";
  * @property {readonly number[]} marked the last play
  * @property {"fresh" | "suggested"} [markedLook]
  * @property {readonly number[]} [hinted]
+ * @property {Map<number, {band: number, label: string}>} [heat] where replies land
  * @property {{score: number, legal: boolean} | null} [badge] for the tiles laid out
  * @property {(square: number) => void} onTapPlayed a tile already played was tapped
  */
@@ -74,6 +75,7 @@ function Square({ board, row, column }) {
   const tile = laid ? tileText(laid) : (board.cells ?? draft.cells)[square];
   const marked = board.marked.includes(square);
   const hinted = board.hinted?.includes(square);
+  const heat = board.heat?.get(square);
   const cursor = !tile && draft.cursor?.square === square ? draft.cursor : undefined;
   const direction = cursor && (cursor.across ? "across" : "down");
   const badge = laid && laid === draft.laid.at(-1) ? board.badge : null;
@@ -84,6 +86,7 @@ function Square({ board, row, column }) {
     laid ? "not yet played" : marked && "last play",
     direction && `typing ${direction}`,
     hinted && "highlighted",
+    heat?.label,
   ];
   const onClick = () => {
     viewport.focus(square);
@@ -106,6 +109,7 @@ function Square({ board, row, column }) {
       "data-square": name,
       "data-repeats": !draft.cells[square] || undefined,
       "data-premium": premium?.mark,
+      "data-heat": heat?.band,
       "data-cursor": direction,
       "data-badge": badge?.score,
       onClick,

@@ -3,6 +3,7 @@
 import { PlayerName } from "../ui/player.js";
 import { classes } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
+import { Outlook } from "./outlook.js";
 
 /**
  * @typedef {object} ShownMove
@@ -10,6 +11,7 @@ import { h } from "../vendor/preact.js";
  * @property {Placed[]} tiles
  * @property {Placed[]} earlier the tiles of the steps before it in its line
  * @property {boolean} played whether it is the move that was made
+ * @property {CandidateJson} [option] its row of the table, unless it is a step of a line
  * @typedef {{turn: AnyReviewTurn, isTry: boolean}} TurnProps
  */
 
@@ -32,8 +34,9 @@ export function shownMove(turn, chosen = "") {
   }
   const names = turn.columns[0]?.cells ?? [];
   const place = names.includes(chosen) ? names.indexOf(chosen) : turn.focus;
-  const { played, placed } = turn.options[place] ?? { played: true };
-  return { key: names[place], tiles: played ? turn.placed : placed, earlier: [], played };
+  const option = turn.options[place];
+  const { played, placed } = option ?? { played: true };
+  return { key: names[place], tiles: played ? turn.placed : placed, earlier: [], played, option };
 }
 
 /** @param {TurnProps & {review: AnyReview}} props */
@@ -99,6 +102,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     rows.length > 0 &&
       h("table", { "data-long": isLong || undefined }, h("tr", null, headings), rows),
     turn.asides.map((aside) => h("p", null, aside)),
+    h(Outlook, { option: shown?.option }),
     notes.map((note) => h("blockquote", { class: "notice" }, `Note: ${note}`)),
   );
 }

@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { BoardEditor } from "../board/editor.js";
+import { HeatLegend } from "../review/outlook.js";
 import { TryMove } from "../review/position.js";
 import { Rack } from "../tiles/rack.js";
 import { isKeyTaken, useChange, useStore } from "../ui/hooks.js";
@@ -16,6 +17,7 @@ export function Position(props) {
   const turn = /** @type {ScrabbleReviewTurnJson | undefined} */ (props.turn);
   const { premiums, values, players } = review;
   const [editor] = useState(() => Object.assign(new BoardEditor(review), { isLive: false }));
+  const [showsHeat, setShowsHeat] = useState(true);
   const played = turn?.board ?? review.board;
   useStore(editor);
   editor.switchTo(turn?.playable ? `turn ${turn.number}` : "");
@@ -35,6 +37,12 @@ export function Position(props) {
   const { action, selected, draft } = editor;
   const shown = action || selected || draft.cursor ? undefined : props.shown;
   const { tiles = [], earlier = [] } = shown ?? {};
+  const legend = review.heat_legend;
+  const bands = (showsHeat && shown?.option?.heat?.bands) || [];
+  const heat = bands.flatMap((squares, band) => {
+    const mark = { band, label: `${legend.bands[band]} of replies` };
+    return squares.map((square) => /** @type {const} */ ([square, mark]));
+  });
   const board = h(Board, {
     editor,
     premiums,
@@ -42,6 +50,7 @@ export function Position(props) {
     cells: editor.cells([...played, ...earlier, ...tiles]),
     marked: editor.squares(tiles),
     markedLook: shown?.played ? "fresh" : "suggested",
+    heat: new Map(heat),
     onTapPlayed,
   });
   const scores = turn?.scores.map((score, seat) => `${players[seat].name} ${scoreText(score)}`);
@@ -49,6 +58,8 @@ export function Position(props) {
     h("div", { onKeyDown }, board),
     turn?.rack.length ? h(Rack, { editor, values }) : null,
     turn && h("small", { class: "centred" }, `${scores?.join(", ")} · ${turn.bag} in the bag`),
+    turn?.options.some((option) => option.heat) &&
+      h(HeatLegend, { legend, checked: showsHeat, onChange: setShowsHeat }),
     h(TryMove, { ...props, placeholder: "Lay tiles, or type 8G CAT", laid: action }),
   ];
 }

@@ -1,0 +1,109 @@
+"""Why one play scores more than another."""
+
+from math import prod
+from typing import NamedTuple
+
+from tilework.analysis.scrabble import PLAY, Analyser, Move, is_bingo
+from tilework.games.scrabble import Placed
+from tilework.games.scrabble.board import square_name
+from tilework.games.scrabble.scoring import lay_out
+from tilework.study.review.scrabble.merits import Merit, premium_kind, square_phrase
+from tilework.text import listed
+
+HEAVY_TILE = 4  # points
+
+
+class _Parts(NamedTuple):
+    """Where a play's score comes from.
+
+    Attributes:
+        through: the tiles of the main word that were on the board.
+        plain: the score if there were no premium squares and no cross-words.
+        cross: the cross-words' scores.
+        boosts: what each new tile gains from a letter premium, before any word premium.
+        factor: by which word premiums multiply the main word.
+    """
+
+    placed: tuple[Placed, ...] = ()
+    words: tuple[str, ...] = ()
+    through: frozenset[str] = frozenset()
+    plain: int = 0
+    cross: int = 0
+    boosts: tuple[tuple[int, Placed], ...] = ()
+    factor: int = 1
+
+
+def score_merit(analyser: Analyser, good: Move, poor: Move) -> Merit | None:
+    points = good.score - poor.score
+    if points <= 0:
+        return None
+    if is_bingo(good) and not is_bingo(poor):
+        bonus = analyser.view.board.spec.bingo_bonus
+        return Merit(points, f"uses all seven tiles for the {bonus}-point bonus")
+    own, other = _parts(analyser, good), _parts(analyser, poor)
+    is_same_word = own.words[:1] == other.words[:1]
+    more = f"is the same word for {points} more" if is_same_word else f"scores {points} more"
+    _, cause = max(_causes(analyser, own, other), default=(0, ""))
+    return Merit(points, f"{more} {cause}".rstrip(), is_bare=not cause and not is_same_word)
+
+
+def _parts(analyser: Analyser, move: Move) -> _Parts:
+    if move.kind != PLAY:
+        return _Parts()
+    view, placed = analyser.view, analyser.placed(move)
+    spec, points = view.board.spec, view.tile_set.points
+    layout = lay_out(view.board, placed, view.tile_set)
+    boosts = (points[tile] * (spec.letter_factor(row, column) - 1) for row, column, tile in placed)
+    return _Parts(
+        placed,
+        layout.words,
+        through=frozenset(one.tile for one in layout.main if one not in placed),
+        plain=sum(points[one.tile] for one in layout.main),
+        cross=sum(part.points for part in layout.parts[1 : len(layout.words)]),
+        boosts=tuple(zip(boosts, placed, strict=True)),
+        factor=prod(spec.word_factor(*one[:2]) for one in placed),
+    )
+
+
+def _causes(analyser: Analyser, own: _Parts, other: _Parts) -> list[tuple[float, str]]:
+    """Each way in which the first play gains, with about how many points."""
+    spec, causes = analyser.view.board.spec, list[tuple[float, str]]()
+    if own.factor > other.factor:
+        squares = [one[:2] for one in own.placed if spec.word_factor(*one[:2]) > 1]
+        premiums = listed(square_phrase(analyser.view, square) for square in squares)
+        kinds = {premium_kind(analyser.view, square) for square in squares}
+        if len(squares) > 1 and len(kinds) == 1:
+            premiums = f"the {kinds.pop()}s at {listed(square_name(*one) for one in squares)}"
+        causes.append((own.plain * (own.factor - other.factor), f"by reaching {premiums}"))
+    boost, tile = max(own.boosts)
+    gain = sum(one for one, _ in own.boosts) - sum(one for one, _ in other.boosts)
+    if gain > 0 and tile not in other.placed:
+        where = square_phrase(analyser.view, tile[:2])
+        causes.append((min(gain, boost) * own.factor, f"with the {tile.tile} on {where}"))
+    if own.cross > other.cross:
+        new_words = [word for word in own.words[1:] if word not in other.words]
+        if len(own.words) > max(len(other.words), 2):
+            causes.append((own.cross - other.cross, f"by making {len(own.words)} words at once"))
+        elif new_words:
+            value = analyser.view.tile_set.value
+            word = max(new_words, key=lambda word: value(analyser.view.tile_set.split(word)))
+            causes.append((own.cross - other.cross, f"by also making {word}"))
+    if own.plain > other.plain and (letters := _letters(analyser, own, other)):
+        causes.append(((own.plain - other.plain) * min(own.factor, other.factor), letters))
+    return causes
+
+
+def _letters(analyser: Analyser, own: _Parts, other: _Parts) -> str:
+    """What makes the main word's letters add up to more."""
+    tile_set = analyser.view.tile_set
+    for verb, extra in (
+        ("playing", {one.tile for one in own.placed} - {one.tile for one in other.placed}),
+        ("building on", own.through - other.through),
+    ):
+        value, tile = max(((tile_set.points[tile], tile) for tile in extra), default=(0, ""))
+        if value >= HEAVY_TILE:
+            return f"by {verb} the {tile}"
+    if not other.words:
+        return ""
+    is_longer = len(tile_set.split(own.words[0])) > len(tile_set.split(other.words[0]))
+    return "with a longer word" if is_longer else "with higher-scoring letters"
