@@ -1,5 +1,6 @@
 import statistics
 import threading
+from array import array
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import count
@@ -7,8 +8,11 @@ from itertools import count
 import pytest
 
 from tests.engine.positions import board_with, codes, position
-from tilework.engine import COMPILED, EXCHANGE, PASS, EnginePosition, simulate
+from tilework.engine import COMPILED, EXCHANGE, PASS, PLAY, SPREAD_WEIGHT, EnginePosition, simulate
 from tilework.engine.simulation import monte_carlo
+from tilework.engine.simulation.deals import plan_deals
+from tilework.engine.simulation.rollouts import Rollouts
+from tilework.engine.simulation.trials import Trials
 from tilework.errors import BadInput
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are slow interpreted")
@@ -16,7 +20,7 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are 
 GRAZED = board_with(7, 3, "GRAZED")
 LEVEL = position(f"{GRAZED} AAEILRU/ 20/38 0")
 CLOSE = position(f"{GRAZED} EIIOTUW/ 20/38 0")
-SIGNATURE = (codes("TIEWI?"), 483, 0.386519)
+SIGNATURE = (codes("TIEWI?"), 881, 0.379227)
 
 
 def test_the_search_signature_on_the_bundled_list(engine):
@@ -59,6 +63,73 @@ def test_error_bars_match_the_scatter_between_seeds(engine):
         assert scatter == pytest.approx(claimed, rel=0.25)
 
 
+def test_error_bars_of_gaps_match_the_scatter_between_seeds(engine):
+    moves = engine.moves(CLOSE)[:4:3]
+    runs = [simulate(engine, CLOSE, moves, rollouts=80, seed=s, adaptive=False) for s in range(80)]
+    pairs = [sorted(run.estimates, key=lambda one: one.move) for run in runs]
+    for value, error in ("win_chance", "gap_error"), ("spread", "spread_gap_error"):
+        scatter = statistics.stdev(getattr(a, value) - getattr(b, value) for a, b in pairs)
+        claimed = statistics.mean(getattr(run.estimates[1], error) for run in runs)
+        assert scatter == pytest.approx(claimed, rel=0.25)
+
+
+def test_trials_that_share_an_inferred_leave_count_as_one():
+    values = [0.0, 3.0, 1.0, 8.0]
+    once, repeated = Trials(4), Trials(4)
+    block = bytearray(array("d", [field for value in values for field in (0, value, 0)]))
+    once.extend(block)
+    repeated.extend(block * 10)
+    for trials in once, repeated:
+        mean, variance = trials.mean(0, 1, 0)
+        assert (mean, variance / trials.count) == pytest.approx(
+            (3, statistics.variance(values) / 4)
+        )
+
+
+@pytest.mark.parametrize("kind", [PLAY, EXCHANGE])
+def test_luck_averages_nothing_and_explains_much_of_the_scatter(engine, kind):
+    move = next(move for move in engine.moves(LEVEL) if move.kind == kind)
+    prepared, trials = engine.prepare(LEVEL), Trials(0)
+    rollouts = Rollouts(engine, prepared, plan_deals(engine, LEVEL, 0), 2, 1)
+    trials.extend(rollouts.run(prepared.pack(move), move.score, 0, 0, 4000))
+    luck, variance = trials.mean(0, 0, 1)
+    assert abs(luck) < 3 * (variance / trials.count) ** 0.5
+    assert trials.mean(0, 1, -1)[1] < 0.6 * trials.mean(0, 1, 0)[1]
+
+
+def test_equity_decides_until_the_trials_outweigh_it(engine):
+    moves = engine.moves(CLOSE)
+    good, poor = moves[0], moves[150]
+    flattered = poor._replace(equity=good.equity + 4)
+    for seed in range(5):
+        assert simulate(engine, CLOSE, [good, flattered], rollouts=4, seed=seed).best == flattered
+        assert simulate(engine, CLOSE, [good, flattered], rollouts=600, seed=seed).best == good
+    even = simulate(engine, CLOSE, [good, flattered], rollouts=40, adaptive=False).estimates
+    plain = simulate(engine, CLOSE, [good, poor], rollouts=40, adaptive=False).estimates
+    assert [one.spread for one in even] == [one.spread for one in plain]
+
+
+def test_hundreds_of_moves_cost_little_and_their_figures_are_in_order(engine):
+    estimates = simulate(engine, CLOSE, 200, rollouts=3000).estimates
+    assert sum(one.trials for one in estimates[:20]) > 2000
+    values = [one.win_chance + SPREAD_WEIGHT * one.spread for one in estimates]
+    assert values == sorted(values, reverse=True)
+
+
+def test_equal_trials_are_equal_whatever_the_budget(engine):
+    result = simulate(engine, CLOSE, 7, rollouts=250, adaptive=False)
+    assert [estimate.trials for estimate in result.estimates] == [35] * 7
+
+
+@pytest.mark.parametrize("adaptive", [True, False])
+@pytest.mark.parametrize(("bag", "known"), [(0, ()), (1, (codes("EQRS"),))])
+def test_no_trial_is_wasted_when_there_is_only_one_deal(engine, adaptive, bag, known):
+    where = EnginePosition(LEVEL.board, codes("APT"), codes("EQRSV"), bag, (5 - bag,), known=known)
+    result = simulate(engine, where, 6, seconds=100, adaptive=adaptive)
+    assert (result.settled, result.rollouts) == (True, 12)
+    assert {(one.win_error, one.spread_gap_error) for one in result.estimates} == {(0, 0)}
+
+
 @pytest.mark.parametrize("scores", [(0, 60), (50, 0), (0, 30, 10), (40, 0, 0, 20)])
 def test_win_chances_match_games_played_to_the_end(engine, scores):
     others = len(scores) - 1
@@ -83,8 +154,9 @@ def test_a_move_that_ends_the_game_is_judged_exactly(engine, behind, chance):
 def test_it_stops_when_the_clock_says_so(engine, monkeypatch):
     ticks = count()
     monkeypatch.setattr(monte_carlo.time, "perf_counter", lambda: next(ticks))
-    result = simulate(engine, CLOSE, 4, seconds=20, threads=1, adaptive=False)
-    assert 5 * monte_carlo.BATCH_TURNS < result.rollouts < 10 * monte_carlo.BATCH_TURNS
+    result = simulate(engine, CLOSE, 4, seconds=60, threads=1, adaptive=False)
+    assert 15 * monte_carlo.BATCH_TURNS < result.rollouts < 30 * monte_carlo.BATCH_TURNS
+    assert len({estimate.trials for estimate in result.estimates}) == 1
 
 
 def test_long_trials_look_at_the_clock_as_often(engine, monkeypatch):

@@ -9,6 +9,7 @@ from tilework.engine.core.position import (
     PLAY,
     SPREAD_WEIGHT,
     EnginePosition,
+    LastTurn,
     Move,
 )
 from tilework.engine.endgame.deepening import EndgameResult, is_endgame, solve
@@ -20,5 +21,6 @@ from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
 from tilework.engine.movegen.rack import Rack
 from tilework.engine.simulation.chance_model import model_error
-from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, Estimate, simulate
+from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, simulate
 from tilework.engine.simulation.replies import sample_replies
+from tilework.engine.simulation.standings import Estimate

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tilework.analysis.scrabble.inference import last_turns
 from tilework.engine import BLANK_FLAG, EXCHANGE, PASS, PLAY, STALLED_ROUNDS, EnginePosition, Move
 from tilework.games.actions import Action
 from tilework.games.scrabble import Exchange, Pass, Placed, Play, ScrabbleView
@@ -17,17 +18,12 @@ def engine_position(view: ScrabbleView, known: Racks | None = None) -> EnginePos
     The tiles of anyone who has left are out of play, but nobody knows which they are, so they
     count as part of the bag.
     """
-    tile_set, seats = view.tile_set, len(view.active)
-    opponents = view.after(view.turn)[:-1]
+    tile_set, opponents = view.tile_set, view.after(view.turn)[:-1]
     unseen = list(view.unseen)
     if view.open_racks:
         known = view.open_racks
         unseen += [tile for seat in opponents for tile in known[seat]]
     rack_sizes = tuple(view.rack_sizes[seat] for seat in opponents)
-    # The engine's stall limit is fixed, so it is given a count that leaves as many turns as ours.
-    turns_to_stall = view.options.scoreless_rounds * seats - view.stall.scoreless
-    if not view.bag_size and view.stall.after_pass().ends_game(view.options, seats):
-        turns_to_stall = 1
     return EnginePosition(
         board=_square_codes(view.board.cells, tile_set),
         rack=_rack_codes(view.rack, tile_set),
@@ -35,11 +31,22 @@ def engine_position(view: ScrabbleView, known: Racks | None = None) -> EnginePos
         bag_size=view.bag_size and len(unseen) - sum(rack_sizes),
         rack_sizes=rack_sizes,
         scores=tuple(view.scores[seat] for seat in (view.turn, *opponents)),
-        scoreless=max(0, STALLED_ROUNDS * seats - turns_to_stall),
+        scoreless=_stall_count(view),
         may_exchange=view.bag_size >= view.options.exchange_minimum,
         known=tuple(_rack_codes(known[seat], tile_set) for seat in opponents) if known else (),
         spec=view.board.spec,
+        last_turns=last_turns(view),
     )
+
+
+def _stall_count(view: ScrabbleView) -> int:
+    """The engine's stall limit is fixed, so it gets a count that leaves as many turns as ours."""
+    seats, options = len(view.active), view.options
+    turns_left = options.scoreless_rounds * seats - view.stall.scoreless
+    if options.pass_rounds and view.bag_size < options.exchange_minimum:
+        # With no exchange, every further scoreless turn is a pass.
+        turns_left = min(turns_left, options.pass_rounds * seats - view.stall.passes)
+    return max(0, STALLED_ROUNDS * seats - max(turns_left, 1))
 
 
 def engine_move(action: Action, view: ScrabbleView) -> Move:

@@ -48,6 +48,21 @@ class Move(NamedTuple):
     equity: float
 
 
+class LastTurn(NamedTuple):
+    """What everyone saw of an opponent's latest play or exchange.
+
+    Attributes:
+        opponent: an index into `EnginePosition.rack_sizes`.
+        cells: where in `EnginePosition.board` a play put its tiles.
+        exchanged: how many tiles an exchange put back.
+    """
+
+    opponent: int
+    cells: tuple[int, ...] = ()
+    score: int = 0
+    exchanged: int = 0
+
+
 @dataclass(frozen=True)
 class EnginePosition:
     """What the player on turn knows.
@@ -61,6 +76,8 @@ class EnginePosition:
         may_exchange: whether the rules allow it now. By default, with seven tiles in the bag.
         known: for each opponent, those of the unseen tiles that they are known to hold.
         spec: the premium squares, the start square and the bingo bonus.
+        last_turns: newest first, with no play left out between them. Simulation infers from
+            each what its player is likely to have kept.
     """
 
     board: bytes
@@ -73,6 +90,7 @@ class EnginePosition:
     may_exchange: bool | None = None
     known: tuple[bytes, ...] = ()
     spec: BoardSpec = STANDARD_BOARD
+    last_turns: tuple[LastTurn, ...] = ()
 
     @property
     def max_exchange(self) -> int:
@@ -115,3 +133,20 @@ class EnginePosition:
             raise BadInput(f"Simulation takes at most {MAX_TILES} tiles.")
         if any(abs(score) > 10**8 for score in self.scores):
             raise BadInput("Those scores are too large to simulate.")
+        self._check_last_turns()
+
+    def _check_last_turns(self) -> None:
+        if not self.last_turns:
+            return
+        opponents = Counter(turn.opponent for turn in self.last_turns)
+        if not opponents <= Counter(range(len(self.rack_sizes))):
+            raise BadInput("Each last turn must be that of a different opponent.")
+        cells = Counter(cell for turn in self.last_turns for cell in turn.cells)
+        if not cells <= Counter(cell for cell, tile in enumerate(self.board) if tile):
+            raise BadInput("The tiles of a last turn must be on the board.")
+        for _, placed, score, exchanged in self.last_turns:
+            tiles = len(placed) + exchanged
+            if not 0 < tiles <= RACK_SIZE or (placed and exchanged):
+                raise BadInput(f"A last turn either plays or exchanges 1 to {RACK_SIZE} tiles.")
+            if not 0 <= score < 10**6:
+                raise BadInput(f"A last turn cannot score {score}.")

@@ -1,52 +1,33 @@
 """Plays each candidate move out over many random deals, to estimate its chance of winning.
 
-A *trial* is one rollout of one candidate. Trials run in rounds, and each round is planned only
-from the rounds before it, so the number of threads never changes the answer.
+A *trial* is one rollout of one candidate.
 """
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from math import inf, sqrt
+from math import inf
 from threading import Event, local
-from typing import NamedTuple
 
 from tilework.engine.core.limits import core_count
 from tilework.engine.core.position import EnginePosition, Move
 from tilework.engine.evaluation.ranking import RankedMoves
 from tilework.engine.facade import Engine, require_compiled
-from tilework.engine.simulation import allocation
-from tilework.engine.simulation.rollouts import Rollouts, RolloutStats
+from tilework.engine.simulation.deals import has_one_deal, plan_deals
+from tilework.engine.simulation.rollouts import Rollouts
+from tilework.engine.simulation.rounds import MIN_TRIALS, Batch, Rounds
+from tilework.engine.simulation.standings import EquityError, Estimate, Standings
 from tilework.errors import BadInput
 
 CANDIDATES = 16
 DEFAULT_ROLLOUTS = 5000
-MIN_TRIALS = 2  # a candidate gets these whatever the limits: an error bar needs two
 BATCH_TURNS = 48  # turns played between checks of the clock: about a millisecond
 FULL_ROLLOUT_BAG = 7  # with no more than this in the bag, every trial runs to the end of the game
 UNLIMITED_PLIES = 10_000
 TILES_PER_TURN = 4  # roughly
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """The result for one move. Errors are one standard error of the sampling.
-
-    Attributes:
-        win_chance: from 0 to 1; a shared win counts in part.
-        spread: the expected final lead over the best of the other players.
-        gap_error: the error of the difference from the best move's `win_chance`. Both had the
-            same deals, so it is smaller than the two errors suggest.
-    """
-
-    move: Move
-    win_chance: float
-    win_error: float
-    gap_error: float
-    spread: float
-    spread_error: float
-    trials: int
+# Inference takes about a tenth of a budget. If it is slow, it stops at a greater share of the time.
+ROLLOUTS_PER_INFERENCE, INFERENCES_PER_SECOND, MOST_INFERENCE_TIME = 16, 1200, 0.2
 
 
 @dataclass(frozen=True)
@@ -84,7 +65,9 @@ def simulate(
         plies: turns played after the candidate; by default, up to and including the mover's next.
         threads: by default, one for each core.
         stop: set it from another thread to get the answer so far at once.
-        adaptive: give more trials to moves that may be best. Otherwise all get the same number.
+        adaptive: find the move to play. Those that may be best get more trials, and the figures
+            of those with few lean on `Move.equity`. Otherwise all get the same number of trials,
+            and the figures are unbiased.
 
     Raises:
         BadInput: the position does not add up, or a candidate cannot be made.
@@ -92,7 +75,7 @@ def simulate(
     """
     require_compiled("Simulation")
     _check_limits(seconds=seconds, rollouts=rollouts, plies=plies, threads=threads)
-    deadline = inf if seconds is None else time.perf_counter() + seconds
+    began = time.perf_counter()
     if rollouts is None and seconds is None:
         rollouts = DEFAULT_ROLLOUTS
     if plies is None:
@@ -104,108 +87,46 @@ def simulate(
         raise BadInput("There is no move to simulate.")
     packed = [prepared.pack(move) for move in moves]
     leaves = [prepared.rack.leave_value(move) for move in packed]
+    budget, allowed = (inf if limit is None else limit for limit in (rollouts, seconds))
+
+    def has_used(share: float) -> bool:
+        is_stopped = stop is not None and stop.is_set()
+        return is_stopped or time.perf_counter() - began >= share * allowed
+
+    inferences = int(min(budget / ROLLOUTS_PER_INFERENCE, allowed * INFERENCES_PER_SECOND))
+    deals = plan_deals(engine, position, inferences, lambda: has_used(MOST_INFERENCE_TIME))
     per_thread = local()
 
-    def run(batch: _Batch) -> bytearray | None:
-        out_of_time = time.perf_counter() >= deadline or (stop is not None and stop.is_set())
-        if out_of_time and batch.first >= MIN_TRIALS:
+    def run(batch: Batch) -> bytearray | None:
+        if has_used(1) and batch.first >= MIN_TRIALS:
             return None
         if not hasattr(per_thread, "rollouts"):
-            game = engine.game(position.spec)
-            per_thread.rollouts = Rollouts(game, prepared, min(plies, UNLIMITED_PLIES), seed)
+            depth = min(plies, UNLIMITED_PLIES)
+            per_thread.rollouts = Rollouts(engine, prepared, deals, depth, seed)
         runner: Rollouts = per_thread.rollouts
         index = batch.candidate
         return runner.run(packed[index], moves[index].score, leaves[index], batch.first, batch.size)
 
-    stats = [RolloutStats() for _ in moves]
-    plan = allocation.next_targets if adaptive and len(moves) > 1 else allocation.even_targets
-    budget = inf if rollouts is None else rollouts
+    settled = has_one_deal(position)
+    prior = _equity_error(position) if adaptive and len(moves) > 1 and not settled else None
     threads = threads or core_count()
     turns = min(plies, len(position.unseen) // TILES_PER_TURN)
     size = max(BATCH_TURNS // max(turns, 2), 1)
     with ThreadPoolExecutor(threads, "simulation") as pool:
         map_batches = pool.map if threads > 1 else map
-        settled = _sample(stats, plan, budget, size, lambda batches: map_batches(run, batches))
-    return Simulation(_estimates(moves, stats), sum(own.count for own in stats), settled)
+        rounds = Rounds(moves, deals.period, size, lambda batches: map_batches(run, batches))
+        if prior:
+            settled = rounds.race(prior, budget)
+        elif not settled:
+            rounds.share_evenly(budget)
+    standings = Standings(moves, rounds.trials, prior)
+    return Simulation(standings.estimates(), sum(standings.counts), settled)
 
 
-class _Batch(NamedTuple):
-    first: int
-    size: int
-    candidate: int
-
-
-def _sample(
-    stats: list[RolloutStats],
-    plan: Callable[[Sequence[RolloutStats]], dict[int, int]],
-    budget: float,
-    batch_size: int,
-    run: Callable[[list[_Batch]], Iterator[bytearray | None]],
-) -> bool:
-    """Run rounds of trials. Returns True if the plan finished, False if a limit came first."""
-
-    def run_round(targets: dict[int, int], budget_left: float) -> bool:
-        wanted = _batches(stats, targets, batch_size)
-        batches = _trim_to_budget(wanted, budget_left)
-        complete = batches == wanted
-        for batch, outcomes in zip(batches, run(batches), strict=True):
-            # Trials are paired by number, so every batch after a skipped one is dropped too.
-            if outcomes is not None and stats[batch.candidate].count == batch.first:
-                stats[batch.candidate].extend(outcomes)
-            else:
-                complete = False
-        return complete
-
-    indexes = range(len(stats))
-    run_round(dict.fromkeys(indexes, MIN_TRIALS), inf)
-    first = int(min(allocation.FIRST_TRIALS, budget / len(stats)))
-    targets = dict.fromkeys(indexes, first)
-    while targets:
-        if not run_round(targets, budget - sum(own.count for own in stats)):
-            return False
-        targets = plan(stats)
-    return True
-
-
-def _batches(stats: list[RolloutStats], targets: dict[int, int], size: int) -> list[_Batch]:
-    """Earlier deals come first, so a round cut short gives its candidates equal trials."""
-    return sorted(
-        _Batch(first, min(size, target - first), index)
-        for index, target in targets.items()
-        for first in range(stats[index].count, target, size)
-    )
-
-
-def _trim_to_budget(batches: list[_Batch], budget_left: float) -> list[_Batch]:
-    kept = []
-    for batch in batches:
-        if budget_left > 0:
-            kept.append(batch._replace(size=int(min(batch.size, budget_left))))
-        budget_left -= batch.size
-    return kept
-
-
-def _estimates(moves: list[Move], stats: list[RolloutStats]) -> tuple[Estimate, ...]:
-    """Each move is measured against the most-sampled one, on the deals that both had."""
-    baseline = allocation.most_sampled(stats)
-    order = allocation.best_first(stats)
-
-    def paired_estimate(own: RolloutStats, per_win: float, per_point: float) -> tuple[float, float]:
-        baseline_mean = baseline.mean(per_win, per_point)[0]
-        variance = own.mean(per_win, per_point)[1]
-        gap, gap_variance = own.mean(per_win, per_point, baseline)
-        unshared = 1 / own.count - 1 / baseline.count
-        return baseline_mean + gap, sqrt(variance / baseline.count + gap_variance * unshared)
-
-    estimates = []
-    for index in order:
-        own, best = stats[index], stats[order[0]]
-        win, win_error = paired_estimate(own, 1, 0)
-        gap_error = sqrt(own.mean(1, 0, best)[1] / min(own.count, best.count))
-        chance = min(max(win, 0.0), 1.0)
-        spread = paired_estimate(own, 0, 1)
-        estimates.append(Estimate(moves[index], chance, win_error, gap_error, *spread, own.count))
-    return tuple(estimates)
+def _equity_error(position: EnginePosition) -> EquityError:
+    if position.bag_size <= FULL_ROLLOUT_BAG:
+        return EquityError(10.0, 0.08)
+    return EquityError(3.0, 0.0) if position.bag_size > 14 else EquityError(6.0, 0.02)
 
 
 def _check_limits(**limits: float | None) -> None:

@@ -2,6 +2,7 @@
 
 from tilework.engine.core.position import EnginePosition, Move
 from tilework.engine.facade import Engine, require_compiled
+from tilework.engine.simulation.deals import plan_deals
 from tilework.engine.simulation.rollouts import Rollouts
 from tilework.errors import BadInput
 
@@ -9,7 +10,7 @@ from tilework.errors import BadInput
 def sample_replies(
     engine: Engine, position: EnginePosition, move: Move, count: int, seed: int = 0
 ) -> list[Move]:
-    """The next player's reply on each of the first deals that `simulate` makes with this seed.
+    """The next player's reply on each of ``count`` deals, which are made as `simulate`'s are.
 
     Every move gets the same deals. The pass shows what is threatened now. A reply is the best by
     score and leave, and a move that ends the game has none.
@@ -23,5 +24,5 @@ def sample_replies(
         raise BadInput(f"A simulation cannot have {count} replies.")
     prepared = engine.prepare(position)
     position.check_complete()
-    rollouts = Rollouts(engine.game(position.spec), prepared, 1, seed)
+    rollouts = Rollouts(engine, prepared, plan_deals(engine, position, count), 1, seed)
     return rollouts.replies(prepared.pack(move), move.score, count)
