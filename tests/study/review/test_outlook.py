@@ -15,7 +15,7 @@ from tilework.games.scrabble import Placed
 from tilework.study.review import TurnReview
 from tilework.study.review.report.draw_table import draw_table
 from tilework.study.review.report.heat_map import heat_map
-from tilework.study.review.scrabble.draw_reasons import draw_contrast, draw_record
+from tilework.study.review.scrabble.draw_reasons import draw_contrast, draw_record, shared_record
 
 needs_compiled = pytest.mark.skipif(not COMPILED, reason="replies need the compiled engine")
 
@@ -73,6 +73,12 @@ def test_draws_are_counted_by_tile_and_only_a_proof_is_called_a_win(option, reco
 )
 def test_the_few_draws_that_decide_are_named(option, ending):
     assert draw_contrast(option, drawing(LOSS), VIEW)[0].endswith(ending)
+
+
+def test_two_moves_that_should_both_lose_are_not_told_apart_by_their_draws():
+    hopeless, near = drawing(LOSS), drawing(LOSS, "-", A=(0.03, -20, False))
+    assert shared_record(near, hopeless, VIEW) == "each should lose whatever the bag holds"
+    assert shared_record(drawing(LOSS, A=WIN), hopeless, VIEW) == ""
 
 
 def test_draws_that_are_not_equally_likely_are_given_as_shares():

@@ -91,7 +91,7 @@ def test_a_position_gets_its_best_moves():
     position = Position(board_of("8G CAT"), (tuple("AEINRST"), ()), (0, 10))
     (turn,) = quick_review(write_cgp(position)).turns
     assert (turn.move, turn.grade) == ("", "ungraded")
-    assert turn.reason.startswith(f"{turn.options[0].move} is best")
+    assert re.match(rf"{re.escape(turn.options[0].move)} (is|looks) best", turn.reason)
 
 
 def test_the_gentle_review_suggests_only_everyday_words(short):

@@ -229,6 +229,18 @@ def named_draws(text):
     return sorted(names)
 
 
+@sentence(r"(Each .*), so spread decided")
+def _(r, alike):
+    r.read(alike)
+    return r.a.option.spread > r.b.option.spread
+
+
+@sentence(r"Each (should win|should lose) whatever the bag holds")
+def _(r, verb):
+    r.is_informative = True
+    return all(draws_that(verb, row) == list(row.option.draws) != [] for row in (r.a, r.b))
+
+
 @sentence(rf"Each {RECORD}")
 def _(r, record):
     return is_record(r, r.a, record) and is_record(r, r.b, record)

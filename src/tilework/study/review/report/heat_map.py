@@ -48,6 +48,8 @@ def heat_map(turn: TurnReview, place: int) -> HeatMap | None:
         text += f", and {replies.bingos:.0%} are bingos"
     if spots := _hot_spots(replies, view):
         text += f". Hot spots: {spots}"
+    if turn.options[place].draws:
+        text += ". These replies do not look ahead, as those behind the draws do"
     return HeatMap(tuple(map(tuple, bands)), f"{text}.")
 
 

@@ -99,7 +99,7 @@ def columns(turn: TurnReview) -> list[OptionColumn]:
         column("equity", lambda one: _figure(one.equity, ".1f")),
         column("win", lambda one: "" if is_endgame else percent(one.win, one.margin)),
         column("spread", lambda one: "" if is_endgame else _figure(one.spread, "+z.0f")),
-        column("trials", lambda one: f"{one.trials:,}" if one.trials else ""),
+        column("trials", lambda one: f"{one.trials:,}" if one.trials and not one.draws else ""),
         column("result", lambda one: outcome(one) if is_endgame else ""),
         column("search", lambda one: _certainty(one) if is_endgame else ""),
         column("turns", lambda one: _figure(one.turns_left, ".1f")),

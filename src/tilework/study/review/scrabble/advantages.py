@@ -1,5 +1,6 @@
 """Weighs what one move does better than another before the endgame, and says what counts most."""
 
+from heapq import nlargest
 from statistics import fmean
 from typing import NamedTuple
 
@@ -55,8 +56,13 @@ def advantage(
         merits += filter(None, [board_merits.next_turn_merit(analyser, sampler, good, poor)])
     said = _weightiest(merits)
     is_bare = all(merit.is_bare for merit in said)
-    if len(said) < 2 and (is_outweighed or is_much_unexplained() or is_bare):
-        said += filter(None, [board_merits.lesser_merit(analyser, sampler, good, poor)])
+    if timing := board_merits.timing_merit(analyser, good, poor):
+        said = [*nlargest(1, said), timing]
+    elif len(said) < 2 and (is_outweighed or is_much_unexplained() or is_bare):
+        lesser = board_merits.lesser_merit(analyser, sampler, good, poor)
+        if (better.option.win or 0) > (other.option.win or 0):
+            lesser = lesser or board_merits.comeback_merit(analyser, sampler, good, poor)
+        said += filter(None, [lesser])
     if not said:
         return Advantage("", plain_evidence(analyser, sampler, good, poor))
     evidence = _evidence(analyser, sampler, good, poor, said)

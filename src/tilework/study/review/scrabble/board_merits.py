@@ -69,27 +69,40 @@ def next_turn_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move
     return Merit(gain, clause, f"The next turn averages {means}.")
 
 
+def timing_merit(analyser: Analyser, good: Move, poor: Move) -> Merit | None:
+    """Whoever empties the bag lets the opponent start the endgame knowing every tile."""
+    left, other_left = _left_in_bag(analyser, good), _left_in_bag(analyser, poor)
+    is_kept_open = left and not other_left
+    return Merit(0, f"leaves {counted(left, 'tile')} in the bag") if is_kept_open else None
+
+
 def lesser_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move) -> Merit | None:
     """A difference that matters in this position, though it has no price in points."""
     view = analyser.view
-    own, other = sampler.replies(good), sampler.replies(poor)
-    if other and not own:
+    if sampler.replies(poor) and not sampler.replies(good):
         return Merit(0, "ends the game")
-    left, other_left = (max(view.bag_size - len(squares_of(move)), 0) for move in (good, poor))
-    if left and not other_left:
-        return Merit(0, f"leaves {counted(left, 'tile')} in the bag")
-    if other_left and not left:
+    if _left_in_bag(analyser, poor) and not _left_in_bag(analyser, good):
         return Merit(0, "empties the bag")
     drawn, other_drawn = (min(_tiles_used(analyser, move), view.bag_size) for move in (good, poor))
     if drawn and poor.kind == PASS:
         return Merit(0, f"draws {counted(drawn, 'fresh tile')}")
-    mover, *others = analyser.position.scores
-    is_behind = mover + good.score + FAR_BEHIND <= max(others)
-    if is_behind and own and other and clear_gap(own.scores, other.scores) >= NOTABLE:
-        return Merit(0, "keeps the board open for a comeback", _reply_evidence(own, other))
     if drawn > other_drawn + 1 and BLANK in view.unseen and good.kind != EXCHANGE:
         return Merit(0, f"draws {drawn - other_drawn} more tiles while a blank is unseen")
     return None
+
+
+def comeback_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move) -> Merit | None:
+    """A player who is far behind needs high scores to be possible, even for the opponent."""
+    own, other = sampler.replies(good), sampler.replies(poor)
+    mover, *others = analyser.position.scores
+    is_behind = mover + good.score + FAR_BEHIND <= max(others) and _left_in_bag(analyser, good)
+    if is_behind and own and other and clear_gap(own.scores, other.scores) >= NOTABLE:
+        return Merit(0, "keeps the board open for a comeback", _reply_evidence(own, other))
+    return None
+
+
+def _left_in_bag(analyser: Analyser, move: Move) -> int:
+    return max(analyser.view.bag_size - len(squares_of(move)), 0)
 
 
 def _tiles_used(analyser: Analyser, move: Move) -> int:

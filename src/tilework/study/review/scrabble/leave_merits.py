@@ -3,6 +3,7 @@
 from collections import Counter
 
 from tilework.analysis.scrabble import PASS, Analyser, Move
+from tilework.board_spec import RACK_SIZE
 from tilework.study.review.scrabble.merits import NOTABLE, Merit
 from tilework.text import counted
 from tilework.words import BLANK
@@ -34,7 +35,9 @@ def leave_merit(analyser: Analyser, good: Move, poor: Move) -> Merit | None:
         return analyser.leave_value(leave.elements()) - analyser.leave_value(without.elements())
 
     def burden(tile: str) -> float:
-        """An awkward tile counts twice, since it is what a player would name."""
+        """An awkward tile counts for more, since it is what a player would name."""
+        if _is_awkward(analyser, tile) and analyser.view.bag_size < RACK_SIZE:
+            return max(-worth(tile, stuck), 0) + analyser.view.tile_set.points[tile]
         return -worth(tile, stuck) * (2 if _is_awkward(analyser, tile) else 1)
 
     clauses = [(worth(tile, kept), _keeping(analyser, tile, kept, stuck)) for tile in kept - stuck]

@@ -12,7 +12,7 @@ from tilework.analysis.scrabble.comparison import ComparedMove
 from tilework.analysis.scrabble.replies import Sampler
 from tilework.study.review.results import Grade, capitalised
 from tilework.study.review.scrabble.advantages import advantage, plain_evidence, quick_merits
-from tilework.study.review.scrabble.draw_reasons import draw_contrast, draw_record
+from tilework.study.review.scrabble.draw_reasons import draw_contrast, shared_record
 from tilework.study.review.scrabble.endgame_reasons import endgame_reason
 from tilework.study.review.scrabble.grading import (
     DECIDED,
@@ -42,16 +42,15 @@ def reason_for(analyser: Analyser, sampler: Sampler, table: Sequence[ComparedMov
     if best.option.line:
         said = endgame_reason(analyser, best, other)
     else:
-        said = _comparison(analyser, sampler, best, other, grade)
         level = _level_with(best, other, others)
         compared += [level] if level and level is not other else []
-        ending = [_spread_decided(best, level, other)] if level else []
-        ending += [_too_soon(other)] if grade == "unsure" else []
-        said += [", ".join(ending)] if ending else []
+        said = _comparison(analyser, sampler, best, other, grade)
+        said += _caveats(analyser, best, other, level)
     if played is None:
         name = name_of(best.option)
         said[0] = f"it{said[0].removeprefix(name)}" if said[0].startswith(f"{name} ") else said[0]
-        said.insert(0, f"{name} {'looks' if grade == 'unsure' else 'is'} best")
+        is_clear = all(verdict_on(one, best).is_miss for one in others)
+        said.insert(0, f"{name} {'is' if is_clear or best.option.proved else 'looks'} best")
     text = " ".join(f"{capitalised(sentence).removesuffix('.')}." for sentence in said)
     return Reason(text, tuple(map(table.index, compared)))
 
@@ -66,14 +65,10 @@ def _comparison(
     analyser: Analyser, sampler: Sampler, best: ComparedMove, other: ComparedMove, grade: Grade
 ) -> list[str]:
     top, lower, view = best.option, other.option, analyser.view
-    draws = []
-    if top.draws and lower.draws:
-        if draw_record(top, view) != draw_record(lower, view) and top.win != lower.win:
-            return draw_contrast(top, lower, view)
-        if draw_record(top, view) == draw_record(lower, view):
-            draws = [f"each {draw_record(top, view)}"]
+    if top.draws and lower.draws and top.win != lower.win and not shared_record(top, lower, view):
+        return draw_contrast(top, lower, view)
     if grade == "close":
-        return _trade_off(analyser, sampler, best, other) + draws
+        return _trade_off(analyser, sampler, best, other)
     clause, evidence = advantage(analyser, sampler, best, other)
     if not clause:
         verb = "may be better" if grade == "unsure" else "does better"
@@ -82,7 +77,7 @@ def _comparison(
         said = f"{name_of(top)}{' may be better: it' * (grade == 'unsure')} {clause}"
     else:
         said = f"against {name_of(lower)}, it {clause}"
-    return [said, *evidence, *draws]
+    return [said, *evidence]
 
 
 def _trade_off(
@@ -120,14 +115,27 @@ def _level_with(
     return likeliest if lead(likeliest) > 0 and point_gap(best, likeliest) > 0 else None
 
 
-def _spread_decided(best: ComparedMove, level: ComparedMove, other: ComparedMove) -> str:
+def _caveats(
+    analyser: Analyser, best: ComparedMove, other: ComparedMove, level: ComparedMove | None
+) -> list[str]:
+    """Whether the draws are alike, whether spread decided, and whether it is too soon to say."""
+    alike = shared_record(best.option, other.option, analyser.view)
+    last = []
+    if level:
+        why = alike if alike and level is other else _why_level(best, level, other)
+        last.append(f"{why}, so spread decided")
+    if verdict_on(other, best).grade == "unsure":
+        last.append(_too_soon(other))
+    return [said for said in ("" if level is other else alike, ", ".join(last)) if said]
+
+
+def _why_level(best: ComparedMove, level: ComparedMove, other: ComparedMove) -> str:
     chances = best.option.win or 0, level.option.win or 0
-    if level is other and (min(chances) > 1 - DECIDED or max(chances) < DECIDED):
-        result = "won" if chances[0] > DECIDED else "lost"
-        is_certain = chances in ((0, 0), (1, 1)) and best.option.proved and level.option.proved
-        doubt = "" if is_certain else "probably "
-        return f"the game is {doubt}{result} either way, so spread decided"
-    return f"{name_of(level.option)} wins about as often, so spread decided"
+    if level is not other or (min(chances) <= 1 - DECIDED and max(chances) >= DECIDED):
+        return f"{name_of(level.option)} wins about as often"
+    is_certain = chances in ((0, 0), (1, 1)) and best.option.proved and level.option.proved
+    result = "won" if chances[0] > DECIDED else "lost"
+    return f"the game is {'' if is_certain else 'probably '}{result} either way"
 
 
 def _too_soon(move: ComparedMove) -> str:
