@@ -46,7 +46,8 @@ def ahead(better, other, spread=8, wins=(0.55, 0.5)):
         ("?ACEIRT", "8G CAT", "8G CAtE", "keeps your blank"),
         ("EIQRSTT", "-IQ", "8G IT", "gets rid of the Q"),
         ("AEIIIRT", "8G AIR", "8H AT", "avoids holding 3 Is"),
-        ("BCDGNOT", "8G COG", "8G GO", "avoids holding 5 consonants"),
+        ("BCDGNOT", "8F CONG", "8G GO", "avoids holding 5 consonants"),
+        ("BCDGNOT", "8G COG", "8G GO", "gets rid of the C"),
         ("BCDGNOT", "8G COG", "8G DOG", "gets rid of the C"),
     ],
 )
@@ -124,11 +125,17 @@ class TestKindsOfMove:
     [
         ((0.95, 0.954), "The game is probably won either way, so spread decided."),
         ((0.02, 0.019), "The game is probably lost either way, so spread decided."),
-        ((0.5, 0.501), "8G SAC wins about as often, so spread decided."),
+        ((0.5, 0.501), "Their chances of winning are about level, so spread decided."),
     ],
 )
 def test_a_reason_says_when_spread_decided(wins, ending):
     assert reason("ACEIRST", *ahead("8G CAR", "8G SAC", wins=wins), deals=10).endswith(ending)
+
+
+def test_a_likelier_winner_lower_in_the_table_is_accounted_for():
+    best, played = ahead("8G CAR", "8G SAC", spread=30, wins=(0.6, 0.5))
+    text = reason("ACEIRST", best, ("8G CAT", {"win": 0.602, "spread": 15}), played, deals=10)
+    assert text.endswith("8G CAT wins about as often, so spread decided.")
 
 
 def test_spread_is_not_blamed_when_the_chance_of_winning_decided():

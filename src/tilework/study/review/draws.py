@@ -8,7 +8,7 @@ from tilework.analysis.results import DrawResult, MoveOption
 from tilework.games.scrabble import ScrabbleView
 
 Prospect = Literal["win", "likely win", "tie", "open", "likely loss", "loss"]
-LIKELY = 0.85
+LIKELY = 0.75
 _ROUNDING = 1e-6
 
 

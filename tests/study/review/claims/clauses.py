@@ -38,6 +38,11 @@ def reaches(a, b, text):
     return is_named and set(map(square, squares)) <= set(a.squares) and a.factor > b.factor
 
 
+def is_boosted(a, b, letter, both_ways, kind, name):
+    is_new = a.squares.get(square(name)) == letter != b.squares.get(square(name))
+    return is_new and bool(both_ways) == a.is_in_two_words(name) and a.premium(name) == kind
+
+
 def blocks(a, b, move, score):
     threat = b.line[1]
 
@@ -74,10 +79,7 @@ SCORE = {
         a.words[0] == b.words[0] and a.score - b.score == int(n) > 0
     ),
     rf"by reaching (the \w+ words? at {SQUARE}(?:{FURTHER_SQUARE})*)": reaches,
-    rf"with the ([A-Z]) on {PREMIUM}": lambda a, b, letter, kind, name: (
-        a.squares.get(square(name)) == letter != b.squares.get(square(name))
-        and a.premium(name) == kind
-    ),
+    rf"with the ([A-Z])( counting both ways)? on {PREMIUM}": is_boosted,
     r"by making (\d+) words at once": lambda a, b, n: len(a.words) == int(n) > len(b.words),
     r"by also making ([A-Z]+)": lambda a, b, word: word in a.words[1:] and word not in b.words,
     r"by playing the ([A-Z])": lambda a, b, letter: (
@@ -100,7 +102,9 @@ LEAVE = {
         a.leave[tile(name)] > 0 == b.leave[tile(name)] and better_leave(a, b)
     ),
     r"avoids holding (\d) (vowel|consonant)s": lambda a, b, n, kind: (
-        a.holds(kind) < b.holds(kind) == int(n) and better_leave(a, b)
+        a.holds(kind) < b.holds(kind) == int(n)
+        and (a.holds(kind) < 4 or a.holds(kind) < a.leave.total())
+        and better_leave(a, b)
     ),
     r"avoids holding (\d) (blank|[A-Z])s": lambda a, b, n, name: (
         a.leave[tile(name)] < b.leave[tile(name)] == int(n) and better_leave(a, b)
@@ -126,7 +130,7 @@ BOARD = {
     rf"does not open {PREMIUM}": lambda a, b, kind, name: (
         keeps_off(a, b, kind, name) and a.threat(name) < b.landing(name) + 0.1
     ),
-    r"keeps the board open for a comeback": lambda a, b: (
+    r"leaves the board open for a comeback": lambda a, b: (
         safer(b, a) and a.view.scores[a.view.turn] + a.score < max(a.view.scores)
     ),
     r"leaves (\d+) tiles? in the bag": lambda a, b, n: a.bag_after == int(n) > 0 == b.bag_after,

@@ -71,6 +71,11 @@ class Row:
         row, column = square(name)
         return PREMIUMS.get(self.view.board.spec.premiums[row][column])
 
+    def is_in_two_words(self, name):
+        board, (row, column) = self.view.board.with_tiles(self.placed), square(name)
+        across = board[row, column - 1] or board[row, column + 1]
+        return bool(across and (board[row - 1, column] or board[row + 1, column]))
+
     def landing(self, name):
         return dict(self.replies.squares).get(square(name), 0)
 

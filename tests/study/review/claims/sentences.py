@@ -175,6 +175,12 @@ def _(r, name):
     return is_shown and a.spread > level.spread and abs(a.win - level.win) < 0.05
 
 
+@sentence(r"Their chances of winning are about level, so spread decided")
+def _(r):
+    a, b = r.a.option, r.b.option
+    return a.spread > b.spread and -0.03 < a.win - b.win < max(r.turn.verdict.margin or 0, 0.03)
+
+
 @sentence(r"Both (win|lose), so spread decided")
 def _(r, result):
     return all((row.option.spread > 0) == (result == "win") for row in (r.a, r.b))
@@ -201,10 +207,10 @@ def draws_that(verb, row):
     tests = {
         "wins": lambda draw: draw.proved and draw.win > 0.999,
         "loses": lambda draw: draw.proved and draw.win < 0.001,
-        "should win": lambda draw: draw.win >= 0.85,
-        "should lose": lambda draw: draw.win <= 0.15 + 1e-9,
+        "should win": lambda draw: draw.win >= 0.75,
+        "should lose": lambda draw: draw.win <= 0.25 + 1e-9,
         "ties": lambda draw: draw.proved and draw.win == 0.5 and draw.spread == 0,
-        "has a chance": lambda draw: 0.15 < draw.win < 0.85 and not tests["ties"](draw),
+        "has a chance": lambda draw: 0.25 < draw.win < 0.75 and not tests["ties"](draw),
     }
     return [draw for draw in row.option.draws if tests[verb](draw)]
 
@@ -248,7 +254,7 @@ def _(r, record):
 
 @sentence(rf"{MOVE} {RECORD}, and (loses|should lose) only if (?:it draws|the bag holds) (.*)")
 def _(r, name, record, verb, draws):
-    losing = sorted(draw.tiles for draw in r.a.option.draws if draw.win < 0.85)
+    losing = sorted(draw.tiles for draw in r.a.option.draws if draw.win < 0.75)
     is_named = named_draws(draws) == losing == sorted(one.tiles for one in draws_that(verb, r.a))
     return r.row(name) is r.a and is_record(r, r.a, record) and is_named
 
@@ -256,7 +262,7 @@ def _(r, name, record, verb, draws):
 @sentence(rf"{MOVE} {RECORD}(?:: (.*))?")
 def _(r, name, record, draws):
     row = r.row(name)
-    winning = sorted(draw.tiles for draw in row.option.draws if draw.win > 0.15)
+    winning = sorted(draw.tiles for draw in row.option.draws if draw.win > 0.25)
     is_named = draws is None or named_draws(draws) == winning
     return row in (r.a, r.b) and is_record(r, row, record) and is_named
 

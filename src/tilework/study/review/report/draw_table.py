@@ -9,6 +9,7 @@ from tilework.study.review.results import TurnReview
 from tilework.study.review.scrabble.merits import name_of
 from tilework.words import BLANK
 
+_DOUBT = 0.05  # with any more, a draw is given its chance of winning
 _TITLES: dict[draws.Prospect, str] = {
     "win": "Wins",
     "likely win": "Should win",
@@ -53,5 +54,6 @@ def draw_table(turn: TurnReview, place: int) -> DrawTable | None:
 def _written(draw: DrawResult, view: ScrabbleView) -> str:
     tiles = "blank" if draw.tiles == BLANK else draw.tiles
     ways = draws.ways(draw, view) or 1
-    chance = f" (wins {draw.win:.0%})" if draws.prospect(draw) == "open" else ""
+    is_in_doubt = _DOUBT < draw.win < 1 - _DOUBT and draws.prospect(draw) != "tie"
+    chance = f" (wins {draw.win:.0%})" if is_in_doubt else ""
     return f"{tiles}{f'×{ways}' * (ways > 1)} {draw.spread:+z.0f}{chance}"

@@ -49,7 +49,7 @@ def heat_map(turn: TurnReview, place: int) -> HeatMap | None:
     if spots := _hot_spots(replies, view):
         text += f". Hot spots: {spots}"
     if turn.options[place].draws:
-        text += ". These replies do not look ahead, as those behind the draws do"
+        text += ". Unlike the results of the draws, these replies do not look ahead"
     return HeatMap(tuple(map(tuple, bands)), f"{text}.")
 
 

@@ -55,18 +55,16 @@ def advantage(
     if is_outweighed or is_much_unexplained() or may_be_fishing or sacrifice >= SACRIFICE:
         merits += filter(None, [board_merits.next_turn_merit(analyser, sampler, good, poor)])
     said = _weightiest(merits)
-    is_bare = all(merit.is_bare for merit in said)
     if timing := board_merits.timing_merit(analyser, good, poor):
         said = [*nlargest(1, said), timing]
-    elif len(said) < 2 and (is_outweighed or is_much_unexplained() or is_bare):
-        lesser = board_merits.lesser_merit(analyser, sampler, good, poor)
-        if (better.option.win or 0) > (other.option.win or 0):
-            lesser = lesser or board_merits.comeback_merit(analyser, sampler, good, poor)
-        said += filter(None, [lesser])
+    elif all(merit.is_bare for merit in said):
+        said += filter(None, [board_merits.lesser_merit(analyser, sampler, good, poor)])
+    if len(said) < 2 and is_outweighed and (better.option.win or 0) > (other.option.win or 0):
+        said += filter(None, [board_merits.comeback_merit(analyser, sampler, good, poor)])
     if not said:
         return Advantage("", plain_evidence(analyser, sampler, good, poor))
     evidence = _evidence(analyser, sampler, good, poor, said)
-    if is_much_unexplained() and better.option.win is not None:
+    if is_much_unexplained() and not timing and better.option.win is not None:
         evidence.append("The rest of the gap shows only when the moves are played out.")
     return Advantage(_with_score(analyser, good, poor, said), evidence)
 

@@ -97,7 +97,7 @@ def comeback_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move)
     mover, *others = analyser.position.scores
     is_behind = mover + good.score + FAR_BEHIND <= max(others) and _left_in_bag(analyser, good)
     if is_behind and own and other and clear_gap(own.scores, other.scores) >= NOTABLE:
-        return Merit(0, "keeps the board open for a comeback", _reply_evidence(own, other))
+        return Merit(0, "leaves the board open for a comeback", _reply_evidence(own, other))
     return None
 
 

@@ -78,9 +78,15 @@ def _shedding(analyser: Analyser, tile: str, kept: _Leave, stuck: _Leave) -> str
     name = "blank" if tile == BLANK else tile
     if stuck[tile] > 1:
         return f"avoids holding {stuck[tile]} {name}s"
-    held, kind = _alike(analyser, tile, stuck), _kind(analyser, tile)
-    too_many = max(3, stuck.total() - 1) if kind == "vowel" else max(4, stuck.total())
-    if held >= too_many and _alike(analyser, tile, kept) < held and not _is_awkward(analyser, tile):
+    kind = _kind(analyser, tile)
+
+    def is_lopsided(leave: _Leave) -> bool:
+        too_many = max(3, leave.total() - 1) if kind == "vowel" else max(4, leave.total())
+        return _alike(analyser, tile, leave) >= too_many
+
+    held = _alike(analyser, tile, stuck)
+    is_eased = is_lopsided(stuck) and not is_lopsided(kept) and _alike(analyser, tile, kept) < held
+    if is_eased and not _is_awkward(analyser, tile):
         return f"avoids holding {held} {kind}s"
     return f"{SHEDS} the {name}"
 

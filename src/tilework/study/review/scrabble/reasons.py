@@ -12,6 +12,7 @@ from tilework.analysis.scrabble.comparison import ComparedMove
 from tilework.analysis.scrabble.replies import Sampler
 from tilework.study.review.results import Grade, capitalised
 from tilework.study.review.scrabble.advantages import advantage, plain_evidence, quick_merits
+from tilework.study.review.scrabble.board_merits import next_turn_merit
 from tilework.study.review.scrabble.draw_reasons import draw_contrast, shared_record
 from tilework.study.review.scrabble.endgame_reasons import endgame_reason
 from tilework.study.review.scrabble.grading import (
@@ -87,6 +88,11 @@ def _trade_off(
     name, other_name = name_of(best.option), name_of(other.option)
     pro = nlargest(1, quick_merits(analyser, sampler, best.move, other.move))
     con = nlargest(1, quick_merits(analyser, sampler, other.move, best.move))
+    evidence = []
+    if con and not pro and (plan := next_turn_merit(analyser, sampler, best.move, other.move)):
+        pro, evidence = [plan], [plan.evidence]
+    elif all(merit.is_bare for merit in pro + con):
+        evidence = plain_evidence(analyser, sampler, best.move, other.move)
     if pro and con:
         said = f"{name} {pro[0].clause}, while {other_name} {con[0].clause}"
     elif pro:
@@ -95,8 +101,7 @@ def _trade_off(
         said = f"{other_name} {con[0].clause}, but {name} does at least as well"
     else:
         said = f"there is little to choose between {name} and {other_name}"
-    is_bare = all(merit.is_bare for merit in pro + con)
-    return [said, *(plain_evidence(analyser, sampler, best.move, other.move) if is_bare else [])]
+    return [said, *evidence]
 
 
 def _level_with(
@@ -131,8 +136,10 @@ def _caveats(
 
 def _why_level(best: ComparedMove, level: ComparedMove, other: ComparedMove) -> str:
     chances = best.option.win or 0, level.option.win or 0
-    if level is not other or (min(chances) <= 1 - DECIDED and max(chances) >= DECIDED):
+    if level is not other:
         return f"{name_of(level.option)} wins about as often"
+    if min(chances) <= 1 - DECIDED and max(chances) >= DECIDED:
+        return "their chances of winning are about level"
     is_certain = chances in ((0, 0), (1, 1)) and best.option.proved and level.option.proved
     result = "won" if chances[0] > DECIDED else "lost"
     return f"the game is {'' if is_certain else 'probably '}{result} either way"

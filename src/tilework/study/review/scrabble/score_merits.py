@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tilework.analysis.scrabble import PLAY, Analyser, Move, is_bingo
 from tilework.games.scrabble import Placed
 from tilework.games.scrabble.board import square_name
-from tilework.games.scrabble.scoring import lay_out
+from tilework.games.scrabble.scoring import lay_out, run_through
 from tilework.study.review.scrabble.merits import Merit, premium_kind, square_phrase
 from tilework.text import listed
 
@@ -18,10 +18,11 @@ class _Parts(NamedTuple):
 
     Attributes:
         through: the tiles of the main word that were on the board.
-        plain: the score if there were no premium squares and no cross-words.
-        cross: the cross-words' scores.
-        boosts: what each new tile gains from a letter premium, before any word premium.
+        plain, cross: the face value of the main word, and of the cross-words.
+        boosts: what each new tile gains from a letter premium, in all its words.
+        both_ways: the new tiles that are in a cross-word too.
         factor: by which word premiums multiply the main word.
+        multiplied: what the word premiums add to the whole play.
     """
 
     placed: tuple[Placed, ...] = ()
@@ -29,8 +30,10 @@ class _Parts(NamedTuple):
     through: frozenset[str] = frozenset()
     plain: int = 0
     cross: int = 0
-    boosts: tuple[tuple[int, Placed], ...] = ()
+    boosts: tuple[int, ...] = ()
+    both_ways: tuple[Placed, ...] = ()
     factor: int = 1
+    multiplied: int = 0
 
 
 def score_merit(analyser: Analyser, good: Move, poor: Move) -> Merit | None:
@@ -53,43 +56,53 @@ def _parts(analyser: Analyser, move: Move) -> _Parts:
     view, placed = analyser.view, analyser.placed(move)
     spec, points = view.board.spec, view.tile_set.points
     layout = lay_out(view.board, placed, view.tile_set)
-    boosts = (points[tile] * (spec.letter_factor(row, column) - 1) for row, column, tile in placed)
+    new = {one[:2]: one.tile for one in placed}
+    runs = {one: run_through(view.board, new, *one[:2], not layout.across) for one in placed}
+    crossing = {one: run for one, run in runs.items() if len(run) > 1}
+    plain = sum(points[one.tile] for one in layout.main)
+    cross = sum(points[one.tile] for run in crossing.values() for one in run)
+    boosts = tuple(
+        points[one.tile] * (spec.letter_factor(*one[:2]) - 1) * (1 + (one in crossing))
+        for one in placed
+    )
     return _Parts(
         placed,
         layout.words,
         through=frozenset(one.tile for one in layout.main if one not in placed),
-        plain=sum(points[one.tile] for one in layout.main),
-        cross=sum(part.points for part in layout.parts[1 : len(layout.words)]),
-        boosts=tuple(zip(boosts, placed, strict=True)),
+        plain=plain,
+        cross=cross,
+        boosts=boosts,
+        both_ways=tuple(crossing),
         factor=prod(spec.word_factor(*one[:2]) for one in placed),
+        multiplied=move.score - spec.bingo_bonus * is_bingo(move) - plain - cross - sum(boosts),
     )
 
 
 def _causes(analyser: Analyser, own: _Parts, other: _Parts) -> list[tuple[float, str]]:
     """Each way in which the first play gains, with about how many points."""
-    spec, causes = analyser.view.board.spec, list[tuple[float, str]]()
+    view, causes = analyser.view, list[tuple[float, str]]()
     if own.factor > other.factor:
-        squares = [one[:2] for one in own.placed if spec.word_factor(*one[:2]) > 1]
-        premiums = listed(square_phrase(analyser.view, square) for square in squares)
-        kinds = {premium_kind(analyser.view, square) for square in squares}
+        squares = [one[:2] for one in own.placed if view.board.spec.word_factor(*one[:2]) > 1]
+        premiums = listed(square_phrase(view, square) for square in squares)
+        kinds = {premium_kind(view, square) for square in squares}
         if len(squares) > 1 and len(kinds) == 1:
             premiums = f"the {kinds.pop()}s at {listed(square_name(*one) for one in squares)}"
-        causes.append((own.plain * (own.factor - other.factor), f"by reaching {premiums}"))
-    boost, tile = max(own.boosts)
-    gain = sum(one for one, _ in own.boosts) - sum(one for one, _ in other.boosts)
-    if gain > 0 and tile not in other.placed:
-        where = square_phrase(analyser.view, tile[:2])
-        causes.append((min(gain, boost) * own.factor, f"with the {tile.tile} on {where}"))
+        causes.append((own.multiplied - other.multiplied, f"by reaching {premiums}"))
+    shared_factor = min(own.factor, other.factor)
+    boost, tile = max(zip(own.boosts, own.placed, strict=True))
+    if (gain := sum(own.boosts) - sum(other.boosts)) > 0 and tile not in other.placed:
+        how = " counting both ways" * (tile in own.both_ways)
+        where = square_phrase(view, tile[:2])
+        causes.append((min(gain, boost) * shared_factor, f"with the {tile.tile}{how} on {where}"))
     if own.cross > other.cross:
         new_words = [word for word in own.words[1:] if word not in other.words]
         if len(own.words) > max(len(other.words), 2):
             causes.append((own.cross - other.cross, f"by making {len(own.words)} words at once"))
         elif new_words:
-            value = analyser.view.tile_set.value
-            word = max(new_words, key=lambda word: value(analyser.view.tile_set.split(word)))
+            word = max(new_words, key=lambda word: view.tile_set.value(view.tile_set.split(word)))
             causes.append((own.cross - other.cross, f"by also making {word}"))
     if own.plain > other.plain and (letters := _letters(analyser, own, other)):
-        causes.append(((own.plain - other.plain) * min(own.factor, other.factor), letters))
+        causes.append(((own.plain - other.plain) * shared_factor, letters))
     return causes
 
 
