@@ -1,6 +1,7 @@
 import csv
 import io
 import os
+import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -159,5 +160,5 @@ def test_a_report_that_cannot_be_finished_leaves_the_old_one(folder, monkeypatch
 
 def test_a_position_gets_no_summary_of_turns_never_made():
     result = review("15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 AEINRST/ 0/0 0")
-    assert "is best" in result.out
+    assert re.search(r"8[A-H] [A-Z]{7} (is|looks) best", result.out)
     assert "grade" not in result.out

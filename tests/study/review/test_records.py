@@ -94,6 +94,16 @@ def test_a_position_gets_its_best_moves():
     assert re.match(rf"{re.escape(turn.options[0].move)} (is|looks) best", turn.reason)
 
 
+@pytest.mark.skipif(not COMPILED, reason="by equity alone, a pass is never as good")
+def test_a_phony_is_never_praised_even_if_a_pass_is_as_good_as_any_move():
+    words = Lexicon.from_words(["CAT"])
+    record = HEADER + ">ann: ACTVVWW 8G CAT +10 10\n"
+    record += ">bo: EINORST G8 .ET +5 5\n>bo: EINORST -- -5 0\n"
+    turn = quick_review(record, lexicon=words).turns[1]
+    assert turn.grade == "ungraded"
+    assert turn.reason.startswith("CET was challenged off. Its figures are those of a pass.")
+
+
 def test_the_gentle_review_suggests_only_everyday_words(short):
     def rarest(review):
         moves = [one.move for turn in review.turns for one in turn.options if not one.played]

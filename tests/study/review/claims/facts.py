@@ -114,7 +114,9 @@ class Row:
         moves = []
         for rack in (*racks, own):
             where = type(now)(bytes(board), bytes(rack), now.unseen, len(bag), now.rack_sizes)
-            moves.append(self.analyser.engine.best(replace(where, scores=now.scores)))
+            engine, where = self.analyser.engine, replace(where, scores=now.scores)
+            # A reply is by score and leave alone, and any weight on the leave turns the rest off.
+            moves.append(engine.best(where) if moves else engine.moves(where, 1, 1.000001)[0])
             board, laid = where.board_after(moves[-1]), placed_by(moves[-1], tiles)
             if rack is not own and moves[-1].kind == PLAY and not moves[-1].leave and not bag:
                 return moves[0], None

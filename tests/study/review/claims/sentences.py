@@ -13,6 +13,7 @@ from tests.study.review.claims.facts import is_near, rows_of
 MOVE = rf"({PLAY}|[Ee]xchanging [A-Z?]+|[Pp]assing|^It)"
 BASIS = r"(with best play|in the best line found)"
 RESULT = r"(wins by \d+|loses by \d+|ties)"
+PROVISO = "(?:, if the opponent does not block)?"
 RECORD = r"((?:wins|loses|should win|should lose|ties|has a chance) with .*?)"
 
 SENTENCES = {}
@@ -124,12 +125,12 @@ def _(r, *percents):
     return is_shown and r.sampled(0, "bingo", *shown)
 
 
-@sentence(r"The next turn averages (\d+) points, not (\d+)")
+@sentence(rf"The next turn averages (\d+) points, not (\d+){PROVISO}")
 def _(r, own, other):
     return int(own) > int(other) and r.sampled(1, "score", int(own), int(other))
 
 
-@sentence(r"The next turn is a bingo (\d+)% of the time, not (\d+)%")
+@sentence(rf"The next turn is a bingo (\d+)% of the time, not (\d+)%{PROVISO}")
 def _(r, own, other):
     return int(own) > int(other) and r.sampled(1, "bingo", int(own) / 100, int(other) / 100)
 

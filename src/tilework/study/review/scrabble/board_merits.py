@@ -54,19 +54,21 @@ def next_turn_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move
     own, other = sampler.next_turns(good), sampler.next_turns(poor)
     if not own or not other or (gain := clear_gap(own.scores, other.scores)) < NOTABLE:
         return None
+    # The sampled replies never block on purpose, as a player who can count the tiles would.
+    proviso = ", if the opponent does not block" * (analyser.method == "pre-endgame")
     bingos = clear_gap(own.bingos, other.bingos)
     if bingos >= BINGO_GAP and bingos * BINGO_POINTS > gain / 2:
         is_fishing = 0 < _tiles_used(analyser, good) <= FISHING_TILES
         is_fishing &= fmean(own.bingos) >= FISHING_CHANCE
         clause = "fishes for a bingo" if is_fishing else "makes a bingo likelier"
         shares = f"{fmean(own.bingos):.0%} of the time, not {fmean(other.bingos):.0%}"
-        return Merit(gain, clause, f"The next turn is a bingo {shares}.")
+        return Merit(gain, clause, f"The next turn is a bingo {shares}{proviso}.")
     square = _premium_used(analyser, _shares_beside(own, good), other.shares)
     clause = (
         f"sets up {square_phrase(analyser.view, square)}" if square else "leaves a better next turn"
     )
     means = f"{fmean(own.scores):.0f} points, not {fmean(other.scores):.0f}"
-    return Merit(gain, clause, f"The next turn averages {means}.")
+    return Merit(gain, clause, f"The next turn averages {means}{proviso}.")
 
 
 def timing_merit(analyser: Analyser, good: Move, poor: Move) -> Merit | None:

@@ -66,7 +66,11 @@ class ScrabbleJudge:
         made = self._made(context, analyser)
         turn, depth = self._graded(turn, analyser, made, effort)
         if context.withdrawn:
-            turn = replace(turn, reason=f"{challenged_off(context, self._game)} {turn.reason}")
+            said = challenged_off(context, self._game)
+            if not turn.verdict.is_miss:  # a phony earns no praise, even where a pass would
+                said = f"{said} Its figures are those of a pass."
+                turn = replace(turn, verdict=Verdict())
+            turn = replace(turn, reason=f"{said} {turn.reason}")
         elif context.step and not made:
             turn = replace(turn, reason=f"The record does not say which tiles went. {turn.reason}")
         return turn, depth
