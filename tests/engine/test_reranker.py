@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from tests.engine.positions import board_with, codes, position
-from tilework.engine import COMPILED, Engine, EnginePosition
+from tilework.engine import COMPILED, PLAY, Engine, EnginePosition
 from tilework.engine.evaluation.ranking import Evaluator, PreparedPosition, RankedMoves
 from tilework.words import Lexicon
+from tools.win_chance.games import expert_game
 
 WHERE = position(f"{board_with(7, 3, 'GRAZED')} EIIOTUW/ 20/38 0")
 
@@ -18,12 +19,58 @@ def equities(engine, where, evaluator):
     return {move[:5]: move.equity for move in RankedMoves(turn, None)}
 
 
-def test_only_the_top_moves_are_reranked(engine):
+def test_every_move_is_valued_for_its_board_but_the_best_comes_from_the_top_few(engine):
     plain = equities(engine, WHERE, Evaluator(engine.leaves, rerank=False))
     revised = equities(engine, WHERE, engine.evaluator())
-    changed = [rank for rank, move in enumerate(plain) if revised[move] != plain[move]]
-    assert changed
-    assert set(changed) <= set(range(1, 10))
+    assert len({round(revised[move] - plain[move], 2) for move in plain}) > len(plain) / 3
+    assert next(iter(revised)) in list(plain)[:10]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_move_has_one_equity_whoever_asks(engine, players):
+    for where in turns(engine, players, range(6 if COMPILED else 0)) or [WHERE]:
+        listed = list(engine.moves(where))
+        assert engine.best(where) == listed[0]
+        assert [move.equity for move in listed] == sorted((m.equity for m in listed), reverse=True)
+        prepared = engine.prepare(where)
+        for move in [*listed[::-17], *listed[:12]]:
+            assert prepared.equity(move._replace(equity=0)) == move.equity
+
+
+def test_an_opening_down_has_the_equity_of_the_one_across(engine):
+    where = position(f"{'/'.join(['15'] * 15)} EIIOTUW/ 0/0 0")
+    for move in engine.moves(where, 10):
+        if move.kind == PLAY:
+            down = move._replace(row=move.column, column=move.row, across=False)
+            assert engine.prepare(where).equity(down) == move.equity
+
+
+def test_a_phony_is_valued_as_it_would_be_in_a_list_that_had_it():
+    words = ["GRAZED", "WE", "TIE", "TOW", "DO", "WET"]
+    without, having = (Engine.of(Lexicon.from_words(words + more)) for more in ([], ["OUTWEIID"]))
+    bingo = having.best(WHERE)
+    assert not bingo.leave
+    assert without.prepare(WHERE).equity(bingo) == bingo.equity
+    assert bingo.equity > without.best(WHERE).equity + 20
+
+
+def turns(engine, players, seeds):
+    return [where for seed in seeds for where in expert_game(engine, players, seed)]
+
+
+@pytest.mark.skipif(not COMPILED, reason="it takes hundreds of games")
+def test_looking_ahead_wins_more_endgames_than_greed(engine):
+    games = (expert_game(engine, 2, seed) for seed in range(150))
+    starts = [next(where for where in game if not where.bag_size) for game in games]
+    greed = Evaluator(engine.leaves, rerank=False)
+    careful, greedy = engine.autoplay(engine.evaluator(), greed), engine.autoplay(greed, greed)
+    gains = []
+    for where in starts:
+        own, other = greedy.play_on(replace(where, scores=(0, 0)), 0)
+        own, other = careful.play_on(replace(where, scores=(other, own)), 0)  # greed would tie
+        gains.append(own - other)
+    assert statistics.fmean(gains) > 4
+    assert sum(gain > 0 for gain in gains) > 3 * sum(gain < 0 for gain in gains)
 
 
 @pytest.mark.parametrize(("unseen", "kept"), [("AEIOU" * 4, "T"), ("BCDLMNPRST" * 2, "E")])

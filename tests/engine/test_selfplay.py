@@ -22,7 +22,8 @@ def test_games_are_those_that_best_would_play_under_tournament_rules(engine, pla
             seat = turn % players
             assert Counter(leaves[seat]) <= Counter(rack) <= off_board
             unseen = bytes((off_board - Counter(rack)).elements())
-            where = EnginePosition(bytes(board), rack, unseen, bag_size, (7,) * (players - 1))
+            sizes, standing = (7,) * (players - 1), (*scores[seat:], *scores[:seat])
+            where = EnginePosition(bytes(board), rack, unseen, bag_size, sizes, standing)
             move = engine.best(where)
             assert (engine.prepare(where).pack(move), move.score) == (packed, score)
             scores[seat] += move.score
@@ -42,7 +43,7 @@ def test_games_are_those_that_best_would_play_under_tournament_rules(engine, pla
 
 @pytest.mark.skipif(not COMPILED, reason="whole games are slow interpreted")
 def test_seeded_games_are_pinned(engine):
-    assert engine.selfplay(range(3)) == [(584, 287), (463, 413), (418, 393)]
+    assert engine.selfplay(range(3)) == [(584, 287), (463, 413), (432, 388)]
     assert engine.selfplay([3], players=4) == [(156, 162, 149, 265)]
 
 

@@ -1,16 +1,15 @@
 """Measures how far simulated chances are from the results of the expert's whole games."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import count
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev, variance
 from typing import NamedTuple
 
-from tilework.engine import PLAY, Engine, EnginePosition, simulate
-from tilework.engine.core.layout import RACK_SIZE, SIDE
+from tilework.engine import Engine, simulate
 from tilework.engine.simulation.chance_model import error_shape
+from tools.win_chance.games import expert_game
 
 BAGS = (range(1, 4), range(4, 8), range(8, 15), range(15, 36), range(36, 87))
 TRIALS, PLAYOUTS = 600, 250
@@ -29,7 +28,9 @@ def misses(engine: Engine, players: int, bags: range) -> Iterator[Miss]:
     autoplay = engine.autoplay(engine.evaluator(), engine.evaluator())
     for seed in count():
         random = Random(f"{players} {bags} {seed}")
-        turns = [one for one in _positions(engine, players, random) if one.bag_size in bags]
+        turns = [
+            one for one in expert_game(engine, players, random.random()) if one.bag_size in bags
+        ]
         if not turns:
             continue
         position, deals = random.choice(turns), random.getrandbits(48)
@@ -49,26 +50,3 @@ def even_error(found: list[Miss]) -> float:
     squares = [miss.square for miss in found]
     square = max(fmean(squares), stdev(squares) / sqrt(len(squares)))
     return sqrt(square / fmean(error_shape(miss.chance) ** 2 for miss in found))
-
-
-def _positions(engine: Engine, players: int, random: Random) -> Iterator[EnginePosition]:
-    """The turns of one of the expert's games, until the bag is empty."""
-    bag = [engine.tiles.codes[face] for face in engine.tiles.full_bag]
-    random.shuffle(bag)
-    racks = [bytes(bag.pop() for _ in range(RACK_SIZE)) for _ in range(players)]
-    others = (RACK_SIZE,) * (players - 1)
-    where = EnginePosition(bytes(SIDE * SIDE), b"", b"", 0, others, (0,) * players)
-    while bag:
-        unseen = bytes(sorted(b"".join(racks[1:]) + bytes(bag)))
-        where = replace(where, rack=racks[0], unseen=unseen, bag_size=len(bag))
-        yield where
-        move = engine.best(where)
-        if move.kind != PLAY and not move.tiles:
-            return
-        drawn = [bag.pop() for _ in range(min(RACK_SIZE - len(move.leave), len(bag)))]
-        if move.kind != PLAY:
-            bag += move.tiles
-            random.shuffle(bag)
-        racks = [*racks[1:], move.leave + bytes(drawn)]
-        scores = (*where.scores[1:], where.scores[0] + move.score)
-        where = replace(where, board=where.board_after(move), scores=scores)

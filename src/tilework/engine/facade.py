@@ -110,8 +110,8 @@ class Engine:
     ) -> Sequence[Move]:
         """Every play and exchange and the pass, best equity first, always in the same order.
 
-        The top few are reranked, unless ``leave_weight`` is changed. The pass comes last, unless it
-        would end a stalled game with a certain win.
+        If ``leave_weight`` is changed, equity is only the score and the weighted leave. The pass
+        comes last, unless it would end a stalled game with a certain win.
         """
         return RankedMoves(self.prepare(position, leave_weight), top)
 

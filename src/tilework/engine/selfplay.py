@@ -122,6 +122,7 @@ class StaticGame:
         """Leave in ``search`` the move that `Engine.best` would make."""
         self.load_rack(reranker.leaves)
         reranker.bag_size, reranker.opponents = self.bag_size(), self.players - 1
+        reranker.lead = self.scores[self.turn] - self.scores[(self.turn + 1) % self.players]
         reranker.unseen.clear()
         reranker.unseen.add(self.bag, self.bag_start, self.bag_end)
         for seat in range(self.players):

@@ -17,7 +17,7 @@ cdef class UnseenTiles:
     cdef int total
     cdef int counts[CODES]
     cdef u64 count_planes[4]
-    cdef u64 mid_value, high_value
+    cdef u64 mid_value, high_value, reciprocal
 
     cpdef void load(self, bytes unseen, EngineBoard board)
     cdef void clear(self) noexcept nogil
@@ -36,7 +36,7 @@ cdef class LineFeatures:
     cdef int found[2 * STRIDE]
 
     cdef int find(self, EngineBoard board, int line) noexcept nogil
-    cdef int supply_band(self, u64 letters) noexcept nogil
+    cdef inline int supply_band(self, u64 letters) noexcept nogil
     cpdef bytearray after_move(self, EngineBoard board, u64 move)
 
 
@@ -46,5 +46,6 @@ cdef class BoardNetwork:
     cdef short* weights
     cdef int hidden_start, output_start, stages_start
 
+    @cython.locals(sums=cython.int[16])
     cdef void encode_line(self, int* features, int count, int* units) noexcept nogil
     cdef int evaluate(self, int* units, int stage, int leave, int points) noexcept nogil

@@ -52,6 +52,7 @@ class UnseenTiles:
     Attributes:
         count_planes: the counts as bit planes: mask ``n`` holds bit ``n`` of each letter's count.
         mid_value, high_value: masks of the unseen letters worth at least 3 points, and at least 8.
+        reciprocal: of one more than the total, with 32 fractional bits, since dividing is slow.
     """
 
     def __init__(self) -> None:
@@ -78,6 +79,7 @@ class UnseenTiles:
 
     def build_index(self, points: list[int]) -> None:
         self.mid_value = self.high_value = 0
+        self.reciprocal = bit(32) // (self.total + 1) + 1
         for digit in range(4):
             self.count_planes[digit] = 0
         for letter in range(1, CODES):
@@ -148,7 +150,7 @@ class LineFeatures:
         supply = 0
         for digit in range(4):
             supply += count_bits(letters & self.unseen.count_planes[digit]) << digit
-        percentage = (100 * supply + self.unseen.total) // (self.unseen.total + 1)
+        percentage = to_int((100 * supply + self.unseen.total) * self.unseen.reciprocal >> 32)
         return SUPPLY_BANDS[min(percentage, 24)] * to_int(letters > 1)
 
 
@@ -172,14 +174,16 @@ class BoardNetwork:
         self.weights = as_shorts(weights)
 
     def encode_line(self, features: list[int], count: int, units: list[int]) -> None:
+        if not cython.compiled:
+            sums = [0] * UNITS  # local, so that the compiler keeps them in vector registers
         for unit in range(UNITS):
-            units[unit] = 0
+            sums[unit] = 0
         for index in range(count):
-            row = features[index] * UNITS
+            row = to_i64(features[index]) * UNITS
             for unit in range(UNITS):
-                units[unit] += self.weights[row + unit]
+                sums[unit] += self.weights[row + unit]
         for unit in range(UNITS):
-            units[unit] = max(units[unit], 0)
+            units[unit] = max(sums[unit], 0)
 
     def evaluate(self, units: list[int], stage: int, leave: int, points: int) -> int:
         """The board's value as equity, from the lines' summed units and the last mover's leave."""

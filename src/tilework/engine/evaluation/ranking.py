@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple, overload
 
 from tilework.engine.core.layout import (
@@ -19,6 +20,7 @@ from tilework.engine.core.layout import (
     square_at,
 )
 from tilework.engine.core.position import BLANK_FLAG, EXCHANGE, PASS, PLAY, EnginePosition, Move
+from tilework.engine.evaluation.lazy_ranking import Ranking
 from tilework.engine.evaluation.leaves import Leaves
 from tilework.engine.evaluation.network import BoardNetwork
 from tilework.engine.evaluation.reranker import Reranker
@@ -30,6 +32,7 @@ from tilework.errors import BadInput
 from tilework.words import TileSet
 
 LOSING_EXCHANGE_PENALTY = 100 * POINT  # for an exchange that would end the game in a loss
+GREATEST_LEAD = 10**6  # which fits the compiled code's integers
 
 
 class Evaluator(NamedTuple):
@@ -70,17 +73,28 @@ class PreparedPosition:
         self.reranker.unseen.load(position.unseen, self.board)
         self.reranker.bag_size = min(position.bag_size, MAX_TILES)
         self.reranker.opponents = len(position.rack_sizes)
+        lead = sum(position.scores[:1]) - sum(position.scores[1:2])
+        self.reranker.lead = max(-GREATEST_LEAD, min(lead, GREATEST_LEAD))
         players = len(position.rack_sizes) + 1
         self.pass_ends_game = position.scoreless + 1 >= STALLED_ROUNDS * players
         self.pass_wins = self.pass_ends_game and _wins_stalled_game(position, tiles)
 
-    def all_moves(self) -> MoveList:
+    @cached_property
+    def ranking(self) -> Ranking:
         found = MoveList()
         penalty = LOSING_EXCHANGE_PENALTY if self.pass_ends_game and not self.pass_wins else 0
         MoveGenerator(self.board, self.rack, found).add_moves(self.position.max_exchange, penalty)
-        self.reranker.rerank_list(found)
-        found.add_pass(self.rack.leave_value(0), self.pass_wins)
-        return found
+        self.reranker.rerank_list(found, penalty)
+        equity_of = None if self.reranker.ceilings_are_exact() else self.reranker.equity
+        return Ranking(found, equity_of, self.rack.leave_value(0), self.pass_wins)
+
+    def equity(self, move: Move) -> float:
+        """The move's equity, just as the ranked list has it. A phony has one too."""
+        ranking = self.ranking  # equities depend on the shortlist
+        packed = self.pack(move)
+        if not packed:
+            return ranking.entry(0 if self.pass_wins else ranking.count - 1)[2] / POINT
+        return self.reranker.equity(self.reranker.as_listed(packed), move.score) / POINT
 
     def leave_points(self, move: Move) -> float:
         """What the tiles kept add to a move's equity."""
@@ -133,7 +147,7 @@ class RankedMoves(Sequence[Move]):
 
     def __init__(self, prepared: PreparedPosition, top: int | None) -> None:
         self._prepared = prepared
-        self._found = prepared.all_moves()
+        self._found = prepared.ranking
         self._ranks = range(self._found.count)[: None if top is None else max(top, 0)]
 
     def __len__(self) -> int:
