@@ -1,6 +1,6 @@
 # The compiled form of layout.py, which documents each name.
 
-from tilework.engine.core.bits cimport bit, count_bits, u32, u64
+from tilework.engine.core.bits cimport bit, count_bits, rotate_right, u32, u64
 
 cdef enum:
     SIDE = 15
@@ -22,6 +22,8 @@ cdef enum:
     NODE_HEADER = 2
     LETTER_BITS = 6
     HEAD_LETTERS = 10
+    LENGTH_MASK = 15
+    PLACE_STEP = 27
     MAX_PLAYERS = 4
     STALLED_ROUNDS = 3
     MAX_TILES = 256
@@ -57,16 +59,24 @@ cdef inline int follow(const u32* nodes, int edge, int letter) noexcept nogil:
 cdef inline bint outranks(int equity, u64 move, int other_equity, u64 other) noexcept nogil:
     return equity > other_equity or (equity == other_equity and move > other)
 
-cdef inline int key_index(u64 key, int mask) noexcept nogil:
-    return <int>(key >> 32) & mask
+cdef inline int key_index(const int* regions, u64 key) noexcept nogil:
+    cdef int first = regions[key & LENGTH_MASK], end = regions[(key & LENGTH_MASK) + 1]
+    return first + <int>(<u64><u32>(key >> 24) * <u32>(end - first) >> 32)
 
-cdef inline u64 bloom_bits(u64 key) noexcept nogil:
-    return bit(key & 63) | bit(key >> 6 & 63)
+cdef inline int next_entry(int entry, int size) noexcept nogil:
+    return entry + 1 if entry + 1 < size else 0
 
-cdef inline int may_be_word(const u64* bloom, int mask, u64 key) noexcept nogil:
-    cdef u64 bits = bloom[key_index(key, mask)]
-    return <int>(bits >> (key & 63) & bits >> (key >> 6 & 63) & 1)
+cdef inline u64 may_be_word(const u64* bloom, int mask, u64 key) noexcept nogil:
+    return completions(bloom[key >> 32 & mask], key) & 1
 
-cdef inline bint fits_every_square(u64 fits, int subset) noexcept nogil:
-    cdef u64 each = 0x01010101010101ULL
-    return ((fits & subset * each) + 127 * each) & 128 * each == 128 * each
+cdef inline u64 completions(u64 entry, u64 key) noexcept nogil:
+    return rotate_right(entry, key >> 4) & rotate_right(entry, key >> 10)
+
+cdef inline u64 signature_bit(int letter, int place) noexcept nogil:
+    return bit((letter + PLACE_STEP * place) & 63)
+
+cdef inline u64 signature(u64 entry, u64 key) noexcept nogil:
+    return rotate_right(entry, key >> 4)
+
+cdef inline u64 signature_from(u64 bits, int place) noexcept nogil:
+    return rotate_right(bits, PLACE_STEP * place)

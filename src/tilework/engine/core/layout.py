@@ -13,6 +13,7 @@ Node 0 has no children, so edge 0 means that there is no such word.
 """
 
 from tilework import board_spec
+from tilework.engine.core.bits import rotate_right
 
 SIDE = board_spec.SIZE
 STRIDE = 16
@@ -33,6 +34,8 @@ NO_CROSS_WORD = -1
 NODE_HEADER = 2  # 32-bit words, which hold the mask
 LETTER_BITS = 6  # in a word packed by `AnagramTable`
 HEAD_LETTERS = 10  # how many of those letters fit in 64 bits
+LENGTH_MASK = 15  # the bits of an anagram key that count its letters
+PLACE_STEP = 27  # between a letter's bits in a word's signature, at one place and the next
 MAX_PLAYERS = 4
 STALLED_ROUNDS = 3  # this many rounds of scoreless turns end a game
 MAX_TILES = 256  # in a set
@@ -83,20 +86,36 @@ def outranks(equity: int, move: int, other_equity: int, other: int) -> bool:
     return equity > other_equity or (equity == other_equity and move > other)
 
 
-def key_index(key: int, mask: int) -> int:
-    return key >> 32 & mask
+def key_index(regions: list[int], key: int) -> int:
+    """An anagram key's place in a table where those of ``n`` letters start at ``regions[n]``."""
+    first, end = regions[key & LENGTH_MASK], regions[(key & LENGTH_MASK) + 1]
+    return first + ((key >> 24 & 0xFFFF_FFFF) * (end - first) >> 32)
 
 
-def bloom_bits(key: int) -> int:
-    return 1 << (key & 63) | 1 << (key >> 6 & 63)
+def next_entry(entry: int, size: int) -> int:
+    return entry + 1 if entry + 1 < size else 0
 
 
 def may_be_word(bloom: memoryview, mask: int, key: int) -> int:
     """Ask the Bloom filter: 1 if some word may have this anagram key, 0 if none has."""
-    return int(not bloom_bits(key) & ~bloom[key_index(key, mask)])
+    return completions(bloom[key >> 32 & mask], key) & 1
 
 
-def fits_every_square(fits: int, subset: int) -> bool:
-    """Whether ``subset`` overlaps each of the seven rack subsets in the bytes of ``fits``."""
-    each = 0x01_0101_0101_0101
-    return ((fits & subset * each) + 127 * each) & 128 * each == 128 * each
+def completions(entry: int, key: int) -> int:
+    """The letters that may spell a word with those of an anagram key. Bit 0: they may alone."""
+    return rotate_right(entry, key >> 4) & rotate_right(entry, key >> 10)
+
+
+def signature_bit(letter: int, place: int) -> int:
+    """What a letter at this place adds to a word's signature. Letter 0 follows the last."""
+    return 1 << ((letter + PLACE_STEP * place) & 63)
+
+
+def signature(entry: int, key: int) -> int:
+    """At least the bits of the signatures of all the words with this anagram key."""
+    return rotate_right(entry, key >> 4)
+
+
+def signature_from(bits: int, place: int) -> int:
+    """A signature with its places counted from this one, where a letter's bit is then its own."""
+    return rotate_right(bits, PLACE_STEP * place)

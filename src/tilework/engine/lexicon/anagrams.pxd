@@ -3,17 +3,27 @@ cimport cython
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
 
+cdef enum:
+    REGIONS = 17
+
 
 @cython.final
 cdef class AnagramTable:
-    cdef object bloom_buffer, table_buffer
-    cdef u64* bloom
+    cdef object table_buffer, bloom_buffer, completion_buffer, signature_buffer
     cdef u64* table
-    cdef int bloom_mask, table_mask
+    cdef u64* bloom
+    cdef u64* completions
+    cdef u64* signatures
+    cdef int table_size, bloom_mask
+    cdef int word_counts[REGIONS]
+    cdef int regions[REGIONS]
+    cdef int completion_regions[REGIONS]
     cdef u64 keys[2 * CODES]
-    cdef int letter_count
+    cdef u64 alphabet
 
+    cdef void count_words(self, u8* text, int length) noexcept nogil
     cdef void add_all(self, u8* text, int length) noexcept nogil
-    cdef void add(self, u64 key, u64 head, u64 tail) noexcept nogil
+    cdef void add_word(self, u8* text, int first, int end) noexcept nogil
+    cdef void add_completion(self, u64 key, int letter) noexcept nogil
+    cdef u64 completion_bits(self, u64 key, int letter) noexcept nogil
     cdef bint has_word(self, u64 key) noexcept nogil
-    cdef u64 completions(self, u64 key, u64 letters) noexcept nogil

@@ -8,34 +8,24 @@ the move that `MoveGenerator`'s list ranks first.
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import bit, count_bits, lowest_bit, to_int, to_u64
-    from tilework.engine.core.layout import (
-        BLANK_BIT,
-        HEAD_LETTERS,
-        LETTER_BITS,
-        LETTER_MASK,
-        MIN_EQUITY,
-        NO_CROSS_WORD,
-        POINT,
-        RACK_SIZE,
-        SQUARE_BITS,
-        TILE_BITS,
-        fits_every_square,
-        key_index,
-        may_be_word,
-    )
+    from tilework.engine.core.bits import bit, count_bits, lowest_bit, prefetch, to_int
+    from tilework.engine.core.layout import MIN_EQUITY, completions, key_index
     from tilework.engine.lexicon.anagrams import AnagramTable
     from tilework.engine.movegen.board import EngineBoard
+    from tilework.engine.movegen.matching import QUEUE_SIZE, Queue, WordMatcher
     from tilework.engine.movegen.move_list import TopMoves
     from tilework.engine.movegen.rack import Rack
-    from tilework.engine.movegen.shadow import (
-        BUCKET_BITS,
-        BUCKETS,
-        GROUP_SIZE,
-        STANDALONE,
+    from tilework.engine.movegen.shadow import BUCKET_BITS, BUCKETS, Slots
+    from tilework.engine.movegen.subsets import (
+        FACTORS,
+        HALF,
+        LARGE,
+        MEMBERS,
+        OVERLAPPING,
         RackSubsets,
-        Slots,
     )
+
+    BATCH = 24  # a longer queue overlaps more reads, but is filled against an older threshold
 
 
 class BestMoveSearch:
@@ -48,9 +38,8 @@ class BestMoveSearch:
         self.top_moves = TopMoves()
         self.subsets = RackSubsets(rack, anagrams)
         self.slots = Slots(board, self.subsets)
-        if not cython.compiled:
-            self.letters = [0] * RACK_SIZE
-            self.squares = [0] * RACK_SIZE
+        self.matcher = WordMatcher(self.slots, self.top_moves)
+        self.blank_queue = Queue()
 
     def find(self, max_exchange: int) -> None:
         """Find the best move by score and leave alone."""
@@ -61,7 +50,12 @@ class BestMoveSearch:
     def find_top_moves(self, max_exchange: int) -> None:
         """Fill ``top_moves``. The rack's leaves must have been valued already."""
         self.subsets.prepare(self.board.points)
-        self.try_exchanges(max_exchange)
+        max_exchange = min(max_exchange, self.rack.size)
+        best_exchange = MIN_EQUITY
+        for size in range(1, max_exchange + 1):
+            best_exchange = max(best_exchange, self.subsets.upper_bounds[size * FACTORS])
+        # The best exchange sets a first threshold. The others wait until it has risen.
+        self.try_exchanges(max_exchange, best_exchange)
         cutoff = self.top_moves.threshold
         if cutoff == MIN_EQUITY:
             cutoff = self.rack.leave_values[0]
@@ -76,6 +70,8 @@ class BestMoveSearch:
             while slot:
                 self.try_slot(slot)
                 slot = self.slots.links[slot]
+        self.flush()
+        self.try_exchanges(max_exchange, self.top_moves.threshold)
 
     def pick_best(self) -> None:
         if not self.top_moves.count:
@@ -85,94 +81,85 @@ class BestMoveSearch:
         self.score = self.top_moves.scores[best]
         self.equity = self.top_moves.equities[best]
 
-    def try_exchanges(self, max_tiles: int) -> None:
-        for size in range(min(max_tiles, self.rack.size), 0, -1):
-            for index in range(size * GROUP_SIZE, size * GROUP_SIZE + self.subsets.counts[size]):
-                used = self.subsets.members[index]
-                if self.subsets.leave_values[used] >= self.top_moves.threshold:
+    def try_exchanges(self, max_tiles: int, least: int) -> None:
+        """Offer the exchanges whose equity is at least this."""
+        for size in range(1, max_tiles + 1):
+            if self.subsets.upper_bounds[size * FACTORS] < least:
+                continue
+            family = self.subsets.of_size(size)
+            while family:
+                used = MEMBERS[size // LARGE * HALF + lowest_bit(family)]
+                family &= family - 1
+                if self.subsets.leave_values[used] >= max(least, self.top_moves.threshold):
                     move = self.rack.exchange_move(self.rack.full ^ used)
                     self.top_moves.offer(move, 0, self.subsets.leave_values[used])
 
     def try_slot(self, slot: int) -> None:
-        self.slot = slot
-        group, factor = self.slots.groups[slot], self.slots.factors[slot]
-        bonus, weight = self.slots.bonuses[slot], self.slots.weights[slot]
-        base, fits = self.slots.bases[slot], self.slots.fits[slot]
-        blanks = self.rack.places[0]
-        for index in range(group * GROUP_SIZE, group * GROUP_SIZE + self.subsets.counts[group]):
-            used = self.subsets.members[index]
-            bound = base + factor * self.subsets.points[used] + self.subsets.leave_values[used]
-            bound += min(bonus, weight * self.subsets.highest_value[used])
-            if (bound >= self.top_moves.threshold) & fits_every_square(fits, used):
-                self.used = used
-                key = self.slots.keys[slot] + self.subsets.keys[used]
-                if used & blanks:
-                    self.try_blanks(key, count_bits(used & blanks), self.subsets.alphabet)
-                elif may_be_word(self.anagrams.bloom, self.anagrams.bloom_mask, key):
-                    self.try_key(key)
+        """Queue the subsets that could fill the slot and score enough."""
+        before, last, size = (
+            self.slots.befores[slot],
+            self.slots.lasts[slot],
+            self.slots.sizes[slot],
+        )
+        through = self.slots.key_sums[last] - self.slots.key_sums[before]
+        family = self.slots.families[slot]
+        with_blank = family & OVERLAPPING[2 * self.rack.places[0] + size // LARGE]
+        family ^= with_blank
+        if last - before - size > 1:  # with fewer tiles to play through, this is done already
+            family = self.subsets.sift(family, size, through)
+        if not family | with_blank:
+            return
+        self.matcher.signatures[slot] = self.slots.signature(slot)
+        self.enqueue(self.matcher.queue, slot, family, through)
+        if with_blank:
+            self.enqueue(self.blank_queue, slot, with_blank, through)
+        if self.matcher.queue.count + self.blank_queue.count >= BATCH:
+            self.flush()
 
-    def try_blanks(self, key: int, blanks: int, letters: int) -> None:
+    def enqueue(self, queue: Queue, slot: int, family: int, through: int) -> None:
+        first = self.slots.sizes[slot] // LARGE * HALF
+        factor = self.slots.factors[slot]
+        needed = self.top_moves.threshold - self.slots.bases[slot]
+        count = queue.count
+        while family:
+            used = MEMBERS[first + lowest_bit(family)]
+            family &= family - 1
+            gain = factor * self.subsets.points[used] + self.subsets.leave_values[used]
+            # Branch-free: every subset is written, and kept only if the count then advances.
+            queue.slots[count], queue.subsets[count] = slot, used
+            queue.keys[count] = through + self.subsets.keys[used]
+            queue.blank_letters[count] = 0
+            count += to_int(gain >= needed)
+        queue.count = count
+
+    def flush(self) -> None:
+        """Choose letters for the queued blanks, and have the matcher try everything."""
+        for item in range(self.blank_queue.count):
+            key = self.blank_queue.keys[item]
+            prefetch(self.anagrams.completions, key_index(self.anagrams.completion_regions, key))
+        for item in range(self.blank_queue.count):
+            blanks = count_bits(self.blank_queue.subsets[item] & self.rack.places[0])
+            self.try_blanks(item, self.blank_queue.keys[item], blanks, self.anagrams.alphabet, 0)
+        self.blank_queue.count = 0
+        self.matcher.flush()
+
+    def try_blanks(self, item: int, key: int, blanks: int, choices: int, chosen: int) -> None:
         """Try each letter for each blank, in ascending order so that no combination repeats."""
         if blanks == 1:
-            letters = self.anagrams.completions(key, letters)
-        while letters:
-            longer = key + self.anagrams.keys[lowest_bit(letters)]
-            if blanks == 1:
-                self.try_key(longer)
+            entry = self.anagrams.completions[key_index(self.anagrams.completion_regions, key)]
+            choices &= completions(entry, key)
+        while choices:
+            letter = lowest_bit(choices)
+            longer = key + self.anagrams.keys[letter]
+            if blanks > 1:
+                self.try_blanks(item, longer, blanks - 1, choices, chosen | bit(letter))
             else:
-                self.try_blanks(longer, blanks - 1, letters)
-            letters &= letters - 1
-
-    def try_key(self, key: int) -> None:
-        table = self.anagrams.table
-        entry = key_index(key, self.anagrams.table_mask)
-        low_half = key ^ key >> 32 << 32
-        while table[2 * entry]:
-            tail = table[2 * entry + 1]
-            if tail >> 32 == low_half and self.match_word(table[2 * entry], tail ^ low_half << 32):
-                move = to_u64(self.slots.starts[self.slot])
-                self.assign_tiles(0, self.used, move, self.slots.bases[self.slot] // POINT)
-            entry = (entry + 1) & self.anagrams.table_mask
-
-    def match_word(self, head: int, tail: int) -> bool:
-        """Whether a word fills the slot exactly. Records which letters the rack must supply."""
-        square = self.slots.starts[self.slot]
-        while self.board.cells[square - 1]:
-            square -= 1
-        size = self.slots.groups[self.slot] % STANDALONE
-        count = 0
-        while head:
-            letter = to_int(head & LETTER_MASK)
-            head = head >> LETTER_BITS | (tail & LETTER_MASK) << (HEAD_LETTERS - 1) * LETTER_BITS
-            tail >>= LETTER_BITS
-            if self.board.cells[square]:
-                if self.board.cells[square] & LETTER_MASK != letter:
-                    return False
-            elif count < size and self.board.cross_checks[square] & bit(letter):
-                self.letters[count] = letter
-                self.squares[count] = square
-                count += 1
-            else:
-                return False
-            square += 1
-        return count == size and not self.board.cells[square]
-
-    def assign_tiles(self, index: int, unplaced: int, move: int, score: int) -> None:
-        """Try each way to make the letters from ``index`` on with real tiles and blanks."""
-        if not unplaced:
-            self.top_moves.offer(move, score, score * POINT + self.subsets.leave_values[self.used])
-            return
-        letter, square = self.letters[index], self.squares[index]
-        shift = SQUARE_BITS + index * TILE_BITS
-        real = unplaced & self.rack.places[letter]
-        if real:
-            factor = to_int(self.slots.factors[self.slot])
-            if self.board.cross_scores[square] != NO_CROSS_WORD:
-                factor += self.board.word_factor[square]
-            total = score + factor * self.board.letter_factor[square] * self.board.points[letter]
-            longer = move | to_u64(letter) << shift
-            self.assign_tiles(index + 1, unplaced ^ (real & -real), longer, total)
-        blanks = unplaced & self.rack.places[0]
-        if blanks:
-            move |= to_u64(letter | BLANK_BIT) << shift
-            self.assign_tiles(index + 1, unplaced ^ (blanks & -blanks), move, score)
+                if self.matcher.queue.count == QUEUE_SIZE:
+                    self.matcher.flush()
+                count = self.matcher.queue.count
+                self.matcher.queue.slots[count] = self.blank_queue.slots[item]
+                self.matcher.queue.subsets[count] = self.blank_queue.subsets[item]
+                self.matcher.queue.keys[count] = longer
+                self.matcher.queue.blank_letters[count] = chosen | bit(letter)
+                self.matcher.queue.count += 1
+            choices &= choices - 1

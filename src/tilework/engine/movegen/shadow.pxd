@@ -2,36 +2,16 @@ cimport cython
 
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
-from tilework.engine.lexicon.anagrams cimport AnagramTable
 from tilework.engine.movegen.board cimport EngineBoard
 from tilework.engine.movegen.rack cimport Rack
+from tilework.engine.movegen.subsets cimport ANY_TILES, FACTORS, LARGE, OF_SIZE, OVERLAPPING, RackSubsets, STANDALONE
 
 cdef enum:
-    STANDALONE = 8
-    GROUPS = 16
-    GROUP_SIZE = 36
-    FACTORS = 4
-    MAX_SLOTS = 3151
+    MAX_SLOTS = 3152
     BUCKETS = 64
     BUCKET_BITS = 8
 
-
-@cython.final
-cdef class RackSubsets:
-    cdef Rack rack
-    cdef AnagramTable anagrams
-    cdef u64 alphabet
-    cdef u64 keys[SUBSETS]
-    cdef int points[SUBSETS]
-    cdef int highest_value[SUBSETS]
-    cdef int leave_values[SUBSETS]
-    cdef u8 sizes[SUBSETS]
-    cdef u8 members[GROUPS * GROUP_SIZE]
-    cdef int counts[GROUPS]
-    cdef int upper_bounds[GROUPS * FACTORS]
-
-    cdef void prepare(self, int* points) noexcept nogil
-    cdef void find_upper_bounds(self, int group) noexcept nogil
+cdef u64 EVERY_SUBSET
 
 
 @cython.final
@@ -42,19 +22,27 @@ cdef class Slots:
     cdef int cutoff, count
 
     cdef int heads[BUCKETS]
-    cdef int links[MAX_SLOTS]
-    cdef short starts[MAX_SLOTS]
-    cdef u8 groups[MAX_SLOTS]
-    cdef u8 factors[MAX_SLOTS]
+    cdef short links[MAX_SLOTS]
+    cdef int bounds[MAX_SLOTS]
+    cdef short befores[MAX_SLOTS]
+    cdef short lasts[MAX_SLOTS]
+    cdef short sizes[MAX_SLOTS]
+    cdef u64 families[MAX_SLOTS]
+    cdef short factors[MAX_SLOTS]
     cdef int bases[MAX_SLOTS]
-    cdef int bonuses[MAX_SLOTS]
-    cdef int weights[MAX_SLOTS]
-    cdef u64 keys[MAX_SLOTS]
-    cdef u64 fits[MAX_SLOTS]
 
-    cdef int square_fits[STRIDE + 1]
+    cdef u64 key_sums[SQUARES]
+    cdef u64 signature_sums[SQUARES]
+    cdef int hooks[LINES]
+    cdef int point_sums[STRIDE]
+    cdef u64 fitting[2 * (STRIDE + 1)]
+    cdef int word_gains[STRIDE]
+    cdef int cross_gains[STRIDE]
 
     cdef void find(self, int cutoff) noexcept nogil
-    cdef void find_on_line(self, int line, int anchors) noexcept nogil
+    cdef u64 signature(self, int slot) noexcept nogil
+    cdef void find_on_line(self, int origin, int anchors) noexcept nogil
+    cdef void read_line(self, int origin) noexcept nogil
+    cdef int read_anchor(self, int square) noexcept nogil
     cdef int tiles_fitting(self, u64 letters) noexcept nogil
-    cdef void add_slots_from(self, int start, int anchor) noexcept nogil
+    cdef void add_slots_from(self, int origin, int place, int anchor) noexcept nogil

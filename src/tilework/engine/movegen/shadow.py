@@ -7,116 +7,56 @@ is too low, so it is exact only as long as no bound underestimates.
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import bit, lowest_bit, to_int, to_u64
+    from tilework.engine.core.bits import highest_bit, lowest_bit, to_int, to_u64
     from tilework.engine.core.layout import (
         DOWN,
+        LETTER_MASK,
         LINES,
-        MIN_EQUITY,
         NO_CROSS_WORD,
         POINT,
         RACK_SIZE,
+        SQUARES,
         STRIDE,
-        SUBSETS,
-        may_be_word,
+        signature_bit,
+        signature_from,
     )
-    from tilework.engine.lexicon.anagrams import AnagramTable
     from tilework.engine.movegen.board import EngineBoard
     from tilework.engine.movegen.rack import Rack
+    from tilework.engine.movegen.subsets import (
+        ANY_TILES,
+        FACTORS,
+        LARGE,
+        OF_SIZE,
+        OVERLAPPING,
+        STANDALONE,
+        RackSubsets,
+    )
 
-    STANDALONE = 8  # added to a size, for the group of subsets that may be words by themselves
-    GROUPS = 16
-    GROUP_SIZE = 36  # 35 ways to choose 3 of 7, and one spare to write past the last
-    FACTORS = 4  # bounds are tabulated for word factors 1 to 3
-    MAX_SLOTS = 3151  # 30 lines, 15 starts, 7 sizes, and slot 0
+    MAX_SLOTS = 3152  # 30 lines, 15 starts, 7 sizes; slot 0, and one to write past the last
     BUCKETS = 64
     BUCKET_BITS = 8  # so a bucket is 2.56 points wide
 
-
-class RackSubsets:
-    """The sets of tiles that a play could use, grouped by size.
-
-    Group ``n`` holds the subsets of ``n`` tiles. Group ``STANDALONE + n`` holds those of them that
-    may spell a word without any tile on the board.
-
-    Attributes:
-        keys: for each subset, the anagram key of its letters, ignoring blanks.
-        points, highest_value: the sum and the maximum of its tiles' values, in hundredths.
-        leave_values: the value of the tiles that playing it would leave.
-        upper_bounds: for each group and word factor, the maximum of ``factor * points + leave``.
-    """
-
-    def __init__(self, rack: Rack, anagrams: AnagramTable) -> None:
-        self.rack = rack
-        self.anagrams = anagrams
-        self.alphabet = (bit(self.anagrams.letter_count) - 1) << 1
-        if not cython.compiled:
-            self.keys = [0] * SUBSETS
-            self.points = [0] * SUBSETS
-            self.highest_value = [0] * SUBSETS
-            self.leave_values = [0] * SUBSETS
-            self.sizes = [0] * SUBSETS
-            self.members = [0] * (GROUPS * GROUP_SIZE)
-            self.counts = [0] * GROUPS
-            self.upper_bounds = [0] * (GROUPS * FACTORS)
-
-    def prepare(self, points: list[int]) -> None:
-        repeats = 0  # places whose tile is the same as the one before
-        for place in range(self.rack.size):
-            top = 1 << place
-            code = self.rack.tiles[place]
-            key, value = self.anagrams.keys[code], points[code] * POINT
-            if place and code == self.rack.tiles[place - 1]:
-                repeats |= top
-            for rest in range(top):
-                self.keys[top + rest] = self.keys[rest] + key
-                self.points[top + rest] = self.points[rest] + value
-                self.highest_value[top + rest] = max(self.highest_value[rest], value)
-                self.sizes[top + rest] = self.sizes[rest] + 1
-        for group in range(GROUPS):
-            self.counts[group] = 0
-        blanks = self.rack.places[0]
-        bloom, mask, full = self.anagrams.bloom, self.anagrams.bloom_mask, self.rack.full
-        for used in range(1, full + 1):
-            # Branch-free: every subset is written, and kept only if the count then advances.
-            canonical = to_int(not used & repeats & ~(used << 1))
-            is_word = may_be_word(bloom, mask, self.keys[used]) | to_int(used & blanks != 0)
-            group = self.sizes[used]
-            self.leave_values[used] = self.rack.leave_values[full ^ used]
-            self.members[group * GROUP_SIZE + self.counts[group]] = used
-            self.counts[group] += canonical
-            group += STANDALONE
-            self.members[group * GROUP_SIZE + self.counts[group]] = used
-            self.counts[group] += canonical & is_word
-        for group in range(GROUPS):
-            self.find_upper_bounds(group)
-
-    def find_upper_bounds(self, group: int) -> None:
-        single = double = triple = MIN_EQUITY
-        for index in range(group * GROUP_SIZE, group * GROUP_SIZE + self.counts[group]):
-            used = self.members[index]
-            gain = self.leave_values[used] + self.points[used]
-            single = max(single, gain)
-            double = max(double, gain + self.points[used])
-            triple = max(triple, gain + 2 * self.points[used])
-        self.upper_bounds[group * FACTORS + 1] = single
-        self.upper_bounds[group * FACTORS + 2] = double
-        self.upper_bounds[group * FACTORS + 3] = triple
+EVERY_SUBSET = 0xFFFF_FFFF_FFFF_FFFF
 
 
 class Slots:
     """The slots, bucket-sorted by upper bound into linked lists that end at slot 0.
 
-    A play in a slot scores ``base + factor * points + bonus``. ``base`` comes from the tiles on
-    the board, and ``bonus`` is what letter premiums and cross-words add for the new tiles.
-
     Attributes:
         heads, links: each bucket's first slot, and each slot's successor.
-        starts: the slot's first empty square.
-        groups: the group of `RackSubsets` that could fill it.
-        bonuses: the bonus if each square took the highest-value tile that fits it.
-        weights: the bonus if every tile were worth 1.
-        keys: the anagram key of the tiles played through.
-        fits: a byte for each empty square, holding the subset of the rack that fits it.
+        befores, lasts: the square before the slot's word, and the word's last.
+        sizes: how many of its squares are empty.
+        families: the subsets of the rack that could fill it, as far as is known.
+        bases, factors: a play there scores at most ``base + factor * points``, in hundredths,
+            where ``points`` is the plain value of the new tiles.
+        key_sums, signature_sums: for each square, the anagram key and the signature of its line's
+            tiles up to it. Two bits that coincide cancel, which only makes a signature ask less.
+        hooks: for each line, a bit for each empty square that has a cross-word.
+        point_sums: as ``key_sums`` for the tiles' points, but only for the line being read.
+        fitting: for each empty square of that line, both halves of the family that has a tile
+            for it. The border has none.
+        word_gains, cross_gains: the most that a letter premium there adds to the main word's
+            points, and that the cross-word scores.
     """
 
     def __init__(self, board: EngineBoard, subsets: RackSubsets) -> None:
@@ -126,113 +66,142 @@ class Slots:
         if not cython.compiled:
             self.heads = [0] * BUCKETS
             self.links = [0] * MAX_SLOTS
-            self.starts = [0] * MAX_SLOTS
-            self.groups = [0] * MAX_SLOTS
-            self.factors = [0] * MAX_SLOTS
+            self.bounds = [0] * MAX_SLOTS
+            self.befores = [0] * MAX_SLOTS
+            self.lasts = [0] * MAX_SLOTS
+            self.sizes = [0] * MAX_SLOTS
+            self.families = [0] * MAX_SLOTS
             self.bases = [0] * MAX_SLOTS
-            self.bonuses = [0] * MAX_SLOTS
-            self.weights = [0] * MAX_SLOTS
-            self.keys = [0] * MAX_SLOTS
-            self.fits = [0] * MAX_SLOTS
-            self.square_fits = [0] * (STRIDE + 1)
+            self.factors = [0] * MAX_SLOTS
+            self.key_sums = [0] * SQUARES
+            self.signature_sums = [0] * SQUARES
+            self.hooks = [0] * LINES
+            self.point_sums = [0] * STRIDE
+            self.fitting = [0] * (2 * (STRIDE + 1))
+            self.word_gains = [0] * STRIDE
+            self.cross_gains = [0] * STRIDE
 
     def find(self, cutoff: int) -> None:
         """Collect every slot whose upper bound reaches the cutoff, where bucket 0 starts."""
         self.cutoff = cutoff
         self.count = 1
-        for bucket in range(BUCKETS):
-            self.heads[bucket] = 0
         for line in range(1, LINES - 1):
             anchors = self.board.anchors(line)
             if anchors:
-                self.find_on_line(line, anchors)
+                self.find_on_line(line * STRIDE, anchors)
+        for bucket in range(BUCKETS):
+            self.heads[bucket] = 0
+        for slot in range(1, self.count):
+            bucket = min((self.bounds[slot] - cutoff) >> BUCKET_BITS, BUCKETS - 1)
+            self.links[slot] = self.heads[bucket]
+            self.heads[bucket] = slot
 
-    def find_on_line(self, line: int, anchors: int) -> None:
-        origin = line * STRIDE
-        for place in range(1, STRIDE):
-            self.square_fits[place] = self.rack.full
-        rest = anchors
+    def signature(self, slot: int) -> int:
+        """The bits that a word's signature must have, for it to fit the slot's length and tiles."""
+        before, last = self.befores[slot], self.lasts[slot]
+        bits = self.signature_sums[last] ^ self.signature_sums[before]
+        return signature_from(bits, (before & 15) + 1) | signature_bit(0, last - before)
+
+    def find_on_line(self, origin: int, anchors: int) -> None:
+        self.read_line(origin)
+        starts, rest = to_int(0), anchors
         while rest:
             place = lowest_bit(rest)
             rest &= rest - 1
-            square = origin + place
-            letters = self.board.cross_checks[square] & self.board.left_letters[square]
-            self.square_fits[place] = self.tiles_fitting(letters)
-        leftmost = 1
-        while anchors:
-            anchor = lowest_bit(anchors)
-            anchors &= anchors - 1
-            if self.board.cells[origin + anchor - 1]:
-                leftmost = anchor
-            if self.square_fits[anchor]:
-                for start in range(max(leftmost, anchor - self.rack.size + 1), anchor + 1):
-                    self.add_slots_from(origin + start, origin + anchor)
-            leftmost = anchor + 1
+            starts |= self.read_anchor(origin + place) << place
+        # A slot may also start a few squares short of an anchor that takes some tile.
+        plain = ~(anchors | self.board.occupied[origin >> 4] | 1)
+        for _ in range(RACK_SIZE - 1):
+            starts |= starts >> 1 & plain
+        while starts:
+            place = lowest_bit(starts)
+            starts &= starts - 1
+            self.add_slots_from(origin, place, place + lowest_bit(anchors >> place))
+
+    def read_line(self, origin: int) -> None:
+        """Sum the line's tiles, and take every square to be free of cross-words."""
+        highest_value = self.subsets.highest_value[self.rack.full]
+        for place in range(STRIDE):
+            self.fitting[2 * place] = self.fitting[2 * place + 1] = EVERY_SUBSET
+            self.word_gains[place] = (self.board.letter_factor[origin + place] - 1) * highest_value
+            self.cross_gains[place] = 0
+        self.hooks[origin >> 4] = 0
+        key, bits, points = to_u64(0), to_u64(0), to_int(0)
+        for place in range(1, STRIDE):
+            tile = self.board.cells[origin + place]
+            key += self.subsets.anagrams.keys[tile]
+            points += self.board.points[tile] * POINT
+            bits ^= signature_bit(tile & LETTER_MASK, place) * to_u64(tile != 0)
+            self.signature_sums[origin + place] = bits
+            self.key_sums[origin + place], self.point_sums[place] = key, points
+
+    def read_anchor(self, square: int) -> int:
+        """Narrow a square to the tiles that fit it. Returns 1 if there are any, or else 0."""
+        place = square & 15
+        fit = self.tiles_fitting(self.board.cross_checks[square] & self.board.left_letters[square])
+        self.fitting[2 * place] = OVERLAPPING[2 * fit]
+        self.fitting[2 * place + 1] = OVERLAPPING[2 * fit + 1]
+        highest_value = self.subsets.highest_value[fit]
+        points = self.board.letter_factor[square] * highest_value
+        self.word_gains[place] = points - highest_value
+        points += self.board.cross_scores[square] * POINT
+        crosses = to_int(self.board.cross_scores[square] != NO_CROSS_WORD)
+        self.cross_gains[place] = crosses * self.board.word_factor[square] * points
+        self.hooks[square >> 4] |= crosses << place
+        return to_int(fit != 0)
 
     def tiles_fitting(self, letters: int) -> int:
         """The subset of the rack that could be one of these letters."""
-        fits = self.rack.places[0] if letters > 1 else 0
-        for place in range(self.rack.size):
-            fits |= (letters >> self.rack.tiles[place] & 1) << place
-        return fits
+        letters |= to_u64(letters > 1)  # the blank's code is 0
+        fit = to_int(0)
+        for place in range(RACK_SIZE - 1, -1, -1):
+            fit = 2 * fit + to_int(letters >> self.rack.tiles[place] & 1)
+        return fit & self.rack.full
 
-    def add_slots_from(self, start: int, anchor: int) -> None:
-        """Add the slots that begin at this empty square and reach the anchor."""
-        through = cross_points = letter_bonus = letter_weight = cross_bonus = cross_weight = 0
-        factor = 1
-        key = to_u64(0)
-        fits = to_u64(0x007F_7F7F_7F7F_7F7F)
-        fit = self.square_fits[start & 15]
-        square = start - 1
-        if self.board.cells[square]:
+    def add_slots_from(self, origin: int, place: int, anchor: int) -> None:
+        """Add the slots whose first empty square is at this place, and that reach the anchor."""
+        start, tiles = origin + place, self.board.occupied[origin >> 4]
+        before = highest_bit(~tiles & ((1 << place) - 1))
+        small = large = EVERY_SUBSET  # the halves of the family that has a tile for each square
+        if before + 1 < place:
             letters = self.board.cross_checks[start] & self.board.left_letters[start]
             fit = self.tiles_fitting(letters & self.board.right_letters[start])
-            while self.board.cells[square]:
-                through += self.board.points[self.board.cells[square]]
-                key += self.subsets.anagrams.keys[self.board.cells[square]]
-                square -= 1
-        square = start
-        for size in range(1, self.rack.size + 1):
-            if not fit:
-                return
-            fits ^= to_u64(fit ^ 0x7F) << 8 * (size - 1)
-            highest_value = self.subsets.highest_value[fit]
-            letter_factor = self.board.letter_factor[square]
-            factor *= self.board.word_factor[square]
-            letter_weight += letter_factor - 1
-            letter_bonus += (letter_factor - 1) * highest_value
-            crosses = to_int(self.board.cross_scores[square] != NO_CROSS_WORD)
-            cross_factor = crosses * self.board.word_factor[square]
-            cross_points += cross_factor * self.board.cross_scores[square]
-            cross_weight += cross_factor * letter_factor
-            cross_bonus += cross_factor * letter_factor * highest_value
-            square += 1
-            while self.board.cells[square]:
-                through += self.board.points[self.board.cells[square]]
-                key += self.subsets.anagrams.keys[self.board.cells[square]]
-                square += 1
-            fit = self.square_fits[square & 15]
-            if square <= anchor or (size == 1 and crosses and start >= DOWN):
-                continue  # one tile that makes two words counts as the play across
-            group = size if key else size + STANDALONE
-            bingo = self.board.bingo_bonus if size == RACK_SIZE else 0
-            base = (through * factor + cross_points + bingo) * POINT
-            bonus = letter_bonus * factor + cross_bonus
-            bound = base + bonus + self.subsets.upper_bounds[group * FACTORS + min(factor, 3)]
+            small, large = OVERLAPPING[2 * fit], OVERLAPPING[2 * fit + 1]
+        first_tile = origin + before + lowest_bit((tiles | 1 << STRIDE) >> before)
+        letter = self.board.cells[first_tile] & LETTER_MASK
+        free = ~tiles & -(2 << place)
+        # One tile that makes two words counts as the play across.
+        if (start >= DOWN) & (self.board.cross_scores[start] != NO_CROSS_WORD):
+            anchor = lowest_bit(free)
+        main, cross, factor = -self.point_sums[before], to_int(0), to_int(1)
+        slot = self.count
+        for size in range(1, RACK_SIZE + 1):
+            small &= self.fitting[2 * place]
+            large &= self.fitting[2 * place + 1]
+            if not large:
+                break
+            main += self.word_gains[place]
+            cross += self.cross_gains[place]
+            factor *= self.board.word_factor[origin + place]
+            place = lowest_bit(free)
+            free &= free - 1
+            if place <= anchor:
+                continue
+            through = place - before - 1 - size
+            # 0 with no tile to play through, the letter with one, and ANY_TILES with more.
+            row = min(through * letter + (through >> 1) * ANY_TILES, ANY_TILES)
+            family = OF_SIZE[size] & self.subsets.spelling[2 * row + size // LARGE]
+            family &= large if size >= LARGE else small
+            group = size + STANDALONE * to_int(through == 0)
+            base = (main + self.point_sums[place - 1]) * factor + cross
+            if size == RACK_SIZE:
+                base += self.board.bingo_bonus * POINT
+            bound = base + self.subsets.upper_bounds[group * FACTORS + min(factor, 3)]
             if factor > 3:
                 bound += (factor - 3) * self.subsets.points[self.rack.full]
-            if bound < self.cutoff:
-                continue
-            slot = self.count
-            self.count += 1
-            bucket = min((bound - self.cutoff) >> BUCKET_BITS, BUCKETS - 1)
-            self.links[slot] = self.heads[bucket]
-            self.heads[bucket] = slot
-            self.starts[slot] = start
-            self.groups[slot] = group
-            self.factors[slot] = factor
-            self.bases[slot] = base
-            self.bonuses[slot] = bonus
-            self.weights[slot] = letter_weight * factor + cross_weight
-            self.keys[slot] = key
-            self.fits[slot] = fits
+            # Branch-free: every slot is written, and kept only if the count then advances.
+            self.bounds[slot], self.families[slot], self.sizes[slot] = bound, family, size
+            self.bases[slot], self.factors[slot] = base, factor
+            self.befores[slot], self.lasts[slot] = origin + before, origin + place - 1
+            slot += to_int(bound >= self.cutoff) & to_int(family != 0)
+        self.count = slot
