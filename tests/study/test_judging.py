@@ -18,6 +18,15 @@ def test_a_seed_repeats_and_each_named_move_is_listed_once():
     assert tilework.judge_moves(CAT, "-G", rollouts=400)[-1].move == "-G"
 
 
+@pytest.mark.parametrize("gentle", [False, True])
+@pytest.mark.parametrize("position", [CAT, CAT.replace("ADEGINS", "ADGOORW"), ONE_LEFT])
+def test_a_move_has_one_equity_everywhere(position, gentle):
+    listed = {one.move: one.equity for one in tilework.rank_moves(position)}
+    named = list(listed)[:12:3]
+    for option in tilework.judge_moves(position, named, gentle=gentle, rollouts=100):
+        assert option.equity == pytest.approx(listed[option.move], abs=0.051)
+
+
 def test_a_simulated_chance_shows_more_than_its_sampling_error():
     move = tilework.simulate(ONE_LEFT, 1, rollouts=4000)[0]
     assert move.margin > 4 * move.win_error

@@ -36,7 +36,7 @@ def moves(
     as_json: JsonOption = False,
     threads: Annotated[int | None, typer.Option(hidden=True, min=1)] = None,
 ) -> None:
-    """Rank the moves in a Scrabble position by equity: score plus the worth of the tiles kept."""
+    """Rank the moves in a Scrabble position by equity: score, tiles kept and board left open."""
     from tilework.cli.position_input import read_positions
     from tilework.study.positions import rank_moves
 

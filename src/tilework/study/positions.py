@@ -45,7 +45,7 @@ class Choice:
 
 @dataclass(frozen=True, repr=False)
 class RankedMove(Choice):
-    """``equity`` is the score plus what the ``leave``, the tiles kept, is worth."""
+    """``equity`` is the score, plus what the ``leave`` (the tiles kept) and the board are worth."""
 
     leave: str
     equity: float

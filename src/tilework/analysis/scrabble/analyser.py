@@ -150,7 +150,7 @@ class Analyser:
         """An action as the engine would list it, though its words may be outside the list."""
         move = conversion.engine_move(action, self.view)
         move = self._prepared.unpack(self._prepared.pack(move), move.score, 0)
-        return move._replace(equity=self.equity(move))
+        return move._replace(equity=self._prepared.equity(move))
 
     def action(self, move: Move) -> Action:
         return conversion.action_of(move, self.view.tile_set)
@@ -169,8 +169,8 @@ class Analyser:
         return write_move(self.action(move), self.view.board, self.view.tile_set)
 
     def equity(self, move: Move) -> float:
-        """Score plus leave. `Move.equity` also values the board, but only for the best few."""
-        return move.score + self._prepared.leave_points(move)
+        """The figure to show, which is the whole list's whatever words this analyser knows."""
+        return self._prepared_with_every_word.equity(move)
 
     def leave_value(self, leave: Iterable[str]) -> float:
         """The points that keeping these tiles of the rack is worth, while tiles can be drawn."""
@@ -218,6 +218,12 @@ class Analyser:
     @cached_property
     def _prepared(self) -> engine.PreparedPosition:
         return self.engine.prepare(self.position)
+
+    @cached_property
+    def _prepared_with_every_word(self) -> engine.PreparedPosition:
+        if self.max_tier is None or not COMPILED:  # interpreted, a second list would take seconds
+            return self._prepared
+        return Engine.of(self.lexicon).prepare(self.position)
 
     @cached_property
     def _prepared_to_exchange(self) -> engine.PreparedPosition:

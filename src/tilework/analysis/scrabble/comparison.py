@@ -15,6 +15,7 @@ EQUITY_MARGIN = 3.0  # points: equity cannot rank moves closer than this
 UNPROVED_MARGIN = 5.0  # points by which a longer endgame search may well change a value
 UNSEEN_SWING = 0.5  # of a trial not yet made, so that a few which agree prove nothing
 GAP_SHARE = 0.3  # of a chance's model error, which does not cancel between two moves
+GAP_POINTS = 1.5  # the same for spread, as one standard error
 NORMAL_95 = 1.96  # standard errors
 
 
@@ -97,7 +98,7 @@ def by_simulation(
         middle = (one.win_chance + best.win_chance) / 2
         lasting = NORMAL_95 * GAP_SHARE * model_error(analyser.position, middle)
         margin = hypot(error_bar(one.gap_error, one.trials), lasting)
-        points = error_bar(hypot(one.spread_error, best.spread_error), one.trials)
+        points = hypot(error_bar(one.spread_gap_error, one.trials), NORMAL_95 * GAP_POINTS)
         compared.append(ComparedMove(one.move, option, margin, points, margin - lasting))
     return compared
 

@@ -5,7 +5,6 @@ wanted, the same search leaves part of the limit for measuring the best few and 
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import islice
 from math import inf, sqrt
 
@@ -18,9 +17,7 @@ from tilework.analysis.scrabble.comparison import Comparison, is_same_move
 from tilework.board_spec import RACK_SIZE
 from tilework.engine import (
     MAX_ITEMISED_BAG,
-    SPREAD_WEIGHT,
     EndgameResult,
-    Estimate,
     Move,
     PreEndgameEstimate,
 )
@@ -41,10 +38,6 @@ SELECTION_SHARE = 0.5  # of the limit, when the rest goes to measuring
 SHORTLIST_SHARE = 0.25  # of a pre-endgame's limit, in which simulation picks the moves to search
 SHORTLIST_WIDTH = 0.15
 PRE_ENDGAME_TIME = 8
-
-# A short simulation is noisy. Giving static equity this weight best predicts a long, deep one.
-EQUITY_WEIGHT = 0.2
-POINTS_PER_LOG_ODDS = 45  # of winning, in the middle of a game
 
 _FINAL_SIZE = (MOST_CANDIDATES / LATE_WIDTH) ** 2  # a greater limit would add no candidates
 _PROOF_DEPTH = 1e15  # a proof outranks any search without one, however long
@@ -106,20 +99,7 @@ def _simulated(
     moves = candidates(analyser, min(max(count, FEWEST_CANDIDATES), MOST_CANDIDATES), made)
     if len(moves) <= 1:
         return moves
-    estimates = analyser.simulate(moves, allowance.to_simulate(share))
-    return _blended(estimates, 0 if analyser.method == "pre-endgame" else EQUITY_WEIGHT)
-
-
-def _blended(estimates: tuple[Estimate, ...], equity_weight: float) -> list[Move]:
-    """Best first, by a weighted mean of the simulated win chance and static equity."""
-    chance = estimates[0].win_chance
-    wins_per_point = chance * (1 - chance) / POINTS_PER_LOG_ODDS + SPREAD_WEIGHT
-
-    def value(one: Estimate) -> float:
-        simulated = one.win_chance + SPREAD_WEIGHT * one.spread
-        return (1 - equity_weight) * simulated + equity_weight * wins_per_point * one.move.equity
-
-    return [one.move for one in sorted(estimates, key=value, reverse=True)]
+    return [one.move for one in analyser.simulate(moves, allowance.to_simulate(share))]
 
 
 def _compared_by_simulation(
@@ -131,12 +111,8 @@ def _compared_by_simulation(
     would have too few trials to be graded.
     """
     moves = [*made, *_simulated(analyser, allowance, SELECTION_SHARE, made)[:FINALISTS]]
-    effort = allowance.to_simulate()
-    if effort.work and effort.work > (whole_round := 24 * len(moves)):
-        effort = replace(effort, work=effort.work - effort.work % whole_round)
-    estimates = analyser.simulate(moves, effort, adaptive=False)
-    trials = min(one.trials for one in estimates)
-    return Comparison(comparison.by_simulation(analyser, estimates, made), trials)
+    estimates = analyser.simulate(moves, allowance.to_simulate(), adaptive=False)
+    return Comparison(comparison.by_simulation(analyser, estimates, made), estimates[0].trials)
 
 
 def _searched_by_draw(
