@@ -11,6 +11,8 @@ from statistics import fmean, pvariance
 from tilework.analysis.scrabble import PLAY
 from tilework.analysis.scrabble.conversion import placed_by
 from tilework.analysis.scrabble.teaching import teaching_analyser
+from tilework.engine import EnginePosition, sample_replies
+from tilework.games.scrabble import Exchange, Pass, Play
 from tilework.games.scrabble.scoring import lay_out
 
 FRESH_DEALS = 60
@@ -94,34 +96,43 @@ class Row:
     @cached_property
     def rounds(self):
         """On each fresh deal, the reply and the mover's next move, if the game lasts so long."""
-        return [self.play_round(deal, self.squares) for deal in range(FRESH_DEALS)]
+        replies = self.fresh_replies(self.action)
+        return [(reply, self.next_move(reply, deal)) for deal, reply in enumerate(replies)]
+
+    @property
+    def action(self):
+        if self.placed:
+            return Play(self.placed)
+        thrown = Counter(self.view.rack) - self.leave
+        return Exchange(tuple(thrown.elements())) if thrown else Pass()
+
+    def fresh_replies(self, action):
+        """The engine deals, since it infers racks. A first look at a turn used the first 50."""
+        engine, now, move = self.analyser.engine, self.analyser.position, self.analyser.move_of(action)
+        return sample_replies(engine, now, move, 50 + FRESH_DEALS, seed=10**6)[50:]
 
     def threat(self, name):
         """How often a reply would use the square if the board stayed as it is."""
-        replies = (self.play_round(deal, {})[0] for deal in range(FRESH_DEALS))
-        laid = (placed_by(reply, self.view.tile_set) for reply in replies)
-        return fmean(any(tile[:2] == square(name) for tile in tiles) for tiles in laid)
+        laid = [placed_by(reply, self.view.tile_set) for reply in self.fresh_replies(Pass())]
+        return sum(any(tile[:2] == square(name) for tile in tiles) for tiles in laid) / FRESH_DEALS
 
-    def play_round(self, deal, squares):
+    def next_move(self, reply, deal):
         now, tiles = self.analyser.position, self.view.tile_set
-        bag = Random(f"deal {deal}").sample(list(now.unseen), len(now.unseen))
-        racks = [[bag.pop() for _ in range(size)] for size in now.rack_sizes]
+        held = [code * (code < 128) for code in reply.tiles if code or reply.kind != PLAY]
+        bag = sorted((Counter(now.unseen) - Counter([*held, *reply.leave])).elements())
+        Random(f"deal {deal}").shuffle(bag)
+        racks = [[bag.pop() for _ in range(size)] for size in now.rack_sizes[1:]]
         own = [tiles.codes[tile] for tile in self.leave.elements()]
         own += [bag.pop() for _ in range(self.drawn)]
-        board = bytearray(now.board)
-        for (row, column), tile in squares.items():
-            board[row * 15 + column] = tiles.codes[tile.upper()] + 128 * tile.islower()
-        moves = []
+        board, move = now.board_after(self.analyser.move_of(self.action)), reply
         for rack in (*racks, own):
-            where = type(now)(bytes(board), bytes(rack), now.unseen, len(bag), now.rack_sizes)
-            engine, where = self.analyser.engine, replace(where, scores=now.scores)
-            # A reply is by score and leave alone, and any weight on the leave turns the rest off.
-            moves.append(engine.best(where) if moves else engine.moves(where, 1, 1.000001)[0])
-            board, laid = where.board_after(moves[-1]), placed_by(moves[-1], tiles)
-            if rack is not own and moves[-1].kind == PLAY and not moves[-1].leave and not bag:
-                return moves[0], None
-            del bag[: len(laid)]
-        return moves[0], moves[-1]
+            if move.kind == PLAY and not move.leave and not bag:
+                return None
+            del bag[: len(placed_by(move, tiles))]
+            board = replace(now, board=board).board_after(move)
+            where = EnginePosition(board, bytes(rack), now.unseen, len(bag), now.rack_sizes)
+            move = self.analyser.engine.best(replace(where, scores=now.scores))
+        return move
 
     def fresh(self, turn, figure):
         """A figure of the reply (0) or the next turn (1) on each fresh deal."""

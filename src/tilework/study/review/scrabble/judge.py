@@ -32,7 +32,7 @@ from tilework.table import Table
 BINGOS_NAMED = 5
 REPLY_DEALS, QUICK_REPLY_DEALS = 200, 50
 
-_TIME_FOR_DEALS = 0.3  # seconds for a turn, of which the larger sample then takes about a tenth
+_TIME_FOR_DEALS = 0.2  # seconds for a turn, beside which the larger sample's 40 ms is small
 _NOT_COMPILED = (
     "The engine is not compiled, so moves are graded on score and leave alone, with no win "
     "chances or proved endgames. Install a C compiler, then Tilework again, to have those."
