@@ -108,7 +108,11 @@ class Row:
 
     def fresh_replies(self, action):
         """The engine deals, since it infers racks. A first look at a turn used the first 50."""
-        engine, now, move = self.analyser.engine, self.analyser.position, self.analyser.move_of(action)
+        engine, now, move = (
+            self.analyser.engine,
+            self.analyser.position,
+            self.analyser.move_of(action),
+        )
         return sample_replies(engine, now, move, 50 + FRESH_DEALS, seed=10**6)[50:]
 
     def threat(self, name):
