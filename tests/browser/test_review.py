@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import continue_from, play_hinted_move, press, rack, square, start, trial
 from tests.browser.text_fit import assert_text_fits
-from tests.study.review.games import SHORT_GAME
+from tests.study.review.games import ONE_IN_THE_BAG, SHORT_GAME
 from tests.tables import scrabble
 from tilework.engine import COMPILED
 from tilework.formats.cgp import write_cgp
@@ -56,7 +56,7 @@ def test_a_dropped_record_is_stepped_through_tried_and_played_on_by_keyboard(dev
 
 
 @pytest.mark.skipif(not COMPILED, reason="replies need the compiled engine")
-def test_the_replies_to_the_chosen_move_show_as_dots_and_in_words(device, axe):
+def test_the_replies_to_the_chosen_move_and_its_draws_are_shown(device, axe):
     page = device(size="phone")
     page.get_by_role("link", name="Review a game").click()
     expect(page.get_by_text("Choose a record")).to_be_visible()
@@ -72,6 +72,11 @@ def test_the_replies_to_the_chosen_move_show_as_dots_and_in_words(device, axe):
     assert_text_fits(page)
     page.get_by_role("checkbox", name="Replies that use a square").uncheck()
     expect(page.locator(".board [data-heat]")).to_have_count(0)
+
+    page.evaluate(_DROP.replace(".gcg", ".cgp"), ONE_IN_THE_BAG)
+    expect(page.locator(".outlook dt").first).to_contain_text("of 8")
+    expect(page.locator(".outlook dd span")).to_have_count(5)
+    axe(page)
 
 
 def test_a_records_notes_show_as_text_and_its_download_warns_of_other_programs(device):

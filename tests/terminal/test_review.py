@@ -67,6 +67,19 @@ async def test_the_replies_to_the_chosen_move_are_shaded_until_they_are_turned_o
         await user.until(lambda: "░" not in user.text)
 
 
+@pytest.mark.skipif(not COMPILED, reason="draws need the compiled engine")
+async def test_each_draw_is_listed_with_one_tile_in_the_bag(store):
+    words = Lexicon.from_words(["CAT", "CATS", "AX"])
+    table = scrabble("SV", "X", plays=["8G CAT"], bag="Q", lexicon=words)
+    move(table, "8G CATS")
+    async with opening(store, table) as user:
+        table.seat(1).act(Resign())
+        await user.click("Review")
+        await user.sees("Esc back")
+        await user.press("right", "pagedown")
+        await user.sees("each draw and its final", "1 of 2: X +")
+
+
 async def test_scribble_shows_the_pool_and_hands(store):
     table = play(Table.new("scribble", ["Ann", "bot:easy"], seed=3, store=store), turns=2)
     async with opening(store, table) as user:

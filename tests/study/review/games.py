@@ -21,6 +21,12 @@ SHORT_GAME = """\
 >ann: AEINOSU K9 .UES +11 21
 """
 
+# One tile is in the bag, and a fishing play such as N13 (B)O wins with seven of the eight draws.
+ONE_IN_THE_BAG = (
+    "A10WILY/n2J1S5I1A1/O1CAPIZ2N1T1B1/R2N1DAM1EDH1O1/E1EN1EGO1GO2U1/T1MY1L1V1AH2R1/I1E2I1EFT5/"
+    "CRUX1N1DEE4P/5G2ASK3O/8L1E3T/10E3T/7AIDFUL1O/6QAT1SNOBS/15/15 ?AENORW/ 312/364 0"
+)
+
 
 def quick_review(game, **settings):
     """Text is a record."""

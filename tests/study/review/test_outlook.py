@@ -1,11 +1,12 @@
 """The heat map of replies and the table of draws, in words and in each report."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from tests.study.review.games import quick_review
+from tests.study.review.games import ONE_IN_THE_BAG, quick_review
 from tests.tables import scrabble
 from tilework.analysis.results import DrawResult, MoveOption
 from tilework.analysis.scrabble import COMPILED
@@ -111,3 +112,15 @@ def test_every_report_shows_where_the_replies_land():
     replies = review.to_json()["turns"][0]["options"][0]["replies"]
     (row, column), share = turn.replies[0].squares[0]
     assert replies["squares"][f"{'ABCDEFGHIJKLMNO'[column]}{row + 1}"] == share >= 0.15
+
+
+@needs_compiled
+def test_every_report_shows_the_result_of_each_draw():
+    review = quick_review(ONE_IN_THE_BAG)
+    turn, text, page = review.turns[0], " ".join(str(review).split()), review.to_html()
+    draws = review.to_json()["turns"][0]["options"][0]["draws"]
+    assert {draw["tiles"]: draw["share"] * 8 for draw in draws} == Counter("EIIIRRUV")
+    assert re.search(r"with \d of 8 draws", turn.reason)
+    for group in draw_table(turn, 0).groups:
+        assert f"{group.title}: {', '.join(group.draws)}" in text
+        assert all(f"<span>{draw}</span>" in page for draw in group.draws)

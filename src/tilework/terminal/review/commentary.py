@@ -125,9 +125,8 @@ def _draws(table: DrawTable | None, width: int, palette: Palette) -> list[Line]:
 
 def _replies(heat: heat_map.HeatMap, width: int, palette: Palette) -> list[Line]:
     bands = zip(heat_map.SHADES, heat_map.BAND_NAMES, strict=True)
-    legend = (
-        [Span(shade * 2, palette.heat), Span(f" {name}", palette.muted)] for shade, name in bands
-    )
+    swatch = palette.squares[""][0] + palette.heat
+    legend = ([Span(shade * 2, swatch), Span(f" {name}", palette.muted)] for shade, name in bands)
     return [
         [],
         *flowed([[Span(f"{heat_map.CAPTION}:", palette.muted)], *legend], width),
