@@ -8,10 +8,10 @@ from tilework.text import counted
 
 SCRABBLE_REVIEW = GameReview(
     judge=ScrabbleJudge,
-    key="The leave is the tiles kept, and equity is the score plus what they are worth. "
-    "Spread is the expected final lead. A bingo uses all seven tiles. Error bars are 95% "
-    "intervals, and a move is marked down only by what they cannot explain. "
-    "With everyday words, any two-letter word counts too.",
+    key="The leave is the tiles kept, and equity is the score plus what they and the board left "
+    "are worth. Spread is the expected final lead. A bingo uses all seven tiles. Error bars are "
+    "95% intervals, and a move is marked down only by what they cannot explain. With everyday "
+    "words, any two-letter word counts too.",
     leave_heading="Leave",
     loss_unit="points",
     loss_text=lambda points: counted(round(points), "point") if round(points) else "",
