@@ -29,23 +29,34 @@ def after(where, move):
     return endgame(board_after(where.board, move), where.unseen, move.leave, scoreless)
 
 
-def searcher(engine):
-    """A function that gives the exact gain of a position, or of one move in it."""
+def listed_moves(engine, where):
+    """With no reranking, which is slow and changes only their equities."""
+    return list(engine.moves(where, leave_weight=0))
+
+
+def searcher(engine, stalled=STALLED, gains=None):
+    """A function that gives the exact gain of a position, or of one move in it.
+
+    It fills ``gains`` with that of every position that it meets.
+    """
+    gains = {} if gains is None else gains
 
     @cache
     def listed(board, rack):
-        return list(engine.moves(endgame(board, rack, rack)))
+        return listed_moves(engine, endgame(board, rack, rack))
 
-    @cache
     def best(where):
-        return max(gain(where, move) for move in listed(where.board, where.rack))
+        key = where.board, where.rack, where.unseen, where.scoreless
+        if key not in gains:
+            gains[key] = max(gain(where, move) for move in listed(where.board, where.rack))
+        return gains[key]
 
     def gain(where, move=None):
         if move is None:
             return best(where)
         if not move.leave:
             return move.score + 2 * points(engine, where.unseen)
-        if move.kind != PLAY and where.scoreless + 1 == STALLED:
+        if move.kind != PLAY and where.scoreless + 1 == stalled:
             return points(engine, where.unseen) - points(engine, where.rack)
         return move.score - best(after(where, move))
 
@@ -56,7 +67,7 @@ def replayed_gain(engine, where, line):
     """What a line gains, having checked that it is legal and that it ends the game."""
     total = 0
     for ply, move in enumerate(line):
-        assert move.kind != PLAY or move in engine.moves(where)
+        assert move.kind != PLAY or move[:7] in [one[:7] for one in listed_moves(engine, where)]
         total += move.score * (-1) ** ply
         where = after(where, move)
     if where.unseen:

@@ -7,10 +7,13 @@ import pytest
 from tests.engine.endgame.brute_force import endgame, replayed_gain, searcher
 from tests.engine.positions import board_with, codes, own_rows, position
 from tilework.engine import COMPILED, PASS, Engine, solve
+from tilework.engine.core.limits import SearchLimits
+from tilework.engine.endgame.proving import Proof
+from tilework.engine.endgame.team import SolverTeam
 from tilework.errors import BadInput
 from tilework.words import Lexicon
 
-SIGNATURE = ([15, 16, 10], 17)  # changes whenever the search does
+SIGNATURE = ([6, 0, 16, 0, 6, 0, 7, 11, 5, 0, 12, 0, 16], 149)  # changes whenever the search does
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
 
@@ -24,7 +27,14 @@ def endgames():
 @pytest.fixture(scope="module")
 def hard(endgames):
     """Far too much to prove."""
-    return endgame(endgames[0][0].board, codes("?CEGUVW"), codes("DEIINOR"))
+    return endgame(endgames[0][0].board, codes("?AEIOUY"), codes("JQQVVWZ"))
+
+
+@pytest.fixture(scope="module")
+def long(endgames):
+    """Enough work for the other threads to join in."""
+    racks = ("CEGUVWO", "DEIINOR"), ("AEIRU", "QVO"), ("QVOUA", "EILRT")
+    return [endgame(endgames[0][0].board, *map(codes, pair)) for pair in racks]
 
 
 def small_endgames(endgames, count, sizes):
@@ -90,9 +100,31 @@ def test_a_work_budget_gives_one_answer_which_is_a_whole_line(engine, hard):
 
 
 @compiled_only
+def test_with_no_time_limit_the_number_of_threads_never_changes_the_answer(engine, hard, long):
+    assert len({solve(engine, hard, work=1_000_000, threads=n) for n in (1, 2)}) == 1
+    for where in long:
+        (solution,) = {solve(engine, where, threads=threads) for threads in (1, 2, 5)}
+        assert solution.proved
+        assert replayed_gain(engine, where, solution.line) == solution.spread_gain
+
+
+@compiled_only
+def test_every_thread_searches_and_keeps_to_the_plays_allowed(engine, long):
+    where, prepared = long[0], engine.prepare(long[0])
+    best = solve(engine, where, threads=1).move
+    second = solve(engine, where, threads=1, allows=lambda move: move != best)
+    with SolverTeam(prepared.board, 0, where.rack, where.unseen, False, 3) as team:
+        proof = Proof(team, lambda move, _: move != prepared.pack(best))
+        gain, line, proved = proof.run(SearchLimits(None, None, None), repeatable=True)
+        assert (gain, line[0][0], proved) == (second.spread_gain, prepared.pack(second.move), True)
+        assert team.span < team.work
+
+
+@compiled_only
+@pytest.mark.parametrize("threads", [1, 2])
 @pytest.mark.parametrize("seconds", [0, 0.05])
-def test_out_of_time_it_still_gives_a_whole_line(engine, hard, seconds):
-    solution = solve(engine, hard, seconds=seconds)
+def test_out_of_time_it_still_gives_a_whole_line(engine, hard, seconds, threads):
+    solution = solve(engine, hard, seconds=seconds, threads=threads)
     assert not solution.proved
     assert replayed_gain(engine, hard, solution.line) == solution.spread_gain
 
@@ -106,7 +138,8 @@ def test_another_thread_can_stop_it(engine, hard):
         return True
 
     search = threading.Thread(
-        target=lambda: answers.append(solve(engine, hard, allows=allows, stop=stop)), daemon=True
+        target=lambda: answers.append(solve(engine, hard, allows=allows, threads=2, stop=stop)),
+        daemon=True,
     )
     search.start()
     assert begun.wait(60)

@@ -1,20 +1,18 @@
-"""Solves an endgame by iterative deepening, until the answer is proved or a limit is reached."""
+"""Solves an endgame until the answer is proved or a limit is reached."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from threading import Event
 
-from tilework.engine.core.layout import POINT, STALLED_ROUNDS
-from tilework.engine.core.limits import LimitReached, SearchLimits
+from tilework.engine.core.layout import STALLED_ROUNDS
+from tilework.engine.core.limits import SearchLimits, core_count
 from tilework.engine.core.position import PASS, EnginePosition, Move
-from tilework.engine.endgame.negamax import EndgameSolver
+from tilework.engine.endgame.proving import MAX_GAIN as MAX_GAIN
+from tilework.engine.endgame.proving import Answer, Proof
+from tilework.engine.endgame.team import PackedLine, SolverTeam
 from tilework.engine.evaluation.ranking import PreparedPosition
-from tilework.engine.facade import Engine
+from tilework.engine.facade import COMPILED, Engine
 from tilework.errors import BadInput
-
-MAX_GAIN = 20_000  # more than any endgame can yield
-
-PackedLine = list[tuple[int, int]]  # packed moves, with their scores
 
 
 @dataclass(frozen=True)
@@ -57,12 +55,14 @@ def solve(
 ) -> EndgameResult:
     """Search for the largest gain in spread. With no limit, the answer is proved.
 
+    With no time limit it is always the same, whatever the number of threads.
+
     Args:
         first: begin the line with this move, to learn what it is worth.
         allows: whether the line may begin with a play.
         seconds: a time limit.
-        work: a budget, in plays listed. With no time limit, the answer is always the same.
-        threads: the most that it may use.
+        work: a budget, in plays listed. With no time limit, it has one thread.
+        threads: by default, one for each core.
         stop: set it from another thread to get the answer so far at once.
     """
     limits = SearchLimits(seconds, work, stop)
@@ -71,16 +71,23 @@ def solve(
     prepared = engine.prepare(position)
     if not is_endgame(position):
         raise BadInput("An endgame has two players, both with tiles, and an empty bag.")
-    solver = EndgameSolver(prepared.board.empty_copy())
+    # Where threads stop depends on how they took turns, and uncompiled they would share the GIL.
+    is_alone = not COMPILED or (seconds is None and work is not None)
+    size = 1 if is_alone else threads or core_count()
+
+    def is_allowed(move: int, score: int) -> bool:
+        if allows is None or first is not None or not move:
+            return True
+        return allows(_unpack(prepared, move, score))
+
+    def search(move: int, own: bytes, theirs: bytes, last_pass: bool) -> Answer:
+        with SolverTeam(prepared.board, move, own, theirs, last_pass, size) as team:
+            return Proof(team, is_allowed).run(limits, seconds is None and work is None)
+
     if first is None:
-        solver.load(prepared.board, 0, position.rack, position.unseen, prepared.pass_ends_game)
-
-        def is_allowed(move: int, score: int) -> bool:
-            return allows is None or not move or allows(_unpack(prepared, move, score))
-
-        gain, line, proved = _deepen(solver, limits, is_allowed)
+        gain, line, proved = search(0, position.rack, position.unseen, prepared.pass_ends_game)
     else:
-        gain, line, proved = _solve_after(first, prepared, engine, solver, limits)
+        gain, line, proved = _solve_after(first, prepared, engine, search)
     return EndgameResult(gain, tuple(_unpack_line(line, position, engine)), proved)
 
 
@@ -88,56 +95,19 @@ def _solve_after(
     first: Move,
     prepared: PreparedPosition,
     engine: Engine,
-    solver: EndgameSolver,
-    limits: SearchLimits,
-) -> tuple[int, PackedLine, bool]:
+    search: Callable[[int, bytes, bytes, bool], Answer],
+) -> Answer:
     packed = prepared.pack(first)
     kept, theirs = prepared.rack.leave(packed), prepared.position.unseen
     own_points, their_points = (sum(engine.tiles.values[c] for c in r) for r in (kept, theirs))
     opening = [(packed, first.score)]
     if not kept:
-        return first.score + 2 * their_points, opening, True
+        return Answer(first.score + 2 * their_points, opening, True)
     if first.kind == PASS and prepared.pass_ends_game:
-        return their_points - own_points, opening, True
+        return Answer(their_points - own_points, opening, True)
     last_pass = first.kind == PASS and prepared.position.scoreless + 2 >= 2 * STALLED_ROUNDS
-    solver.load(prepared.board, packed, theirs, kept, last_pass)
-    gain, line, proved = _deepen(solver, limits, lambda move, score: True)
-    return first.score - gain, opening + line, proved
-
-
-def _deepen(
-    solver: EndgameSolver, limits: SearchLimits, is_allowed: Callable[[int, int], bool]
-) -> tuple[int, PackedLine, bool]:
-    """Depth 0 follows a single line, and is never interrupted, so there is always an answer."""
-    answer: tuple[int, PackedLine, bool] = 0, [], False
-    for depth in _depths():
-        try:
-            while True:
-                _, proved = solver.search(-MAX_GAIN, MAX_GAIN, depth)
-                gain, line = solver.best_line()
-                if is_allowed(*line[0]):
-                    break
-                solver.exclude(line[0][0])
-            answer = gain, line, proved
-            if proved:
-                break
-            solver.poll = limits.check
-            limits.check(solver.work)
-        except LimitReached:
-            # The previous best move is searched first, so a partial result is no worse.
-            gain, line = solver.best_line()
-            if line and is_allowed(*line[0]):
-                answer = gain, line, False
-            break
-    return answer
-
-
-def _depths() -> Iterator[int]:
-    """The steps grow, because one more level adds little to the cost of a deep search."""
-    depth = 0
-    while True:
-        yield depth
-        depth += 1 + depth // 3
+    gain, line, proved = search(packed, theirs, kept, last_pass)
+    return Answer(first.score - gain, opening + line, proved)
 
 
 def _unpack_line(line: PackedLine, position: EnginePosition, engine: Engine) -> Iterator[Move]:
@@ -150,9 +120,10 @@ def _unpack_line(line: PackedLine, position: EnginePosition, engine: Engine) -> 
             rack=position.unseen,
             unseen=move.leave,
             rack_sizes=(len(move.leave),),
-            scores=position.scores[::-1],
+            scores=(*position.scores[1:2], sum(position.scores[:1]) + move.score),
         )
 
 
 def _unpack(prepared: PreparedPosition, move: int, score: int) -> Move:
-    return prepared.unpack(move, score, score * POINT + prepared.rack.leave_value(move))
+    unpacked = prepared.unpack(move, score, 0)
+    return unpacked._replace(equity=prepared.equity(unpacked))

@@ -2,43 +2,43 @@ cimport cython
 
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
-from tilework.engine.movegen.board cimport EngineBoard
+from tilework.engine.endgame.path cimport MAX_PLIES, SearchPath
 from tilework.engine.movegen.generator cimport MoveGenerator
 from tilework.engine.movegen.move_list cimport MoveList
 from tilework.engine.movegen.rack cimport Rack
 
 cdef enum:
     NOT_HELD = 255
-    USED_SHIFT = 16
     COVER_MASK = 65535
-    MAX_SAVED = 1024
+    USED_SHIFT = 16
+    USED_MASK = 127
+    FOUND_SHIFT = 23
+    NO_PLAY = -1000
+    UNBOUNDED = 30000
 
 
 @cython.final
-cdef class EndgameRack:
-    cdef readonly Rack rack
+cdef class EndgamePlayer:
+    cdef SearchPath path
+    cdef Rack rack
+    cdef MoveList plays, excluded
     cdef MoveGenerator generator
-    cdef int full
+    cdef int held, listed
     cdef int points[SUBSETS]
     cdef u64 keys[SUBSETS]
     cdef u8 canonical[SUBSETS]
     cdef u8 remainders[SUBSETS * SUBSETS]
+    cdef int starts[MAX_PLIES]
+    cdef int ends[MAX_PLIES]
+    cdef short best_scores[MAX_PLIES * SUBSETS]
+    cdef int zone[LINES]
 
+    cdef int load(self, bytes tiles) except -1
     cdef void build_tables(self) noexcept nogil
-    cdef void add_plays(self, MoveList plays, int held, int* anchors) noexcept nogil
-    cdef void update_plays(self, MoveList plays, MoveList previous, int held, int* zone) noexcept nogil
-
-
-@cython.final
-cdef class UndoStack:
-    cdef EngineBoard board
-    cdef u64 saved[MAX_SAVED]
-    cdef int size
-
-    cdef void find_zone(self, u64 move, int cover, int* zone) noexcept nogil
-    cdef void mark(self, int square, int* zone) noexcept nogil
-    cdef int end_of_run(self, int square, int step) noexcept nogil
-    cdef u64 key_of(self, u64 move, int cover) noexcept nogil
-    cdef void place(self, u64 move, int cover) noexcept nogil
-    cdef void update_ends(self, int square) noexcept nogil
-    cdef void remove(self, u64 move, int cover, int size) noexcept nogil
+    cdef void rewind(self) noexcept nogil
+    cdef void list_plays(self) noexcept nogil
+    cdef int update_plays(self) noexcept nogil
+    cdef void add_plays(self, u64 lines) noexcept nogil
+    cdef int kept_after(self, int detail) noexcept nogil
+    cdef int best_out(self) noexcept nogil
+    cdef bint allows(self, u64 move) noexcept nogil

@@ -1,80 +1,95 @@
-"""Incremental move generation: updates the board and both lists of plays along an endgame line.
+"""Incremental move generation: one player's tiles and plays along the line being searched.
 
-A play's *cover* has a bit for each square of its line that it fills. Its *zone*, a mask for each
-line, is those squares plus the empty square at each end of every word it makes. A play outside the
-zone keeps its words and score, so only plays that enter the zone are dropped or generated afresh.
+A list of plays is made from the latest one up the line. Only plays that enter the zones since
+(see `path`) are dropped or generated afresh.
 
-These lists reuse the equity field: its low bits hold the cover, and the rest the tiles used.
+The equity field of a list holds a play's *details*: its cover, the tiles that it uses, and the ply
+at which it was found. The pass is the first play of every list.
 """
 
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import lowest_bit, mix64, to_int, to_u64
+    from tilework.engine.core.bits import bit, lowest_bit, mix64, to_int
     from tilework.engine.core.layout import (
         LINES,
         POINT,
         SQUARE_BITS,
-        STRIDE,
         SUBSETS,
         TILE_BITS,
         first_square,
-        first_tile,
-        flip,
     )
-    from tilework.engine.movegen.board import EngineBoard
+    from tilework.engine.endgame.path import MAX_PLIES, SearchPath
     from tilework.engine.movegen.generator import MoveGenerator
     from tilework.engine.movegen.move_list import MoveList
     from tilework.engine.movegen.rack import Rack
 
-    NOT_HELD = 255  # in `EndgameRack.remainders`
-    USED_SHIFT = 16
+    NOT_HELD = 255  # in `EndgamePlayer.remainders`
     COVER_MASK = 65535
-    MAX_SAVED = 1024  # 14 tiles, each with 4 squares to update and 4 numbers a square, rounded up
+    USED_SHIFT = 16
+    USED_MASK = 127
+    FOUND_SHIFT = 23
+    NO_PLAY = -1000  # in `EndgamePlayer.best_scores`
+    UNBOUNDED = 30000  # more than any spread
 
 
-class EndgameRack:
-    """A player's rack at the start of the endgame, with tables for each subset of it.
+class EndgamePlayer:
+    """A rack at the start of the endgame, with tables for each subset of it, and its plays.
 
     Attributes:
+        held: the subset that is left.
         keys: a hash of the subset's tiles, which does not depend on the rest of the rack.
         canonical: the one subset that represents all those with the same tiles.
         remainders: at ``held * SUBSETS + used``, the subset that is left, or `NOT_HELD`.
+        plays, starts, ends: a stack of lists, and where each ply's list lies in it.
+        excluded: plays that may not be made at the root, though they may be later in the line.
+        listed: the latest ply that has a list. The search restores it when it goes back.
+        best_scores: at ``ply * SUBSETS + used``, the top score in that list with those tiles.
     """
 
-    def __init__(self, board: EngineBoard) -> None:
+    def __init__(self, path: SearchPath) -> None:
+        self.path = path
         self.rack = Rack()
-        self.generator = MoveGenerator(board, self.rack, MoveList())
+        self.plays, self.excluded = MoveList(), MoveList()
+        self.generator = MoveGenerator(self.path.board, self.rack, self.plays)
+        self.held = self.listed = 0
         if not cython.compiled:
             self.points = [0] * SUBSETS
             self.keys = [0] * SUBSETS
             self.canonical = [0] * SUBSETS
             self.remainders = [0] * (SUBSETS * SUBSETS)
+            self.starts = [0] * MAX_PLIES
+            self.ends = [0] * MAX_PLIES
+            self.best_scores = [0] * (MAX_PLIES * SUBSETS)
+            self.zone = [0] * LINES
 
-    def load(self, tiles: bytes) -> None:
+    def load(self, tiles: bytes) -> int:
+        self.excluded.clear()
         self.rack.clear()
         for code in tiles:
             self.rack.add(code)
-        self.build_tables()
+        with cython.nogil:
+            self.build_tables()
+            self.list_plays()
+        return 0
 
     def build_tables(self) -> None:
         self.rack.build_index()
-        self.full = self.rack.full
         for place in range(self.rack.size):
             top = 1 << place
             code = self.rack.tiles[place]
             for rest in range(top):
-                self.points[top + rest] = self.points[rest] + self.generator.board.points[code]
+                self.points[top + rest] = self.points[rest] + self.path.board.points[code]
                 self.keys[top + rest] = mix64(self.keys[rest] + code + 1)
                 # Equal tiles are played from the first, so the last free place is the one kept.
                 free = self.rack.places[code] & ~self.canonical[rest]
                 while free & (free - 1):
                     free &= free - 1
                 self.canonical[top + rest] = self.canonical[rest] | free
-        for held in range(self.full + 1):
+        for held in range(self.rack.full + 1):
             self.rack.leave_values[held] = held  # so that the generator's equity tells what is kept
             row = held * SUBSETS
-            for used in range(self.full + 1):
+            for used in range(SUBSETS):
                 self.remainders[row + used] = NOT_HELD
             self.remainders[row] = self.canonical[held]
             part = held
@@ -82,133 +97,94 @@ class EndgameRack:
                 self.remainders[row + self.canonical[part]] = self.canonical[held ^ part]
                 part = (part - 1) & held
 
-    def add_plays(self, plays: MoveList, held: int, anchors: list[int]) -> None:
-        """Add the plays that put a tile on any empty square of these masks."""
-        self.rack.full = held
-        self.generator.found.clear()
+    def rewind(self) -> None:
+        """Go back to the root."""
+        self.held, self.listed = (1 << self.rack.size) - 1, 0
+
+    def list_plays(self) -> None:
+        """Make the root's list."""
+        self.rewind()
+        self.plays.clear()
+        self.plays.add(0, 0, 0)
         for line in range(1, LINES - 1):
-            empty = anchors[line] & ~self.generator.board.occupied[line]
+            self.zone[line] = self.path.board.anchors(line)
+        self.add_plays(bit(LINES - 1) - 2)
+
+    def update_plays(self) -> int:
+        """Give this ply a list, if it has none. Returns the number of plays that this listed."""
+        if self.listed == self.path.ply:
+            return 0
+        self.path.update_checks()
+        lines = self.path.find_zone(self.listed, self.zone, 0)
+        start, end = self.starts[self.listed], self.ends[self.listed]
+        while self.plays.capacity < 2 * end - start:
+            with cython.gil:
+                self.plays.grow()
+        moves, scores, details = self.plays.moves, self.plays.scores, self.plays.equities
+        row = self.held * SUBSETS
+        count = end
+        for index in range(start, end):
+            move = moves[count] = moves[index]
+            detail = details[count] = details[index]
+            scores[count] = scores[index]
+            outside = to_int(self.zone[first_square(move) >> 4] & detail & COVER_MASK == 0)
+            used = detail >> USED_SHIFT & USED_MASK
+            count += outside & to_int(self.remainders[row + used] != NOT_HELD)
+        self.plays.count = count
+        self.listed = self.path.ply
+        self.starts[self.listed] = end
+        self.add_plays(lines)
+        return self.plays.count - end
+
+    def add_plays(self, lines: int) -> None:
+        """Complete the list with the plays that put a tile in ``zone``, on these lines."""
+        first_new = self.plays.count
+        self.rack.full = held = self.held
+        while lines:
+            line = lowest_bit(lines)
+            lines &= lines - 1
+            empty = self.zone[line] & ~self.path.board.occupied[line]
             if empty:
                 self.generator.add_at_anchors(line, empty)
-        for index in range(self.generator.found.count):
-            move = self.generator.found.moves[index]
-            score = self.generator.found.scores[index]
-            kept = self.generator.found.equities[index] - score * POINT
-            square = first_square(move)
-            start = 1 << (square & 15)
-            free = ~self.generator.board.occupied[square >> 4] & -start
+        moves, scores, details = self.plays.moves, self.plays.scores, self.plays.equities
+        end = self.ends[self.listed] = self.plays.count
+        for index in range(first_new, end):
+            square = first_square(moves[index])
+            free = ~self.path.board.occupied[square >> 4] & -(1 << (square & 15))
             beyond = free
-            tiles = move >> SQUARE_BITS
+            tiles = moves[index] >> SQUARE_BITS
             while tiles:
                 beyond &= beyond - 1
                 tiles >>= TILE_BITS
-            used = to_int(self.remainders[held * SUBSETS + kept])
-            plays.add(move, score, used << USED_SHIFT | (free ^ beyond))
+            used = to_int(self.remainders[held * SUBSETS + details[index] - scores[index] * POINT])
+            details[index] = self.listed << FOUND_SHIFT | used << USED_SHIFT | (free ^ beyond)
+        row = self.listed * SUBSETS
+        part = held
+        while part:
+            self.best_scores[row + part] = NO_PLAY
+            part = (part - 1) & held
+        for index in range(self.starts[self.listed], end):
+            at = row + (details[index] >> USED_SHIFT & USED_MASK)
+            self.best_scores[at] = max(scores[index], self.best_scores[at])
 
-    def update_plays(self, plays: MoveList, previous: MoveList, held: int, zone: list[int]) -> None:
-        """Fill ``plays`` from the ``previous`` list, after a play with this zone."""
-        plays.clear()
-        while plays.capacity < previous.count:
-            with cython.gil:
-                plays.grow()
-        row = held * SUBSETS
-        count = 0
-        for index in range(previous.count):
-            move = plays.moves[count] = previous.moves[index]
-            packed = plays.equities[count] = previous.equities[index]
-            plays.scores[count] = previous.scores[index]
-            outside = to_int(zone[first_square(move) >> 4] & packed & COVER_MASK == 0)
-            count += outside & to_int(self.remainders[row + (packed >> USED_SHIFT)] != NOT_HELD)
-        plays.count = count
-        self.add_plays(plays, held, zone)
+    def kept_after(self, detail: int) -> int:
+        return self.remainders[self.held * SUBSETS + (detail >> USED_SHIFT & USED_MASK)]
 
+    def best_out(self) -> int:
+        """The index of the top-scoring play that goes out, or -1."""
+        found = -1
+        if self.best_scores[self.listed * SUBSETS + self.held] != NO_PLAY:
+            for index in range(self.starts[self.listed], self.ends[self.listed]):
+                if (
+                    not self.kept_after(self.plays.equities[index])
+                    and (found < 0 or self.plays.scores[index] > self.plays.scores[found])
+                    and self.allows(self.plays.moves[index])
+                ):
+                    found = index
+        return found
 
-class UndoStack:
-    """Makes and unmakes plays on a board, saving the cross-checks that each one changes."""
-
-    def __init__(self, board: EngineBoard) -> None:
-        self.board = board
-        self.size = 0
-        if not cython.compiled:
-            self.saved = [0] * MAX_SAVED
-
-    def find_zone(self, move: int, cover: int, zone: list[int]) -> None:
-        """Work out a play's zone, whether or not it is on the board."""
-        for line in range(LINES):
-            zone[line] = 0
-        if not cover:
-            return
-        square = first = first_square(move)
-        while cover:
-            square = (first & -STRIDE) + lowest_bit(cover)
-            cover &= cover - 1
-            self.mark(square, zone)
-            self.mark(self.end_of_run(flip(square), -1), zone)
-            self.mark(self.end_of_run(flip(square), 1), zone)
-        self.mark(self.end_of_run(first, -1), zone)
-        self.mark(self.end_of_run(square, 1), zone)
-
-    def mark(self, square: int, zone: list[int]) -> None:
-        if square & 15:
-            other = flip(square)
-            zone[square >> 4] |= 1 << (square & 15)
-            zone[other >> 4] |= 1 << (other & 15)
-
-    def end_of_run(self, square: int, step: int) -> int:
-        """The next empty square in this direction, which may be the border."""
-        square += step
-        while self.board.cells[square]:
-            square += step
-        return square
-
-    def key_of(self, move: int, cover: int) -> int:
-        """The play's Zobrist key: what it changes in the board's hash."""
-        key = to_u64(0)
-        start = first_square(move) & -STRIDE
-        tiles = move >> SQUARE_BITS
-        while cover:
-            square = start + lowest_bit(cover)
-            key ^= mix64(min(square, flip(square)) << TILE_BITS | first_tile(tiles))
-            cover &= cover - 1
-            tiles >>= TILE_BITS
-        return key
-
-    def place(self, move: int, cover: int) -> None:
-        start = first_square(move) & -STRIDE
-        tiles = move >> SQUARE_BITS
-        while cover:
-            square = start + lowest_bit(cover)
-            self.board.put(square, first_tile(tiles))
-            self.update_ends(flip(square))
-            cover &= cover - 1
-            tiles >>= TILE_BITS
-            if not cover:
-                self.update_ends(square)
-
-    def update_ends(self, square: int) -> None:
-        for side in range(2):
-            end = self.end_of_run(square, 2 * side - 1)
-            if end & 15:
-                other = flip(end)
-                score = to_u64(self.board.cross_scores[other] + 1)
-                self.saved[self.size] = score << SQUARE_BITS | to_u64(end)
-                self.saved[self.size + 1] = self.board.cross_checks[other]
-                self.saved[self.size + 2] = self.board.left_letters[end]
-                self.saved[self.size + 3] = self.board.right_letters[end]
-                self.size += 4
-                self.board.update_square(end)
-
-    def remove(self, move: int, cover: int, size: int) -> None:
-        """Take back the latest play, which was placed when the stack had this size."""
-        while self.size > size:
-            self.size -= 4
-            end = first_square(self.saved[self.size])
-            other = flip(end)
-            self.board.cross_scores[other] = to_int(self.saved[self.size] >> SQUARE_BITS) - 1
-            self.board.cross_checks[other] = self.saved[self.size + 1]
-            self.board.left_letters[end] = self.saved[self.size + 2]
-            self.board.right_letters[end] = self.saved[self.size + 3]
-        start = first_square(move) & -STRIDE
-        while cover:
-            self.board.remove(start + lowest_bit(cover))
-            cover &= cover - 1
+    def allows(self, move: int) -> bool:
+        other = self.excluded.count if self.path.ply else 0
+        while other < self.excluded.count and self.excluded.moves[other] != move:
+            other += 1
+        return other == self.excluded.count

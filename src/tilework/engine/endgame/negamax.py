@@ -1,9 +1,9 @@
 """The endgame search: negamax with alpha-beta pruning, as a limited-discrepancy search.
 
 A node's *gain* is what its mover scores from there on, less what the opponent scores. Every line
-is played to the end of the game. *Depth* is a budget for moves that are not first in the order:
-the second costs 1, the next two cost 2, the next four 3, and so on. A result is *proved* if no
-move that could change it was skipped for lack of depth.
+is played to the end of the game. A player's *depth* is a budget for moves that are not first in the
+order: the second costs 1, the next two cost 2, the next four 3, and so on. A result is *proved* if
+no move that could change it was skipped for lack of depth.
 
 Two passes end the game here. Requiring six gives the same gain, because a player who would play
 after several passes could have made that play after the first.
@@ -14,75 +14,52 @@ from collections.abc import Callable
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import mix64, to_int, to_u64
-    from tilework.engine.core.layout import DOWN, LINES, TILE_BITS
-    from tilework.engine.endgame.incremental import COVER_MASK, EndgameRack, UndoStack
-    from tilework.engine.endgame.ordering import UNBOUNDED, MoveOrderer, PlayerState
-    from tilework.engine.endgame.transposition import TranspositionTable
+    from tilework.engine.core.bits import count_bits, mix64, to_int
+    from tilework.engine.endgame.best_lines import BestLines
+    from tilework.engine.endgame.ceiling import Ceiling
+    from tilework.engine.endgame.forcing import ForcingMoves
+    from tilework.engine.endgame.incremental import COVER_MASK, UNBOUNDED, EndgamePlayer
+    from tilework.engine.endgame.killers import Killers
+    from tilework.engine.endgame.ordering import MoveOrderer
+    from tilework.engine.endgame.path import MAX_PLIES, SearchPath
+    from tilework.engine.endgame.transposition import PROVED, TableMemory, TranspositionTable
     from tilework.engine.movegen.board import EngineBoard
-    from tilework.engine.movegen.move_list import MoveList
 
-    MAX_PLIES = 32  # 14 plays, a pass before each, and two to end
+    NODE_WORK = 100  # what a node costs, counted in plays listed
+    MOVE_WORK = 10
+    CEILING_DEPTH = 3  # with less, searching the few moves allowed is quicker than bounding all
+    SHARED_TILES = 5  # with fewer, a move is searched too quickly to be worth marking
+    PROOF_DEPTH = 1000  # only a player who began with `UNLIMITED` has more than this
+    DEFERRED = -1_000_000  # as an estimate: another thread was searching the move
 
-NODE_WORK = 100  # what a node costs, counted in plays listed
-POLL_WORK = 50_000 if cython.compiled else 500  # a millisecond or two
-TABLE_MOVE_BONUS = 20_000  # puts the table's move first
-
-
-class SearchNode:
-    """One ply of the line being searched.
-
-    Attributes:
-        move, cover, zone: the move that led here.
-        last_pass: whether a pass now would end the game.
-        order: the moves worth searching. An entry's three fields hold 1 + the index of the play
-            (0 for the pass), its upper bound and its estimate.
-        line, scores, length, gain: the principal variation, the best continuation found.
-    """
-
-    def __init__(self, mover: EndgameRack, opponent: EndgameRack, plies: int) -> None:
-        self.mover = PlayerState(mover)
-        self.opponent = PlayerState(opponent)
-        self.order = MoveList()
-        self.move = self.board_key = self.cover = self.length = self.gain = 0
-        self.last_pass = self.proved = False
-        if plies:
-            self.child: SearchNode = SearchNode(opponent, mover, plies - 1)
-        if not cython.compiled:
-            self.zone = [0] * LINES
-            self.line = [0] * MAX_PLIES
-            self.scores = [0] * MAX_PLIES
-
-    def key(self) -> int:
-        racks = mix64(self.mover.tiles.keys[self.mover.held] + self.last_pass)
-        return self.board_key ^ racks ^ self.opponent.tiles.keys[self.opponent.held]
-
-    def set_best_line(self, move: int, score: int, gain: int, following: int) -> None:
-        """Make the best line this move, then the first ``following`` moves of the child's."""
-        self.line[0] = move
-        self.scores[0] = score
-        self.gain = gain
-        self.length = following + 1
-        for ply in range(following):
-            self.line[ply + 1] = self.child.line[ply]
-            self.scores[ply + 1] = self.child.scores[ply]
+UNLIMITED = 10_000  # as a depth
+POLL_WORK = 50_000 if cython.compiled else 500  # about a millisecond
 
 
 class EndgameSolver:
-    """Searches one endgame after another with one transposition table. Not thread-safe.
+    """Searches one endgame after another with one transposition table. One thread may use it.
 
     Attributes:
         poll: called regularly with the work done. It stops the search by raising, after which
-            `best_line` still answers but the next search needs `load` first.
+            `best_line` still answers.
+        shares_search: whether other threads are making the same search with the same ``memory``.
+        fixed_order: whether to ignore the table's order along the best line, so that of equally
+            good lines an unlimited search always gives the same one.
     """
 
-    def __init__(self, board: EngineBoard) -> None:
+    def __init__(self, board: EngineBoard, memory: TableMemory | None = None) -> None:
         self.board = board
-        self.undo = UndoStack(board)
-        self.orderer = MoveOrderer(self.undo)
-        self.table = TranspositionTable()
-        self.root = SearchNode(EndgameRack(board), EndgameRack(board), MAX_PLIES)
+        self.path = SearchPath(board)
+        self.first, self.second = EndgamePlayer(self.path), EndgamePlayer(self.path)
+        self.orderer = MoveOrderer(self.path)
+        self.order = self.orderer.order
+        self.ceiling = Ceiling(self.path)
+        self.forcing = ForcingMoves(self.path, self.orderer)
+        self.killers = Killers(self.path)
+        self.lines = BestLines()
+        self.table = TranspositionTable(memory or TableMemory())
         self.poll: Callable[[int], None] | None = None
+        self.shares_search = self.fixed_order = self.proved = False
         self.work = self.next_poll = 0
 
     def load(
@@ -91,164 +68,271 @@ class EndgameSolver:
         """Begin from a board with one more move made on it. Neither rack may be empty."""
         self.board.copy_from(start)
         self.board.place(move)
-        self.undo.size = 0
-        self.root.mover.tiles.load(own)
-        self.root.opponent.tiles.load(theirs)
-        self.root.mover.excluded.clear()
-        self.root.last_pass = last_pass
-        with cython.nogil:
-            self.root.board_key = 0
-            for square in range(DOWN):
-                if self.board.cells[square]:
-                    self.root.board_key ^= mix64(square << TILE_BITS | self.board.cells[square])
-            for line in range(1, LINES - 1):
-                self.root.zone[line] = self.board.anchors(line)
-            self.root.mover.list_plays(self.root.zone)
-            self.root.opponent.list_plays(self.root.zone)
+        self.path.begin(last_pass)
+        self.first.load(own)
+        self.second.load(theirs)
+        self.killers.clear()
 
     def exclude(self, play: int) -> None:
         """Forbid a play as the first of the line."""
-        self.root.mover.excluded.add(play, 0, 0)
+        self.first.excluded.add(play, 0, 0)
 
-    def search(self, alpha: int, beta: int, depth: int) -> tuple[int, bool]:
-        """The gain, or a bound on it if it lies outside the window, and whether it is proved."""
-        low, high, budget = to_int(alpha), to_int(beta), to_int(depth)
-        self.root.length = 0
+    def search(
+        self, alpha: int, beta: int, depth: int, reply_depth: int | None = None
+    ) -> tuple[int, bool]:
+        """The gain, or a bound on it if it lies outside the window, and whether it is proved.
+
+        The opponent has ``reply_depth``, which by default is the same as the mover's.
+        """
+        low, high, own = to_int(alpha), to_int(beta), to_int(depth)
+        theirs = to_int(depth if reply_depth is None else reply_depth)
         with cython.nogil:
-            self.table.find(self.root.key())
-            gain = self.expand(self.root, self.root, self.table.move, low, high, budget)
-            self.table.store(self.root.key(), self.root.line[0], gain, low, high, budget, False)
-        return gain, bool(self.root.proved)
+            while self.path.ply:  # the last search was stopped
+                self.path.unmake()
+            self.first.rewind()
+            self.second.rewind()
+            self.order.clear()
+            gain = self.visit(self.first, self.second, low, high, own, theirs, False)
+        return gain, bool(self.proved)
 
     def best_line(self) -> tuple[int, list[tuple[int, int]]]:
         """The gain of the latest search's best line so far, and its moves with their scores."""
-        moves = [(self.root.line[ply], self.root.scores[ply]) for ply in range(self.root.length)]
-        return self.root.gain, moves
+        return self.lines.of_root()
 
     def poll_limits(self) -> int:
         self.next_poll = self.work + POLL_WORK
         with cython.gil:
-            self.table.grow_if_full()
+            self.table.refresh()
             if self.poll is not None:
                 self.poll(self.work)
         return 0
 
-    def visit(self, node: SearchNode, parent: SearchNode, alpha: int, beta: int, depth: int) -> int:
-        """The gain at a node whose move is not yet on the board."""
-        key = node.key()
-        node.length = 0
+    def key(self, mover: EndgamePlayer, opponent: EndgamePlayer) -> int:
+        own = mix64(mover.keys[mover.held] + self.path.after_pass())
+        return self.path.keys[self.path.ply] ^ own ^ opponent.keys[opponent.held]
+
+    def visit(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        alpha: int,
+        beta: int,
+        depth: int,
+        reply_depth: int,
+        is_ahead: bool,
+    ) -> int:
+        """The gain at the end of the path. ``is_ahead`` if it is expected to reach beta."""
+        ply = self.path.ply
+        self.lines.lengths[ply] = 0
+        self.ceiling.has_totals[ply] = False
+        # The root and the best line need moves, which only `expand` gives.
+        may_stop = to_int(ply > 0 and beta - alpha == 1)
+        if may_stop:
+            bound = self.ceiling.last_tile(mover, opponent.points[opponent.held], alpha)
+            if bound <= alpha:
+                self.proved = True
+                return bound
+            bound = self.quick_cut(mover, opponent, beta, reply_depth, is_ahead)
+            if bound >= beta:
+                return bound
+        key = self.key(mover, opponent)
         self.table.find(key)
-        # Only a null-window search may stop here: the others need the line, which is not stored.
-        if beta - alpha == 1 and self.table.cuts_off(beta, depth):
-            node.proved = self.table.proved
+        if may_stop and self.table.cuts_off(beta, depth, reply_depth):
+            self.proved = self.table.proved
             return self.table.gain
-        first = self.table.move
-        if self.work >= self.next_poll:
+        hint = 0 if self.fixed_order and beta - alpha > 1 else self.table.hint
+        if ply and self.work >= self.next_poll:
             self.poll_limits()
-        size = self.undo.size
-        self.undo.place(node.move, node.cover)
-        self.undo.find_zone(node.move, node.cover, node.zone)
-        node.mover.inherit_plays(parent.opponent, node.zone)
-        self.work += NODE_WORK + node.mover.plays.count
-        gain = self.expand(node, parent, first, alpha, beta, depth)
-        self.undo.remove(node.move, node.cover, size)
-        best = node.line[0] if node.length else first
-        self.table.store(key, best, gain, alpha, beta, depth, node.proved)
+        work, size = self.work, self.order.count
+        own_listed, their_listed = mover.listed, opponent.listed
+        gain = self.expand(mover, opponent, hint, alpha, beta, depth, reply_depth)
+        self.order.count, mover.listed, opponent.listed = size, own_listed, their_listed
+        best = self.lines.moves[ply * MAX_PLIES]
+        hint = self.orderer.hint_for(best) if self.lines.lengths[ply] else 0
+        lower = upper = -1
+        if ply and gain > alpha:  # the root's gain may be that with some plays excluded
+            lower = PROVED if self.proved else min(reply_depth, PROVED - 1)
+        if ply and gain < beta:
+            upper = PROVED if self.proved else min(depth, PROVED - 1)
+        self.table.store(key, hint, gain, lower, upper, self.work - work)
         return gain
 
-    def expand(
-        self, node: SearchNode, parent: SearchNode, first: int, alpha: int, beta: int, depth: int
+    def quick_cut(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        beta: int,
+        reply_depth: int,
+        is_ahead: bool,
     ) -> int:
-        """Search a node's moves. The root is its own parent, and has both its lists already."""
-        node.proved = True
-        best = -UNBOUNDED
-        out = node.mover.best_out()
+        """Try to reach beta with a move that needs no list: the pass, or a killer."""
+        own_points = mover.points[mover.held]
+        if self.path.after_pass():
+            self.proved = True
+            if opponent.points[opponent.held] - own_points >= beta:
+                return opponent.points[opponent.held] - own_points
+        elif self.ceiling.earlier_total(opponent) + 2 * own_points <= -beta:
+            gain = self.gain_from(mover, opponent, 0, 0, 0, beta - 1, beta, 0, reply_depth, False)
+            if gain >= beta:
+                return gain
+        # Against more tiles the proof is large enough to repay a better choice.
+        if is_ahead and count_bits(opponent.held) <= 2:
+            slot = self.killers.find(mover, opponent.held)
+            if slot >= 0:
+                move, score = self.killers.moves[slot], self.killers.scores[slot]
+                detail = self.killers.details[slot]
+                return self.gain_from(
+                    mover, opponent, move, score, detail, beta - 1, beta, 0, reply_depth, False
+                )
+        return -UNBOUNDED
+
+    def expand(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        hint: int,
+        alpha: int,
+        beta: int,
+        depth: int,
+        reply_depth: int,
+    ) -> int:
+        """List, bound and order a node's moves, and search those that are left."""
+        ply, their_points = self.path.ply, opponent.points[opponent.held]
+        self.work += NODE_WORK + mover.update_plays()
+        self.proved = True
+        best, out = to_int(-UNBOUNDED), mover.best_out()
         if out >= 0:
-            score = node.mover.plays.scores[out]
-            best = score + 2 * node.opponent.tiles.points[node.opponent.held]
+            best = mover.plays.scores[out] + 2 * their_points
             if best > alpha:
-                node.set_best_line(node.mover.plays.moves[out], score, best, 0)
+                self.lines.lengths[ply + 1] = 0
+                self.lines.set(ply, mover.plays.moves[out], mover.plays.scores[out], best)
                 alpha = best
             if best >= beta:
+                self.killers.add(mover, opponent.held, out)
                 return best
-        if node is not parent:
-            node.opponent.inherit_plays(parent.mover, node.zone)
-            self.work += node.opponent.plays.count
-        best = max(best, self.order_moves(node, first, alpha))
-        searched = to_int(out >= 0)
-        cost = searched
-        for rank in range(node.order.count):
-            entry = node.order.index_of_rank(rank)
-            bound = node.order.scores[entry]
+        self.ceiling.bounds.clear()
+        if depth >= CEILING_DEPTH:
+            bound = self.ceiling.bound(mover, opponent, alpha)
+            self.work += self.ceiling.work
             if bound <= alpha:
-                best = max(best, bound)
-                continue
-            if searched >> cost:
-                cost += 1
-            if cost > depth:
-                node.proved = False
-                break
-            index = to_int(node.order.moves[entry]) - 1
-            if not searched:
-                gain = self.gain_from(node, index, alpha, beta, depth)
-            else:
-                # Principal variation search: try a null window, and search again if it fails high.
-                gain = self.gain_from(node, index, alpha, alpha + 1, depth - cost)
-                if gain > alpha and cost > 1 and not node.child.proved:
-                    gain = self.gain_from(node, index, alpha, alpha + 1, depth - 1)
-                if alpha < gain < beta:
-                    gain = self.gain_from(node, index, alpha, beta, depth - 1)
-            searched += 1
-            best = max(best, gain)
-            if gain > alpha:
-                score = node.mover.plays.scores[index] if index >= 0 else 0
-                node.set_best_line(node.child.move, score, gain, node.child.length)
-                alpha = gain
-            if gain >= beta:
-                node.proved = node.child.proved
-                break
-            node.proved = node.proved and node.child.proved
+                return max(best, bound)
+        self.work += opponent.update_plays()
+        first, is_proving = self.order.count, to_int(reply_depth > PROOF_DEPTH)
+        self.orderer.prepare(mover, opponent, not is_proving)
+        best = max(best, self.orderer.add_moves(mover, opponent, self.ceiling.bounds, hint, alpha))
+        if is_proving and beta - alpha == 1 and count_bits(opponent.held) > 2:
+            self.work += self.forcing.promote(mover, opponent, first, beta)
+        gain = self.search_moves(mover, opponent, first, out >= 0, alpha, beta, depth, reply_depth)
+        return max(best, gain)
+
+    def search_moves(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        first: int,
+        searched: int,
+        alpha: int,
+        beta: int,
+        depth: int,
+        reply_depth: int,
+    ) -> int:
+        """Search the order from entry ``first`` on, when ``searched`` moves have been tried.
+
+        A move that another thread is searching waits for a second sweep, by when its result is
+        often in the table. This is the ABDADA algorithm.
+        """
+        end = self.order.count
+        best, proved = to_int(-UNBOUNDED), True
+        may_defer = to_int(self.shares_search and count_bits(mover.held) >= SHARED_TILES)
+        may_defer &= to_int(beta - alpha == 1 or not self.fixed_order)
+        for sweep in range(1 + may_defer):
+            cost = 0
+            for entry in range(first, end):
+                while (entry - first + searched) >> cost:
+                    cost += 1
+                if not sweep:
+                    self.orderer.select(entry, end)
+                elif self.order.equities[entry] != DEFERRED:
+                    continue
+                if self.order.scores[entry] <= alpha:
+                    best = max(best, self.order.scores[entry])
+                    continue
+                if cost > depth:
+                    proved = False
+                    break
+                index = to_int(self.order.moves[entry])
+                move, score = mover.plays.moves[index], mover.plays.scores[index]
+                mark = mix64(self.path.keys[self.path.ply] ^ move)
+                if may_defer and cost and not self.table.claim(mark) and not sweep:
+                    self.order.equities[entry] = DEFERRED
+                    continue
+                detail = mover.plays.equities[index]
+                is_behind = self.order.equities[entry] <= alpha
+                # Principal variation search: a later move has a null window, until it beats that.
+                high = alpha + 1 if cost else beta
+                gain = self.gain_from(
+                    mover,
+                    opponent,
+                    move,
+                    score,
+                    detail,
+                    alpha,
+                    high,
+                    depth - cost,
+                    reply_depth,
+                    is_behind,
+                )
+                if high <= gain < beta:
+                    gain = self.gain_from(
+                        mover,
+                        opponent,
+                        move,
+                        score,
+                        detail,
+                        alpha,
+                        beta,
+                        depth - 1,
+                        reply_depth,
+                        False,
+                    )
+                if may_defer:
+                    self.table.release(mark)
+                best = max(best, gain)
+                if gain > alpha:
+                    self.lines.set(self.path.ply, move, score, gain)
+                    alpha = gain
+                if gain >= beta:
+                    self.killers.add(mover, opponent.held, index)
+                    return best
+                proved = proved and self.proved
+        self.proved = proved
         return best
 
-    def order_moves(self, node: SearchNode, first: int, alpha: int) -> int:
-        """Order the moves that may gain more than alpha. Returns an upper bound on the rest."""
-        self.orderer.prepare(node.mover, node.opponent)
-        node.order.clear()
-        highest = -UNBOUNDED
-        for index in range(-1, node.mover.plays.count):
-            if index >= 0 and not (node.mover.kept_after(index) and node.mover.allows(index)):
-                continue
-            estimate = self.orderer.estimate(node.mover, node.opponent, index)
-            bound = self.orderer.upper_bound
-            if index < 0 and node.last_pass:
-                bound = UNBOUNDED
-                estimate = node.opponent.tiles.points[node.opponent.held]
-                estimate -= node.mover.tiles.points[node.mover.held]
-            if bound <= alpha:
-                highest = max(highest, bound)
-                continue
-            if first == (node.mover.plays.moves[index] if index >= 0 else to_u64(0)):
-                estimate += TABLE_MOVE_BONUS
-            node.order.add(index + 1, bound, estimate)
-        return highest
-
-    def gain_from(self, node: SearchNode, index: int, alpha: int, beta: int, depth: int) -> int:
-        """What one of the mover's plays gains, or the pass if the index is -1."""
-        score = 0
-        node.child.mover.held = node.opponent.held
-        node.child.last_pass = index < 0
-        if index >= 0:
-            score = node.mover.plays.scores[index]
-            node.child.move = node.mover.plays.moves[index]
-            node.child.cover = node.mover.plays.equities[index] & COVER_MASK
-            node.child.opponent.held = node.mover.kept_after(index)
-        else:
-            node.child.move = node.child.cover = 0
-            node.child.opponent.held = node.mover.held
-            if node.last_pass:
-                node.child.length = 0
-                node.child.proved = True
-                theirs = node.opponent.tiles.points[node.opponent.held]
-                return theirs - node.mover.tiles.points[node.mover.held]
-        node.child.board_key = node.board_key ^ self.undo.key_of(node.child.move, node.child.cover)
-        return score - self.visit(node.child, node, score - beta, score - alpha, depth)
+    def gain_from(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        move: int,
+        score: int,
+        detail: int,
+        alpha: int,
+        beta: int,
+        depth: int,
+        reply_depth: int,
+        is_behind: bool,
+    ) -> int:
+        """What a move gains. ``is_behind`` if it is not expected to beat alpha."""
+        held, kept = mover.held, mover.kept_after(detail)
+        if not kept or (not move and self.path.after_pass()):
+            self.lines.lengths[self.path.ply + 1] = 0
+            self.proved = True
+            theirs = opponent.points[opponent.held]
+            return theirs - mover.points[held] if kept else score + 2 * theirs
+        self.work += MOVE_WORK
+        mover.held = kept
+        self.path.make(move, detail & COVER_MASK)
+        low, high = score - beta, score - alpha
+        gain = score - self.visit(opponent, mover, low, high, reply_depth, depth, is_behind)
+        self.path.unmake()
+        mover.held = held
+        return gain

@@ -2,43 +2,36 @@ cimport cython
 
 from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
-from tilework.engine.endgame.incremental cimport COVER_MASK, EndgameRack, USED_SHIFT, UndoStack
+from tilework.engine.endgame.incremental cimport (
+    COVER_MASK, EndgamePlayer, NO_PLAY, UNBOUNDED, USED_MASK, USED_SHIFT
+)
+from tilework.engine.endgame.outlook cimport Outlook
+from tilework.engine.endgame.path cimport SearchPath
+from tilework.engine.endgame.transposition cimport HINT_MASK
 from tilework.engine.movegen.move_list cimport MoveList
 
 cdef enum:
-    UNBOUNDED = 30000
     MAX_THREATS = 8
-
-cdef int NO_PLAY, OUT_BONUS
-
-
-@cython.final
-cdef class PlayerState:
-    cdef EndgameRack tiles
-    cdef MoveList plays, excluded
-    cdef int held
-    cdef int best_scores[SUBSETS]
-    cdef int net_gains[SUBSETS]
-
-    cdef void list_plays(self, int* anchors) noexcept nogil
-    cdef void inherit_plays(self, PlayerState previous, int* zone) noexcept nogil
-    cdef int best_out(self) noexcept nogil
-    cdef bint allows(self, int index) noexcept nogil
-    cdef void tabulate(self) noexcept nogil
-    cdef int kept_after(self, int index) noexcept nogil
+    OUT_BONUS = 5000
+    HINT_BONUS = 20000
 
 
 @cython.final
 cdef class MoveOrderer:
-    cdef UndoStack undo
-    cdef int count, upper_bound
+    cdef SearchPath path
+    cdef MoveList order
+    cdef Outlook own, theirs
+    cdef bint is_slow
+    cdef int count
     cdef int line_best[LINES]
     cdef int line_strength[LINES]
     cdef int scores[MAX_THREATS]
     cdef int kept[MAX_THREATS]
     cdef int zones[MAX_THREATS * LINES]
-    cdef int zone[LINES]
 
-    cdef void prepare(self, PlayerState mover, PlayerState opponent) noexcept nogil
-    cdef void add_threat(self, PlayerState opponent) noexcept nogil
-    cdef int estimate(self, PlayerState mover, PlayerState opponent, int index) noexcept nogil
+    cdef int hint_for(self, u64 move) noexcept nogil
+    cdef void prepare(self, EndgamePlayer mover, EndgamePlayer opponent, bint may_be_slow) noexcept nogil
+    cdef void add_threat(self, EndgamePlayer opponent) noexcept nogil
+    cdef int add_moves(self, EndgamePlayer mover, EndgamePlayer opponent, MoveList ceilings, int hint, int alpha) noexcept nogil
+    cdef inline int rest_of_game(self, int kept, int left, int their_points) noexcept nogil
+    cdef void select(self, int first, int end) noexcept nogil

@@ -6,83 +6,24 @@ An estimate only orders the search. An upper bound is certain, and prunes most p
 import cython
 
 if not cython.compiled:
+    from tilework.engine.core.bits import mix64, to_int
     from tilework.engine.core.layout import LINES, SUBSETS, first_square
-    from tilework.engine.endgame.incremental import COVER_MASK, USED_SHIFT, EndgameRack, UndoStack
+    from tilework.engine.endgame.incremental import (
+        COVER_MASK,
+        NO_PLAY,
+        UNBOUNDED,
+        USED_MASK,
+        USED_SHIFT,
+        EndgamePlayer,
+    )
+    from tilework.engine.endgame.outlook import Outlook
+    from tilework.engine.endgame.path import SearchPath
+    from tilework.engine.endgame.transposition import HINT_MASK
     from tilework.engine.movegen.move_list import MoveList
 
-    UNBOUNDED = 30000  # more than any spread
     MAX_THREATS = 8
-
-NO_PLAY = -1000
-OUT_BONUS = 5000  # ranks a threat to go out above all others
-
-
-class PlayerState:
-    """One player's tiles and plays at one node of the search.
-
-    Attributes:
-        held: the subset of ``tiles`` that is left.
-        excluded: moves that may not be made here, though they may be later in the line.
-        best_scores: for each subset, the top score of a play that uses exactly those tiles.
-        net_gains: for each subset, the best score of one play from it, less twice the points of
-            the tiles it keeps: the gain if the opponent goes out next turn.
-    """
-
-    def __init__(self, tiles: EndgameRack) -> None:
-        self.tiles = tiles
-        self.plays = MoveList()
-        self.excluded = MoveList()
-        self.held = 0
-        if not cython.compiled:
-            self.best_scores = [0] * SUBSETS
-            self.net_gains = [0] * SUBSETS
-
-    def list_plays(self, anchors: list[int]) -> None:
-        self.held = self.tiles.full
-        self.plays.clear()
-        self.tiles.add_plays(self.plays, self.held, anchors)
-
-    def inherit_plays(self, previous: "PlayerState", zone: list[int]) -> None:
-        self.tiles.update_plays(self.plays, previous.plays, self.held, zone)
-
-    def best_out(self) -> int:
-        """The index of the top-scoring play that goes out, or -1."""
-        found = -1
-        for index in range(self.plays.count):
-            if self.plays.equities[index] >> USED_SHIFT != self.held or not self.allows(index):
-                continue
-            if found < 0 or self.plays.scores[index] > self.plays.scores[found]:
-                found = index
-        return found
-
-    def allows(self, index: int) -> bool:
-        other = 0
-        while other < self.excluded.count and self.excluded.moves[other] != self.plays.moves[index]:
-            other += 1
-        return other == self.excluded.count
-
-    def tabulate(self) -> None:
-        part = self.held
-        while part:
-            self.best_scores[part] = NO_PLAY
-            part = (part - 1) & self.held
-        for index in range(self.plays.count):
-            used = self.plays.equities[index] >> USED_SHIFT
-            self.best_scores[used] = max(self.best_scores[used], self.plays.scores[index])
-        part = self.held & -self.held
-        while part:  # smaller subsets first
-            gain = self.best_scores[self.tiles.canonical[part]]
-            rest = part
-            while rest:
-                tile = rest & -rest
-                rest ^= tile
-                gain = max(gain, self.net_gains[part ^ tile] - 2 * self.tiles.points[tile])
-            self.net_gains[part] = gain
-            part = (part - self.held) & self.held
-
-    def kept_after(self, index: int) -> int:
-        used = self.plays.equities[index] >> USED_SHIFT
-        return self.tiles.remainders[self.held * SUBSETS + used]
+    OUT_BONUS = 5000  # ranks a threat to go out above all others
+    HINT_BONUS = 20000  # puts the table's move first
 
 
 class MoveOrderer:
@@ -90,81 +31,128 @@ class MoveOrderer:
 
     The threats are the opponent's best play on each line, so one play seldom blocks many. They
     are ranked lazily: the next is found only when a play blocks all those found so far.
+
+    Attributes:
+        order: a stack of each ply's moves worth searching. An entry's three fields hold the index
+            of the play, its upper bound and its estimate.
     """
 
-    def __init__(self, undo: UndoStack) -> None:
-        self.undo = undo
-        self.count = self.upper_bound = 0
+    def __init__(self, path: SearchPath) -> None:
+        self.path = path
+        self.order = MoveList()
+        self.own, self.theirs = Outlook(), Outlook()
+        self.is_slow = False
+        self.count = 0
         if not cython.compiled:
             self.line_best = [0] * LINES
             self.line_strength = [0] * LINES
             self.scores = [0] * MAX_THREATS
             self.kept = [0] * MAX_THREATS
             self.zones = [0] * (MAX_THREATS * LINES)
-            self.zone = [0] * LINES
 
-    def prepare(self, mover: PlayerState, opponent: PlayerState) -> None:
-        mover.tabulate()
-        opponent.tabulate()
+    def hint_for(self, move: int) -> int:
+        return to_int(mix64(move + 1) & HINT_MASK)
+
+    def prepare(self, mover: EndgamePlayer, opponent: EndgamePlayer, may_be_slow: bool) -> None:
+        """Both need a list at this ply. Slow play is estimated only if somebody is stuck."""
+        self.own.tabulate(mover)
+        self.theirs.tabulate(opponent)
+        self.is_slow = may_be_slow and (self.own.is_stuck or self.theirs.is_stuck)
+        if self.is_slow:
+            self.own.tabulate_slow_play(mover)
+            self.theirs.tabulate_slow_play(opponent)
         self.count = 0
         for line in range(LINES):
             self.line_strength[line] = NO_PLAY
-        for index in range(opponent.plays.count):
-            kept = opponent.kept_after(index)
-            follow_up = opponent.net_gains[kept] if kept else OUT_BONUS
+        row = opponent.held * SUBSETS
+        for index in range(opponent.starts[opponent.listed] + 1, opponent.ends[opponent.listed]):
+            used = opponent.plays.equities[index] >> USED_SHIFT & USED_MASK
+            kept = opponent.remainders[row + used]
+            follow_up = self.theirs.once[kept] if kept else OUT_BONUS
             strength = opponent.plays.scores[index] + follow_up
             line = first_square(opponent.plays.moves[index]) >> 4
             if strength > self.line_strength[line]:
                 self.line_strength[line] = strength
                 self.line_best[line] = index
+        self.add_threat(opponent)
 
-    def add_threat(self, opponent: PlayerState) -> None:
+    def add_threat(self, opponent: EndgamePlayer) -> None:
         """Rank the next threat. The last is the pass, which nothing blocks."""
         top = 0  # line 0 is the border, so it means none
         if self.count < MAX_THREATS - 1:
             for line in range(1, LINES):
                 if self.line_strength[line] > self.line_strength[top]:
                     top = line
-        if top:
-            index = self.line_best[top]
-            self.line_strength[top] = NO_PLAY
-            self.scores[self.count] = opponent.plays.scores[index]
-            self.kept[self.count] = opponent.kept_after(index)
-            cover = opponent.plays.equities[index] & COVER_MASK
-            self.undo.find_zone(opponent.plays.moves[index], cover, self.zone)
-        else:
-            self.scores[self.count] = 0
-            self.kept[self.count] = opponent.held
-            self.undo.find_zone(0, 0, self.zone)
-        for line in range(LINES):
-            self.zones[self.count * LINES + line] = self.zone[line]
+        self.line_strength[top] = NO_PLAY
+        index = self.line_best[top] if top else opponent.starts[opponent.listed]
+        self.scores[self.count] = opponent.plays.scores[index]
+        self.kept[self.count] = opponent.kept_after(opponent.plays.equities[index])
+        self.path.make(opponent.plays.moves[index], opponent.plays.equities[index] & COVER_MASK)
+        self.path.find_zone(self.path.ply - 1, self.zones, self.count * LINES)
+        self.path.unmake()
         self.count += 1
 
-    def estimate(self, mover: PlayerState, opponent: PlayerState, index: int) -> int:
-        """The likely gain from a play that does not go out, or from the pass if the index is -1.
+    def add_moves(
+        self,
+        mover: EndgamePlayer,
+        opponent: EndgamePlayer,
+        ceilings: MoveList,
+        hint: int,
+        alpha: int,
+    ) -> int:
+        """Add the moves that do not go out and may gain more than alpha.
 
-        Sets ``upper_bound`` to the most it can gain.
+        Returns an upper bound on those left out. ``ceilings`` is `Ceiling.bounds`, or empty.
         """
-        score = line = cover = 0
-        kept = mover.held
-        if index >= 0:
-            score = mover.plays.scores[index]
-            line = first_square(mover.plays.moves[index]) >> 4
-            cover = mover.plays.equities[index] & COVER_MASK
-            kept = mover.kept_after(index)
-        threat = 0
-        while True:
-            if threat == self.count:
-                self.add_threat(opponent)
-            if not self.zones[threat * LINES + line] & cover:
-                break
-            threat += 1
-        score -= self.scores[threat]
-        left = self.kept[threat]
-        if not left:
-            self.upper_bound = score - 2 * mover.tiles.points[kept]
-            return self.upper_bound
-        self.upper_bound = UNBOUNDED
-        if mover.best_scores[kept] != NO_PLAY:
-            return score + mover.best_scores[kept] + 2 * opponent.tiles.points[left]
-        return score + mover.net_gains[kept] - opponent.net_gains[left]
+        stalled = opponent.points[opponent.held] - mover.points[mover.held]
+        highest = to_int(-UNBOUNDED)
+        start, row = mover.starts[mover.listed], mover.held * SUBSETS
+        for index in range(start, mover.ends[mover.listed]):
+            move, detail = mover.plays.moves[index], mover.plays.equities[index]
+            kept = to_int(mover.remainders[row + (detail >> USED_SHIFT & USED_MASK)])
+            if not kept or (mover.excluded.count and not mover.allows(move)):
+                continue
+            line, threat = first_square(move) >> 4, 0
+            while self.zones[threat * LINES + line] & detail & COVER_MASK:
+                threat += 1
+                if threat == self.count:
+                    self.add_threat(opponent)
+            estimate = mover.plays.scores[index] - self.scores[threat]
+            bound = ceilings.scores[index - start] if ceilings.count else to_int(UNBOUNDED)
+            left = self.kept[threat]
+            if left:
+                estimate += self.rest_of_game(kept, left, opponent.points[left])
+            else:
+                estimate -= 2 * mover.points[kept]
+                bound = min(bound, estimate)
+            if not move and self.path.after_pass():
+                bound = estimate = stalled
+            elif not move:  # the opponent may pass too
+                bound, estimate = min(bound, stalled), min(estimate, stalled)
+            if bound <= alpha:
+                highest = max(highest, bound)
+                continue
+            if hint and hint == self.hint_for(move):
+                estimate += HINT_BONUS
+            self.order.add(index, bound, estimate)
+        return highest
+
+    def rest_of_game(self, kept: int, left: int, their_points: int) -> int:
+        """The likely gain after one play each, with these subsets remaining."""
+        out = self.own.best[kept] + 2 * their_points
+        if not self.is_slow:
+            can_go_out = to_int(self.own.best[kept] != NO_PLAY)
+            return out if can_go_out else self.own.once[kept] - self.theirs.once[left]
+        # Each in turn may go out, or let the game run on.
+        later = self.own.slowly[kept] - self.theirs.slowly[left]
+        later = max(later, self.own.twice[kept] - self.theirs.once[left])
+        return max(out, min(self.own.once[kept] - self.theirs.best[left], later))
+
+    def select(self, first: int, end: int) -> None:
+        """Bring the best estimate in this part of ``order`` to its front."""
+        estimates = self.order.equities
+        best, highest = first, estimates[first]
+        for entry in range(first + 1, end):
+            if estimates[entry] > highest:
+                best, highest = entry, estimates[entry]
+        self.order.swap(first, best)

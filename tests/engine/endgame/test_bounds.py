@@ -1,0 +1,77 @@
+"""The pruning rules, against brute force where a rule that is too eager would change the answer.
+
+A short word list keeps slow play with five tiles within reach. Every position that brute force
+meets is then searched with windows just below and above its gain, so that no bound has any slack.
+"""
+
+from random import Random
+
+import pytest
+
+from tests.engine.endgame.brute_force import board_after, endgame, listed_moves, searcher
+from tests.engine.positions import EMPTY, codes, plays, position
+from tilework.engine import COMPILED, Engine, solve
+from tilework.engine.endgame.negamax import UNLIMITED, EndgameSolver
+from tilework.words import Lexicon
+
+pytestmark = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
+
+LETTERS = "AEHKNOST"
+
+
+def made_up_game(seed, own, theirs):
+    """Words that extend each other, so that most plays set up others, and a board of them."""
+    random = Random(seed)
+    words = ["".join(random.choices(LETTERS, k=size)) for size in (2, 2, 2, 2, 2, 2, 3, 3, 4, 5)]
+    while len(words) < 60:
+        word, extra = (
+            random.choice(words),
+            "".join(random.choices(LETTERS, k=random.choice((1, 1, 2)))),
+        )
+        words.append((word + extra if random.random() < 0.5 else extra + word)[:7])
+    engine = Engine.of(Lexicon.from_words(words))
+    board = position(f"{EMPTY} A/ 0/0 0").board
+    for _ in range(12):
+        rack = codes("".join(random.choices(LETTERS, k=7)))
+        if found := plays(listed_moves(engine, endgame(board, rack, rack))):
+            board = board_after(board, random.choice(found[:4]))
+    racks = ["".join(random.choice(LETTERS) if t == "." else t for t in r) for r in (own, theirs)]
+    return engine, endgame(board, *map(codes, racks))
+
+
+def check_every_position(seed, own, theirs):
+    engine, start = made_up_game(seed, own, theirs)
+    gains = {}
+    assert solve(engine, start).spread_gain == searcher(engine, 2, gains)(start)
+    for (board, rack, other, passes), gain in gains.items():
+        if len(rack + other) > 3:
+            prepared = engine.prepare(endgame(board, rack, other))
+            solver = EndgameSolver(prepared.board.empty_copy())
+            solver.load(prepared.board, 0, rack, other, passes > 0)
+            assert solver.search(gain - 1, gain, UNLIMITED) == (gain, True)
+            assert solver.search(gain, gain + 1, UNLIMITED) == (gain, True)
+
+
+RACKS = [
+    ("...", "Q"),  # the ceiling on three tiles
+    ("....", "Q"),  # the same, from the last turn's totals
+    (".....", "Q"),
+    ("?..", "Q"),  # a blank in the cached look-ups
+    ("...Q", "Q"),  # a tile never played counts against the total
+    ("...", "Q.."),  # killers, and totals after the opponent's play
+    ("....", "Q."),  # forcing moves
+    ("...", ".."),  # threats to go out
+]
+
+
+@pytest.mark.parametrize(("own", "theirs"), RACKS)
+def test_no_bound_cuts_off_the_best_line(own, theirs):
+    for seed in range(3):
+        check_every_position(seed, own, theirs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("own", "theirs"), RACKS)
+def test_nor_does_one_in_many_more_games(own, theirs):
+    for seed in range(3, 25):
+        check_every_position(seed, own, theirs)
