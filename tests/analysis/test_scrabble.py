@@ -34,8 +34,8 @@ def test_moves_are_scored_on_the_views_own_board_layout():
 @pytest.mark.parametrize(
     ("racks", "bag", "method"),
     [
-        (["AEINRST", "DGOOQUZ"], "BCFHJK", "simulation"),
-        (["AEINRST", "DGOOQUZ"], "BCFHJ", "pre-endgame"),
+        (["AEINRST", "DGOOQUZ"], "BCFHJKLM", "simulation"),
+        (["AEINRST", "DGOOQUZ"], "BCFHJKL", "pre-endgame"),
         (["AEINRST", "DGOOQUZ"], "", "solver"),
         (["AEINRST", "DGOOQUZ", "BCF"], "", "simulation"),
     ],

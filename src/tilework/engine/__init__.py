@@ -13,7 +13,7 @@ from tilework.engine.core.position import (
     Move,
 )
 from tilework.engine.endgame.deepening import EndgameResult, is_endgame, solve
-from tilework.engine.endgame.draw_results import MAX_ITEMISED_BAG, PreEndgameEstimate
+from tilework.engine.endgame.draw_results import MAX_ITEMISED_BAG, PreEndgameEstimate, Prior
 from tilework.engine.endgame.pre_endgame import search_pre_endgame
 from tilework.engine.evaluation.files import read_leaves, save_leaves, trained_path
 from tilework.engine.evaluation.leaves import table_length

@@ -7,7 +7,7 @@ import pytest
 
 from tests.engine.endgame.brute_force import board_after, endgame, points, searcher
 from tests.engine.positions import codes, own_rows, plays, position
-from tilework.engine import COMPILED, EnginePosition, search_pre_endgame, solve
+from tilework.engine import COMPILED, EnginePosition, Prior, search_pre_endgame, solve
 from tilework.engine.endgame.draws import possible_draws
 from tilework.errors import BadInput
 
@@ -103,6 +103,22 @@ def test_each_draw_is_reported_with_its_share_and_result(engine, board):
         ending = endgame(board_after(board, move), codes(theirs), move.leave + draw.tiles)
         assert draw.spread == move.score - 12 - solve(engine, ending).spread_gain
         assert draw.proved
+
+
+def test_a_prior_counts_only_until_every_draw_is_searched(engine, late, board):
+    def chances(where, **limits):
+        move = engine.best(where)
+        return [
+            search_pre_endgame(engine, where, [move], priors={move: Prior(prior, 0)}, **limits)[
+                0
+            ].win_chance
+            for prior in (0, 1)
+        ]
+
+    low, high = chances(late, work=200_000)
+    assert high - low > 0.3
+    low, high = chances(EnginePosition(board, codes("DY"), codes("EEQ"), 1, (2,), (300, 312)))
+    assert low == high
 
 
 def test_a_move_to_keep_is_searched_to_the_end_however_poor(engine, late):

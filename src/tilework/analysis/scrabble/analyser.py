@@ -20,7 +20,7 @@ from tilework.games.scrabble.notation import write_move
 from tilework.games.scrabble.scoring import lay_out
 from tilework.words import Lexicon
 
-PRE_ENDGAME_BAG = 5  # with more in the bag, too few of the possible draws could be searched
+PRE_ENDGAME_BAG = RACK_SIZE  # with more in the bag, no move can empty it
 GENTLE_LEAVE_WEIGHT = 0.5
 
 Method = Literal["equity", "simulation", "pre-endgame", "solver"]
@@ -110,13 +110,18 @@ class Analyser:
         ).estimates
 
     def search_draws(
-        self, moves: Sequence[Move], effort: Effort, finalists: int, keep: Sequence[Move]
+        self,
+        simulated: Sequence[engine.Estimate],
+        effort: Effort,
+        finalists: int,
+        keep: Sequence[Move],
     ) -> list[engine.PreEndgameEstimate]:
         """Best first. The ``finalists`` and those to ``keep`` are searched until the limit."""
         return engine.search_pre_endgame(
             self.engine,
             self.position,
-            moves,
+            [one.move for one in simulated],
+            priors={one.move: engine.Prior(one.win_chance, one.spread) for one in simulated},
             finalists=finalists,
             keep=keep,
             seconds=effort.seconds,

@@ -9,13 +9,21 @@ from tilework.analysis.results import DrawResult, MoveOption
 from tilework.analysis.scrabble.analyser import Analyser
 from tilework.analysis.scrabble.conversion import tiles_of
 from tilework.analysis.scrabble.sampling import error_bar
-from tilework.engine import EndgameResult, Estimate, Move, PreEndgameEstimate, model_error
+from tilework.engine import (
+    FULL_ROLLOUT_BAG,
+    EndgameResult,
+    Estimate,
+    Move,
+    PreEndgameEstimate,
+    model_error,
+)
 
 EQUITY_MARGIN = 3.0  # points: equity cannot rank moves closer than this
 UNPROVED_MARGIN = 5.0  # points by which a longer endgame search may well change a value
 UNSEEN_SWING = 0.5  # of a trial not yet made, so that a few which agree prove nothing
-GAP_SHARE = 0.3  # of a chance's model error, which does not cancel between two moves
-GAP_POINTS = 1.5  # the same for spread, as one standard error
+# From benchmarks/gap_errors.py: how much of one chance's model error remains in the gap between
+# two moves, and the error in their spreads' gap for each unit of an even chance's model error.
+GAP_SHARE, LATE_GAP_SHARE, GAP_POINTS = 0.4, 0.9, 70
 NORMAL_95 = 1.96  # standard errors
 
 
@@ -83,7 +91,9 @@ def by_equity(
 def by_simulation(
     analyser: Analyser, estimates: Sequence[Estimate], made: Sequence[Move]
 ) -> list[ComparedMove]:
-    best, compared = estimates[0], []
+    best, position, compared = estimates[0], analyser.position, []
+    share = LATE_GAP_SHARE if position.bag_size <= FULL_ROLLOUT_BAG else GAP_SHARE
+    lasting_points = NORMAL_95 * GAP_POINTS * model_error(position, 0.5)
     for one in estimates:
         option = replace(
             analyser.option(one.move, one.move in made[:1]),
@@ -96,9 +106,9 @@ def by_simulation(
             compared.append(ComparedMove(one.move, option))
             continue
         middle = (one.win_chance + best.win_chance) / 2
-        lasting = NORMAL_95 * GAP_SHARE * model_error(analyser.position, middle)
+        lasting = NORMAL_95 * share * model_error(position, middle)
         margin = hypot(error_bar(one.gap_error, one.trials), lasting)
-        points = hypot(error_bar(one.spread_gap_error, one.trials), NORMAL_95 * GAP_POINTS)
+        points = hypot(error_bar(one.spread_gap_error, one.trials), lasting_points)
         compared.append(ComparedMove(one.move, option, margin, points, margin - lasting))
     return compared
 

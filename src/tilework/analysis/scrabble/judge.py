@@ -14,7 +14,6 @@ from tilework.analysis.scrabble.allowance import Allowance
 from tilework.analysis.scrabble.analyser import PRE_ENDGAME_BAG, Analyser, Method
 from tilework.analysis.scrabble.candidates import candidates, distinct_moves
 from tilework.analysis.scrabble.comparison import Comparison, is_same_move
-from tilework.board_spec import RACK_SIZE
 from tilework.engine import (
     MAX_ITEMISED_BAG,
     EndgameResult,
@@ -35,9 +34,8 @@ WORK_TO_SEARCH_DRAWS = 4000
 WIDTH, LATE_WIDTH = 0.2, 0.7
 FEWEST_CANDIDATES, MOST_CANDIDATES = 8, 300
 SELECTION_SHARE = 0.5  # of the limit, when the rest goes to measuring
-SHORTLIST_SHARE = 0.25  # of a pre-endgame's limit, in which simulation picks the moves to search
-SHORTLIST_WIDTH = 0.15
-PRE_ENDGAME_TIME = 8
+SHORTLIST_SHARE = 0.3  # of a pre-endgame's limit, in which simulation picks the moves to search
+SHORTLIST_WIDTH = 0.13  # moves for each square root of a rollout
 
 _FINAL_SIZE = (MOST_CANDIDATES / LATE_WIDTH) ** 2  # a greater limit would add no candidates
 _PROOF_DEPTH = 1e15  # a proof outranks any search without one, however long
@@ -53,7 +51,10 @@ def choose_move(analyser: Analyser, effort: Effort) -> Move:
         case "solver":
             return analyser.solve(allowance.to_solve()).move
         case "simulation":
-            return _simulated(analyser, allowance, 1)[0]
+            moves = _candidates(analyser, allowance)
+            if len(moves) == 1:
+                return moves[0]
+            return analyser.simulate(moves, allowance.to_simulate())[0].move
         case "pre-endgame":
             return _searched_by_draw(analyser, allowance, (), 0)[0].move
 
@@ -82,7 +83,9 @@ def quick_work(analyser: Analyser) -> int:
 
 def time_needed(view: ScrabbleView) -> float:
     """Against the usual turn's. Searching each draw is slow, and those turns decide games."""
-    return PRE_ENDGAME_TIME if len(view.active) == 2 and 0 < view.bag_size <= PRE_ENDGAME_BAG else 1
+    if len(view.active) != 2 or not 0 < view.bag_size <= PRE_ENDGAME_BAG:
+        return 1
+    return 10 if view.bag_size <= MAX_ITEMISED_BAG else 4
 
 
 def _method(analyser: Analyser, allowance: Allowance) -> Method:
@@ -90,16 +93,10 @@ def _method(analyser: Analyser, allowance: Allowance) -> Method:
     return "simulation" if is_too_short else analyser.method
 
 
-def _simulated(
-    analyser: Analyser, allowance: Allowance, share: float, made: Sequence[Move] = ()
-) -> list[Move]:
-    """The candidates other than those made, best first."""
-    is_late = analyser.position.bag_size <= RACK_SIZE
+def _candidates(analyser: Analyser, allowance: Allowance, made: Sequence[Move] = ()) -> list[Move]:
+    is_late = analyser.position.bag_size <= PRE_ENDGAME_BAG
     count = round((LATE_WIDTH if is_late else WIDTH) * sqrt(allowance.size))
-    moves = candidates(analyser, min(max(count, FEWEST_CANDIDATES), MOST_CANDIDATES), made)
-    if len(moves) <= 1:
-        return moves
-    return [one.move for one in analyser.simulate(moves, allowance.to_simulate(share))]
+    return candidates(analyser, min(max(count, FEWEST_CANDIDATES), MOST_CANDIDATES), made)
 
 
 def _compared_by_simulation(
@@ -110,7 +107,11 @@ def _compared_by_simulation(
     Figures from the search that picked them would suffer from selection bias, and a poor move
     would have too few trials to be graded.
     """
-    moves = [*made, *_simulated(analyser, allowance, SELECTION_SHARE, made)[:FINALISTS]]
+    moves = _candidates(analyser, allowance, made)
+    if len(moves) > FINALISTS:
+        raced = analyser.simulate(moves, allowance.to_simulate(SELECTION_SHARE))
+        moves = [one.move for one in raced[:FINALISTS]]
+    moves = [*made, *moves]
     estimates = analyser.simulate(moves, allowance.to_simulate(), adaptive=False)
     return Comparison(comparison.by_simulation(analyser, estimates, made), estimates[0].trials)
 
@@ -119,12 +120,16 @@ def _searched_by_draw(
     analyser: Analyser, allowance: Allowance, made: Sequence[Move], finalists: int
 ) -> list[PreEndgameEstimate]:
     """Simulation picks a shortlist, and each move on it is searched against each draw."""
-    ranked = _simulated(analyser, allowance, SHORTLIST_SHARE, made)
-    size = max(round(SHORTLIST_WIDTH * sqrt(allowance.size)), FINALISTS)
-    shortlist = ranked[:size]
-    if analyser.position.bag_size == 1:  # simulation's static opponent is at its worst here
-        shortlist += [move for move in ranked[size:] if not move.tiles]
-    return analyser.search_draws([*shortlist, *made], allowance.to_solve(), finalists, made)
+    moves = [*_candidates(analyser, allowance, made), *made]
+    raced = analyser.simulate(moves, allowance.to_simulate(SHORTLIST_SHARE))
+    size = max(round(SHORTLIST_WIDTH * sqrt(allowance.size)), FINALISTS + len(made))
+    may_wait = analyser.position.bag_size == 1  # simulation's static replies misjudge this pass
+    shortlist = [
+        one
+        for rank, one in enumerate(raced)
+        if rank < size or one.move in made or (may_wait and not one.move.tiles)
+    ]
+    return analyser.search_draws(shortlist, allowance.to_solve(), finalists, made)
 
 
 def _compared_by_draw(analyser: Analyser, allowance: Allowance, made: Sequence[Move]) -> Comparison:

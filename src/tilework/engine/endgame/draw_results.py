@@ -11,7 +11,15 @@ from tilework.engine.endgame.draws import BagDraw
 
 MAX_ITEMISED_BAG = 2  # up to this size every order of the bag is tried, and each draw is reported
 SHARED_DOUBT = 0.1  # the correlation between the errors of two unproved draws of one move
+PRIOR_DRAWS = 20  # a simulation of every draw is as good a guide as a search of this many
 PRIOR_VARIANCE = 0.25  # that of one more draw, so that a few which agree prove nothing
+
+
+class Prior(NamedTuple):
+    """What simulation makes of a move. It stands in for the draws that are not yet searched."""
+
+    win_chance: float
+    spread: float
 
 
 class DrawOutcome(NamedTuple):
@@ -55,10 +63,10 @@ class PreEndgameEstimate:
 class DrawResults:
     """One move's outcomes. A draw has one for each order of the bag that can make a difference."""
 
-    def __init__(self, first: FirstMove) -> None:
-        self.first = first
+    def __init__(self, first: FirstMove, all_draws: int, prior: Prior | None) -> None:
+        self.first, self._all_draws, self._prior = first, all_draws, prior
         self.outcomes: dict[BagDraw, tuple[Outcome, ...]] = {}
-        self._utility = self._ways = 0.0
+        self._wins = self._spreads = self._ways = 0.0
 
     def orders(self, draw: BagDraw) -> tuple[bytes, ...]:
         is_ordered = len(draw.bag) <= MAX_ITEMISED_BAG and not self.first.empties_bag
@@ -68,10 +76,28 @@ class DrawResults:
         earlier = self.outcomes.get(draw)
         self.outcomes[draw] = outcomes
         self._ways += 0 if earlier else draw.ways
-        self._utility += draw.ways * (_utility(outcomes) - (_utility(earlier) if earlier else 0))
+        (win, spread), (old_win, old_spread) = (
+            _mean(outcomes),
+            _mean(earlier) if earlier else (0, 0),
+        )
+        self._wins += draw.ways * (win - old_win)
+        self._spreads += draw.ways * (spread - old_spread)
 
     def utility(self) -> float:
-        return self._utility / (self._ways or 1)
+        win, spread = self._with_prior(
+            self._wins / (self._ways or 1), self._spreads / (self._ways or 1)
+        )
+        return win + SPREAD_WEIGHT * spread
+
+    def _with_prior(self, win: float, spread: float) -> tuple[float, float]:
+        done = len(self.outcomes)
+        if self._prior is None or done == self._all_draws:
+            return win, spread
+        weight = PRIOR_DRAWS * (1 - done / self._all_draws)
+        share = weight / (weight + done)
+        return win + share * (self._prior.win_chance - win), spread + share * (
+            self._prior.spread - spread
+        )
 
     def doubt(self, draw: BagDraw) -> float:
         return draw.ways * sum(map(_variance, self.outcomes[draw]))
@@ -82,7 +108,8 @@ class DrawResults:
     def is_exact(self) -> bool:
         return all(outcome.exact for _, _, outcome in self._shares())
 
-    def estimate(self, best: "DrawResults", all_draws: int) -> PreEndgameEstimate:
+    def estimate(self, best: "DrawResults") -> PreEndgameEstimate:
+        all_draws = self._all_draws
         if not self.outcomes:
             return PreEndgameEstimate(self.first.move, 0.5, 0.0, 0)
         shares = list(self._shares())
@@ -97,10 +124,14 @@ class DrawResults:
         wins = [(draw.ways, win) for draw, (win, _) in means.items()]
         is_whole = len(self.outcomes) == all_draws
         is_itemised = is_whole and self.first.prepared.position.bag_size <= MAX_ITEMISED_BAG
+        win, spread = self._with_prior(
+            sum(share * outcome.win for _, share, outcome in shares),
+            sum(share * outcome.spread for _, share, outcome in shares),
+        )
         return PreEndgameEstimate(
             self.first.move,
-            win_chance=min(sum(share * outcome.win for _, share, outcome in shares), 1.0),
-            spread=sum(share * outcome.spread for _, share, outcome in shares),
+            win_chance=min(win, 1.0),
+            spread=spread,
             draws=len(self.outcomes),
             sampling_error=_sampling_error(wins, all_draws, PRIOR_VARIANCE),
             search_error=hypot(apart, sqrt(SHARED_DOUBT) * sum(doubts)),
@@ -135,11 +166,6 @@ class DrawResults:
 def _mean(outcomes: tuple[Outcome, ...]) -> tuple[float, float]:
     count = len(outcomes)
     return sum(one.win for one in outcomes) / count, sum(one.spread for one in outcomes) / count
-
-
-def _utility(outcomes: tuple[Outcome, ...]) -> float:
-    win, spread = _mean(outcomes)
-    return win + SPREAD_WEIGHT * spread
 
 
 def _variance(outcome: Outcome) -> float:

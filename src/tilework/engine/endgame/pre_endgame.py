@@ -5,7 +5,7 @@ searched again more deeply, the most doubtful first. The worst candidates are dr
 nears, as in successive halving, so most of the effort goes to the last few.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
@@ -14,7 +14,7 @@ from threading import Event
 
 from tilework.engine.core.limits import LimitReached, SearchLimits, core_count
 from tilework.engine.core.position import EnginePosition, Move
-from tilework.engine.endgame.draw_results import DrawResults, PreEndgameEstimate
+from tilework.engine.endgame.draw_results import DrawResults, PreEndgameEstimate, Prior
 from tilework.engine.endgame.draw_search import DrawSearch, FirstMove, Outcome
 from tilework.engine.endgame.draws import BagDraw, possible_draws
 from tilework.engine.facade import Engine, require_compiled
@@ -33,6 +33,7 @@ def search_pre_endgame(
     *,
     finalists: int = FEWEST_FINALISTS,
     keep: Collection[Move] = (),
+    priors: Mapping[Move, Prior] | None = None,
     seconds: float | None = None,
     work: int | None = None,
     seed: int = 0,
@@ -47,6 +48,7 @@ def search_pre_endgame(
     Args:
         finalists: how many of the best moves are searched to the end. Any others come last.
         keep: candidates that are searched to the end however poor they are.
+        priors: for each candidate, to make up for a limit that leaves draws unsearched.
     """
     require_compiled("The pre-endgame search")
     limits = SearchLimits(seconds, work, stop)
@@ -55,7 +57,10 @@ def search_pre_endgame(
     draws = possible_draws(position.unseen, position.bag_size, seed, b"".join(position.known))
     threads = min(threads or core_count(), len(candidates))
     race = _Race(
-        [DrawResults(FirstMove(prepared, move)) for move in candidates],
+        [
+            DrawResults(FirstMove(prepared, move), len(draws), priors[move] if priors else None)
+            for move in candidates
+        ],
         [DrawSearch(engine, prepared, limits, threads) for _ in range(threads)],
         limits,
         max(finalists, FEWEST_FINALISTS),
@@ -64,7 +69,7 @@ def search_pre_endgame(
     with ThreadPoolExecutor(threads, "pre-endgame") as pool, suppress(LimitReached):
         race.run(draws, pool if threads > 1 else None)
     ranked = sorted(race.running, key=DrawResults.utility, reverse=True) + race.dropped
-    return [each.estimate(ranked[0], len(draws)) for each in ranked]
+    return [each.estimate(ranked[0]) for each in ranked]
 
 
 class _Race:
