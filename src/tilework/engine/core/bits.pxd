@@ -44,19 +44,13 @@ cdef extern from *:
     int lowest_bit "tw_lowest"(u64 mask) noexcept nogil
     int highest_bit "tw_highest"(u64 mask) noexcept nogil
     void prefetch "tw_prefetch"(const u64* entries, int index) noexcept nogil
+    void prefetch_u32 "tw_prefetch"(const u32* entries, int index) noexcept nogil
 
 cdef inline u64 bit(int index) noexcept nogil:
     return (<u64>1) << index
 
 cdef inline u64 rotate_right(u64 mask, u64 places) noexcept nogil:
     return mask >> (places & 63) | mask << (-places & 63)
-
-cdef inline u64 pack_bytes(const u8* source, int first, int count) noexcept nogil:
-    # Compilers make this one read, whatever the byte order.
-    cdef const u8* at = source + first
-    cdef u64 low = at[0] | <u64>at[1] << 8 | <u64>at[2] << 16 | <u64>at[3] << 24
-    cdef u64 high = <u64>at[4] << 32 | <u64>at[5] << 40 | <u64>at[6] << 48 | <u64>at[7] << 56
-    return (low | high) & (~(<u64>0) >> (64 - 8 * count))
 
 cdef inline u64 to_u64(u64 number) noexcept nogil:
     return number

@@ -24,6 +24,9 @@ def prefetch(entries: memoryview, index: int) -> None:
     """Start to bring an entry into the processor's cache."""
 
 
+prefetch_u32 = prefetch
+
+
 def bit(index: int) -> int:
     """``1 << index``, which in C would overflow at 32."""
     return 1 << index
@@ -32,11 +35,6 @@ def bit(index: int) -> int:
 def rotate_right(mask: int, places: int) -> int:
     """Rotate 64 bits by ``places`` modulo 64."""
     return (mask >> (places & 63) | mask << (-places & 63)) & _ALL_64
-
-
-def pack_bytes(source: list[int], first: int, count: int) -> int:
-    """From 1 to 8 bytes as one number, lowest first. The array must have 8 from ``first``."""
-    return int.from_bytes(source[first : first + count], "little")
 
 
 def to_u64(number: int) -> int:

@@ -1,6 +1,6 @@
 # The compiled form of layout.py, which documents each name.
 
-from tilework.engine.core.bits cimport bit, count_bits, rotate_right, u32, u64
+from tilework.engine.core.bits cimport bit, count_bits, lowest_bit, prefetch_u32, rotate_right, u32, u64
 
 cdef enum:
     SIDE = 15
@@ -51,6 +51,10 @@ cdef inline u64 child_mask(const u32* nodes, int node) noexcept nogil:
 
 cdef inline int child_edge(const u32* nodes, int node, u64 mask, int letter) noexcept nogil:
     return <int>nodes[node + NODE_HEADER + count_bits(mask & (bit(letter) - 1))]
+
+cdef inline void prefetch_child(const u32* nodes, int node, u64 mask, u64 letters) noexcept nogil:
+    if letters:
+        prefetch_u32(nodes, child_edge(nodes, node, mask, lowest_bit(letters)) >> 1)
 
 cdef inline int follow(const u32* nodes, int edge, int letter) noexcept nogil:
     cdef u64 mask = child_mask(nodes, edge >> 1)

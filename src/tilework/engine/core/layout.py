@@ -75,6 +75,10 @@ def child_edge(nodes: memoryview, node: int, mask: int, letter: int) -> int:
     return nodes[node + NODE_HEADER + (mask & ((1 << letter) - 1)).bit_count()]
 
 
+def prefetch_child(nodes: memoryview, node: int, mask: int, letters: int) -> None:
+    """Start to fetch the child for the first of these letters, if there is one."""
+
+
 def follow(nodes: memoryview, edge: int, letter: int) -> int:
     """The edge one letter further on, or 0."""
     mask = child_mask(nodes, edge >> 1)

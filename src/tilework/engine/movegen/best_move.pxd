@@ -31,7 +31,8 @@ cdef class BestMoveSearch:
     cdef void find_top_moves(self, int max_exchange) noexcept nogil
     cdef void pick_best(self) noexcept nogil
     cdef void try_exchanges(self, int max_tiles, int least) noexcept nogil
+    cdef void try_bucket(self, int bucket) noexcept nogil
     cdef void try_slot(self, int slot) noexcept nogil
-    cdef void enqueue(self, Queue queue, int slot, u64 family, u64 through) noexcept nogil
+    cdef void enqueue(self, Queue queue, int slot, u64 family) noexcept nogil
     cdef void flush(self) noexcept nogil
     cdef void try_blanks(self, int item, u64 key, int blanks, u64 choices, u64 chosen) noexcept nogil

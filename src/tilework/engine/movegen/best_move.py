@@ -66,10 +66,7 @@ class BestMoveSearch:
             bucket_end = cutoff + ((bucket + 1) << BUCKET_BITS)  # the top bucket has no end
             if bucket < BUCKETS - 1 and bucket_end <= self.top_moves.threshold:
                 break
-            slot = self.slots.heads[bucket]
-            while slot:
-                self.try_slot(slot)
-                slot = self.slots.links[slot]
+            self.try_bucket(bucket)
         self.flush()
         self.try_exchanges(max_exchange, self.top_moves.threshold)
 
@@ -94,31 +91,32 @@ class BestMoveSearch:
                     move = self.rack.exchange_move(self.rack.full ^ used)
                     self.top_moves.offer(move, 0, self.subsets.leave_values[used])
 
+    def try_bucket(self, bucket: int) -> None:
+        # Two passes, so that no branch waits for a read of the Bloom filter.
+        slot = self.slots.heads[bucket]
+        while slot:
+            self.slots.sift(slot)
+            slot = self.slots.links[slot]
+        slot = self.slots.heads[bucket]
+        while slot:
+            if self.slots.families[slot]:
+                self.try_slot(slot)
+            slot = self.slots.links[slot]
+
     def try_slot(self, slot: int) -> None:
         """Queue the subsets that could fill the slot and score enough."""
-        before, last, size = (
-            self.slots.befores[slot],
-            self.slots.lasts[slot],
-            self.slots.sizes[slot],
-        )
-        through = self.slots.key_sums[last] - self.slots.key_sums[before]
-        family = self.slots.families[slot]
-        with_blank = family & OVERLAPPING[2 * self.rack.places[0] + size // LARGE]
-        family ^= with_blank
-        if last - before - size > 1:  # with fewer tiles to play through, this is done already
-            family = self.subsets.sift(family, size, through)
-        if not family | with_blank:
-            return
+        family, half = self.slots.families[slot], self.slots.sizes[slot] // LARGE
+        with_blank = family & OVERLAPPING[2 * self.rack.places[0] + half]
         self.matcher.signatures[slot] = self.slots.signature(slot)
-        self.enqueue(self.matcher.queue, slot, family, through)
+        self.enqueue(self.matcher.queue, slot, family ^ with_blank)
         if with_blank:
-            self.enqueue(self.blank_queue, slot, with_blank, through)
+            self.enqueue(self.blank_queue, slot, with_blank)
         if self.matcher.queue.count + self.blank_queue.count >= BATCH:
             self.flush()
 
-    def enqueue(self, queue: Queue, slot: int, family: int, through: int) -> None:
+    def enqueue(self, queue: Queue, slot: int, family: int) -> None:
         first = self.slots.sizes[slot] // LARGE * HALF
-        factor = self.slots.factors[slot]
+        factor, through = self.slots.factors[slot], self.slots.key(slot)
         needed = self.top_moves.threshold - self.slots.bases[slot]
         count = queue.count
         while family:

@@ -4,10 +4,6 @@ from tilework.engine.core.bits cimport *
 from tilework.engine.core.layout cimport *
 from tilework.engine.lexicon.gaddag cimport Gaddag
 
-cdef enum:
-    MEMO_SIZE = 2048
-    PATTERN_SIZE = 8
-
 cdef u64 ANY_LETTER
 
 
@@ -29,8 +25,6 @@ cdef class EngineBoard:
     cdef u64 right_letters[SQUARES]
     cdef int tile_count
     cdef u64 changed_lines
-    cdef u64 memo[4 * MEMO_SIZE]
-    cdef short memo_scores[MEMO_SIZE]
 
     cdef void clear(self) noexcept nogil
     cdef void copy_from(self, EngineBoard other) noexcept nogil
@@ -40,7 +34,6 @@ cdef class EngineBoard:
     cdef void remove(self, int square) noexcept nogil
     cdef void update_ends(self, int square) noexcept nogil
     cdef void update_square(self, int square) noexcept nogil
-    cdef void read_graph(self, int square, int first, int last) noexcept nogil
     cdef int empty_before(self, int square) noexcept nogil
     cdef int empty_after(self, int square) noexcept nogil
     cdef int follow_left(self, int edge, int last, int first) noexcept nogil

@@ -11,17 +11,7 @@ from tilework.board_spec import BoardSpec
 from tilework.errors import BadInput
 
 if not cython.compiled:
-    from tilework.engine.core.bits import (
-        as_bytes,
-        bit,
-        copy_array,
-        highest_bit,
-        lowest_bit,
-        mix64,
-        pack_bytes,
-        to_int,
-        to_u64,
-    )
+    from tilework.engine.core.bits import as_bytes, bit, copy_array, highest_bit, lowest_bit, to_u64
     from tilework.engine.core.layout import (
         BLANK_BIT,
         CODES,
@@ -44,9 +34,6 @@ if not cython.compiled:
         square_at,
     )
     from tilework.engine.lexicon.gaddag import Gaddag
-
-    MEMO_SIZE = 2048
-    PATTERN_SIZE = 8  # the cells that fit in 64 bits
 
 ANY_LETTER = 0xFFFF_FFFF_FFFF_FFFE
 
@@ -85,8 +72,6 @@ class EngineBoard:
         left_letters: the letters that can extend leftwards the tiles just right of the square.
         right_letters: the letters that can extend rightwards the tiles just left of it.
         changed_lines: a bit for each line changed since the caller last set this to 0.
-        memo: recent results of `read_graph`. An entry is a *pattern*, the packed cells around an
-            empty square, and then that square's three masks. ``memo_scores`` has its cross-score.
     """
 
     def __init__(self, graph: Gaddag, values: Sequence[int], spec: BoardSpec) -> None:
@@ -103,8 +88,6 @@ class EngineBoard:
             self.cross_scores = [0] * SQUARES
             self.left_letters = [0] * SQUARES
             self.right_letters = [0] * SQUARES
-            self.memo = [0] * (4 * MEMO_SIZE)
-            self.memo_scores = [0] * MEMO_SIZE
         for code in range(1, min(len(values), CODES)):
             self.points[code] = values[code]
         letters, words = _premium_factors(spec)
@@ -239,27 +222,6 @@ class EngineBoard:
         first, last = self.empty_before(square) + 1, self.empty_after(square) - 1
         other = flip(square)
         self.changed_lines |= bit(square >> 4) | bit(other >> 4)
-        if not 0 < last - first < PATTERN_SIZE:
-            self.read_graph(square, first, last)
-            return
-        pattern = pack_bytes(self.cells, first, last - first + 1)
-        entry = to_int(mix64(pattern) & (MEMO_SIZE - 1))
-        if self.memo[4 * entry] == pattern:
-            self.cross_checks[other] = self.memo[4 * entry + 1]
-            self.left_letters[square] = self.memo[4 * entry + 2]
-            self.right_letters[square] = self.memo[4 * entry + 3]
-            self.cross_scores[other] = self.memo_scores[entry]
-            return
-        self.read_graph(square, first, last)
-        self.memo[4 * entry] = pattern
-        self.memo[4 * entry + 1] = self.cross_checks[other]
-        self.memo[4 * entry + 2] = self.left_letters[square]
-        self.memo[4 * entry + 3] = self.right_letters[square]
-        self.memo_scores[entry] = self.cross_scores[other]
-
-    def read_graph(self, square: int, first: int, last: int) -> None:
-        """Update an empty square, whose neighbouring tiles reach from ``first`` to ``last``."""
-        other = flip(square)
         self.left_letters[square] = self.right_letters[square] = ANY_LETTER
         if first == last:
             self.cross_checks[other] = ANY_LETTER

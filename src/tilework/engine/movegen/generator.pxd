@@ -16,10 +16,12 @@ cdef class MoveGenerator:
 
     cdef void add_at_anchors(self, int line, int anchors) noexcept nogil
     cdef void add_exchanges(self, int max_tiles, int penalty) noexcept nogil
+    cdef u64 fitting_left(self, int square, int edge) noexcept nogil
+    cdef u64 fitting_right(self, int square, int edge) noexcept nogil
     cdef void extend_left(
-        self, int square, int node, int kept, u64 tiles, int main, int factor, int cross
+        self, int square, int node, u64 letters, int kept, u64 tiles, int main, int factor, int cross
     ) noexcept nogil
     cdef void extend_right(
-        self, int square, int node, int kept, u64 move, int main, int factor, int cross
+        self, int square, int node, u64 letters, int kept, u64 move, int main, int factor, int cross
     ) noexcept nogil
     cdef void record(self, u64 move, int kept, int score) noexcept nogil

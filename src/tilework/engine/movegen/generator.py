@@ -19,6 +19,7 @@ if not cython.compiled:
         child_mask,
         first_square,
         follow,
+        prefetch_child,
     )
     from tilework.engine.movegen.board import EngineBoard
     from tilework.engine.movegen.move_list import MoveList
@@ -64,7 +65,9 @@ class MoveGenerator:
                 self.leftmost = anchor
             if self.board.cross_checks[anchor]:
                 edge = self.board.follow_left(self.board.root, self.suffix - 1, anchor + 1)
-                self.extend_left(anchor, edge >> 1, self.rack.full, 0, main, 1, 0)
+                letters = self.fitting_left(anchor, edge) & self.rack.playable[self.rack.full]
+                if letters:
+                    self.extend_left(anchor, edge >> 1, letters, self.rack.full, 0, main, 1, 0)
             self.leftmost = anchor + 1
 
     def add_exchanges(self, max_tiles: int, penalty: int) -> None:
@@ -73,20 +76,30 @@ class MoveGenerator:
                 equity = self.rack.leave_values[kept] - penalty
                 self.found.add(self.rack.exchange_move(kept), 0, equity)
 
+    def fitting_left(self, square: int, edge: int) -> int:
+        """The letters after an edge that could go on a square, as a play's leftmost new tile."""
+        letters = child_mask(self.board.nodes, edge >> 1) & self.board.cross_checks[square]
+        return letters & self.board.right_letters[square] if square == self.leftmost else letters
+
+    def fitting_right(self, square: int, edge: int) -> int:
+        """The same for the rightmost. None fits the border."""
+        letters = self.board.cross_checks[square] & self.board.left_letters[square]
+        return letters & child_mask(self.board.nodes, edge >> 1) if letters else 0
+
     def extend_left(
-        self, square: int, node: int, kept: int, tiles: int, main: int, factor: int, cross: int
+        self,
+        square: int,
+        node: int,
+        letters: int,
+        kept: int,
+        tiles: int,
+        main: int,
+        factor: int,
+        cross: int,
     ) -> None:
-        """Try each tile on an empty square, as the play's new leftmost tile."""
+        """Try each of these letters on an empty square, as the play's new leftmost tile."""
         nodes = self.board.nodes
         mask = child_mask(nodes, node)
-        held = self.rack.letters[kept]
-        letters = mask & self.board.cross_checks[square]
-        if square == self.leftmost:
-            letters &= self.board.right_letters[square]
-        if not held & 1:
-            letters &= held
-        if not letters:
-            return
         first = square
         while self.board.cells[first - 1]:
             first -= 1
@@ -100,8 +113,18 @@ class MoveGenerator:
             letter = lowest_bit(letters)
             letters &= letters - 1
             edge = child_edge(nodes, node, mask, letter)
+            prefetch_child(nodes, node, mask, letters)
             if first < square:
                 edge = self.board.follow_left(edge, square - 1, first)
+            leftwards = rightwards = to_u64(0)
+            tail = 0
+            if kept & (kept - 1):  # a tile will be left to go on with
+                tail = follow(nodes, edge, 0)
+                rightwards = self.fitting_right(self.suffix, tail)
+                if first > self.leftmost:
+                    leftwards = self.fitting_left(first - 1, edge)
+            if not (edge & 1 or (leftwards | rightwards) & self.rack.playable[kept]):
+                continue  # neither a word nor part of one that the rack could make
             # The real tile first, if there is one, and then a blank.
             choices = kept & (self.rack.places[letter] | self.rack.places[0])
             while choices:
@@ -118,31 +141,31 @@ class MoveGenerator:
                 move = placed << SQUARE_BITS | to_u64(square)
                 if edge & 1:
                     self.record(move, rest, new_main * factor + new_cross)
-                if not rest or edge < 2:
-                    continue
-                if first > self.leftmost:
+                following = leftwards & self.rack.playable[rest]
+                if following:
                     self.extend_left(
-                        first - 1, edge >> 1, rest, placed, new_main, factor, new_cross
+                        first - 1, edge >> 1, following, rest, placed, new_main, factor, new_cross
                     )
-                if self.board.cross_checks[self.suffix]:
-                    tail = follow(nodes, edge, 0) >> 1
-                    if tail:
-                        self.extend_right(
-                            self.suffix, tail, rest, move, new_main, factor, new_cross
-                        )
+                following = rightwards & self.rack.playable[rest]
+                if following:
+                    self.extend_right(
+                        self.suffix, tail >> 1, following, rest, move, new_main, factor, new_cross
+                    )
 
     def extend_right(
-        self, square: int, node: int, kept: int, move: int, main: int, factor: int, cross: int
+        self,
+        square: int,
+        node: int,
+        letters: int,
+        kept: int,
+        move: int,
+        main: int,
+        factor: int,
+        cross: int,
     ) -> None:
-        """Try each tile on an empty square, as the play's new rightmost tile."""
+        """Try each of these letters on an empty square, as the play's new rightmost tile."""
         nodes = self.board.nodes
         mask = child_mask(nodes, node)
-        held = self.rack.letters[kept]
-        letters = mask & self.board.cross_checks[square] & self.board.left_letters[square]
-        if not held & 1:
-            letters &= held
-        if not letters:
-            return
         shift = SQUARE_BITS + TILE_BITS * count_bits(self.rack.full ^ kept)
         end = square + 1
         while self.board.cells[end]:
@@ -157,9 +180,13 @@ class MoveGenerator:
             letter = lowest_bit(letters)
             letters &= letters - 1
             edge = child_edge(nodes, node, mask, letter)
+            prefetch_child(nodes, node, mask, letters)
             for through in range(square + 1, end):
                 edge = follow(nodes, edge, self.board.cells[through] & LETTER_MASK)
-            choices = kept & (self.rack.places[letter] | self.rack.places[0]) if edge else 0
+            rightwards = self.fitting_right(end, edge) if kept & (kept - 1) else 0
+            if not (edge & 1 or rightwards & self.rack.playable[kept]):
+                continue
+            choices = kept & (self.rack.places[letter] | self.rack.places[0])
             while choices:
                 places = choices & self.rack.places[letter]
                 tile = letter
@@ -173,8 +200,11 @@ class MoveGenerator:
                 longer = move | to_u64(tile) << shift
                 if edge & 1:
                     self.record(longer, rest, new_main * factor + new_cross)
-                if rest and edge > 1 and self.board.cross_checks[end]:
-                    self.extend_right(end, edge >> 1, rest, longer, new_main, factor, new_cross)
+                following = rightwards & self.rack.playable[rest]
+                if following:
+                    self.extend_right(
+                        end, edge >> 1, following, rest, longer, new_main, factor, new_cross
+                    )
 
     def record(self, move: int, kept: int, score: int) -> None:
         if move >> SQUARE_BITS + (RACK_SIZE - 1) * TILE_BITS:  # there is a seventh tile

@@ -31,15 +31,16 @@ cdef class WordMatcher:
     cdef RackSubsets subsets
     cdef AnagramTable anagrams
     cdef Queue queue
-    cdef int slot, used, factor
+    cdef int slot, used
     cdef u64 signatures[MAX_SLOTS]
+    cdef int entries[QUEUE_SIZE]
     cdef short chosen[QUEUE_SIZE]
     cdef u8 letters[RACK_SIZE]
     cdef short squares[RACK_SIZE]
 
     cdef void flush(self) noexcept nogil
     cdef int fits_hooks(self, int item) noexcept nogil
-    cdef void try_key(self, u64 key) noexcept nogil
+    cdef void try_key(self, u64 key, int entry) noexcept nogil
     cdef bint match_word(self, u64 head, u64 tail) noexcept nogil
     cdef void offer_word(self) noexcept nogil
     cdef void assign_tiles(self, int index, int unplaced, u64 move, int score) noexcept nogil

@@ -56,6 +56,7 @@ class WordMatcher:
 
     Attributes:
         signatures: `Slots.signature`, which the caller sets for each slot that it queues.
+        entries: each item's index in the anagram table's signatures.
         chosen: the items of the queue that have passed the filters so far.
         letters, squares: the new tiles of the word last matched.
     """
@@ -70,17 +71,20 @@ class WordMatcher:
         self.queue = Queue()
         if not cython.compiled:
             self.signatures = [0] * MAX_SLOTS
+            self.entries = [0] * QUEUE_SIZE
             self.chosen = [0] * QUEUE_SIZE
             self.letters = [0] * RACK_SIZE
             self.squares = [0] * RACK_SIZE
 
     def flush(self) -> None:
         """Offer every play that the queue's letters make, and empty it."""
-        signatures, regions = self.anagrams.signatures, self.anagrams.regions
+        signatures = self.anagrams.signatures
+        for item in range(self.queue.count):
+            self.entries[item] = key_index(self.anagrams.regions, self.queue.keys[item])
+            prefetch(signatures, self.entries[item])
         count = 0
         for item in range(self.queue.count):
-            key = self.queue.keys[item]
-            bits = signature(signatures[key_index(regions, key)], key)
+            bits = signature(signatures[self.entries[item]], self.queue.keys[item])
             self.chosen[count] = item
             count += to_int(not self.signatures[self.queue.slots[item]] & ~bits)
         fitting = 0
@@ -88,18 +92,17 @@ class WordMatcher:
             item = self.chosen[fitting] = self.chosen[index]
             fitting += self.fits_hooks(item)
         for index in range(fitting):
-            key = self.queue.keys[self.chosen[index]]
-            prefetch(self.anagrams.table, 4 * key_index(regions, key))
+            prefetch(self.anagrams.table, 4 * self.entries[self.chosen[index]])
         for index in range(fitting):
             item = self.chosen[index]
             self.slot, self.used = self.queue.slots[item], self.queue.subsets[item]
-            self.try_key(self.queue.keys[item])
+            self.try_key(self.queue.keys[item], 2 * self.entries[item])
         self.queue.count = 0
 
     def fits_hooks(self, item: int) -> int:
         """1 if the signature has a letter that suits each cross-word, and otherwise 0."""
         key, slot = self.queue.keys[item], self.queue.slots[item]
-        bits = signature(self.anagrams.signatures[key_index(self.anagrams.regions, key)], key)
+        bits = signature(self.anagrams.signatures[self.entries[item]], key)
         letters = self.rack.letters[self.queue.subsets[item]] | self.queue.blank_letters[item]
         first = self.slots.befores[slot] + 1
         hooks = self.slots.hooks[first >> 4] & ((2 << (self.slots.lasts[slot] & 15)) - 1)
@@ -112,9 +115,8 @@ class WordMatcher:
             fits &= to_int(allowed & signature_from(bits, place) != 0)
         return fits
 
-    def try_key(self, key: int) -> None:
+    def try_key(self, key: int, entry: int) -> None:
         table = self.anagrams.table
-        entry = 2 * key_index(self.anagrams.regions, key)
         low_half = key ^ key >> 32 << 32
         while table[2 * entry]:
             tail = table[2 * entry + 1]

@@ -13,6 +13,7 @@ cdef class Rack:
     cdef int tiles[RACK_SIZE]
     cdef int places[CODES]
     cdef u64 letters[SUBSETS]
+    cdef u64 playable[SUBSETS]
     cdef int leave_values[SUBSETS]
 
     cdef void clear(self) noexcept nogil

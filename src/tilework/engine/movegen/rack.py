@@ -30,6 +30,7 @@ class Rack:
         full: the subset that holds every tile.
         places: for each code, the subset of the tiles that have it.
         letters: for each subset, a bit for each code in it.
+        playable: for each subset, a bit for each letter that one of its tiles could be.
         leave_values: for each subset, what keeping it adds to a move's equity.
     """
 
@@ -38,6 +39,7 @@ class Rack:
             self.tiles = [0] * RACK_SIZE
             self.places = [0] * CODES
             self.letters = [0] * SUBSETS
+            self.playable = [0] * SUBSETS
             self.leave_values = [0] * SUBSETS
         self.size = 0
         if len(tiles) > RACK_SIZE or max(tiles, default=0) >= CODES:
@@ -77,8 +79,10 @@ class Rack:
             top = 1 << place
             self.places[self.tiles[place]] |= top
             letter = bit(self.tiles[place])
+            playable = letter if self.tiles[place] else ~letter
             for rest in range(top):
                 self.letters[top + rest] = self.letters[rest] | letter
+                self.playable[top + rest] = self.playable[rest] | playable
 
     def value_for_endgame(self, board: EngineBoard, out_bonus: int) -> None:
         """Value the leaves for an empty bag: going out gains the bonus, and kept tiles cost."""

@@ -33,6 +33,8 @@ cdef class Slots:
 
     cdef u64 key_sums[SQUARES]
     cdef u64 signature_sums[SQUARES]
+    cdef u64 halves[2]
+    cdef int bonuses[RACK_SIZE + 1]
     cdef int hooks[LINES]
     cdef int point_sums[STRIDE]
     cdef u64 fitting[2 * (STRIDE + 1)]
@@ -40,9 +42,11 @@ cdef class Slots:
     cdef int cross_gains[STRIDE]
 
     cdef void find(self, int cutoff) noexcept nogil
+    cdef void sift(self, int slot) noexcept nogil
+    cdef u64 key(self, int slot) noexcept nogil
     cdef u64 signature(self, int slot) noexcept nogil
     cdef void find_on_line(self, int origin, int anchors) noexcept nogil
     cdef void read_line(self, int origin) noexcept nogil
     cdef int read_anchor(self, int square) noexcept nogil
     cdef int tiles_fitting(self, u64 letters) noexcept nogil
-    cdef void add_slots_from(self, int origin, int place, int anchor) noexcept nogil
+    cdef void add_slots_at(self, int origin, int place, int room) noexcept nogil

@@ -57,6 +57,8 @@ class Slots:
             for it. The border has none.
         word_gains, cross_gains: the most that a letter premium there adds to the main word's
             points, and that the cross-word scores.
+        bonuses: for each size of slot, the bingo bonus or 0.
+        halves: the family for the slots being added, before its size is chosen.
     """
 
     def __init__(self, board: EngineBoard, subsets: RackSubsets) -> None:
@@ -76,10 +78,13 @@ class Slots:
             self.key_sums = [0] * SQUARES
             self.signature_sums = [0] * SQUARES
             self.hooks = [0] * LINES
+            self.halves = [0] * 2
+            self.bonuses = [0] * (RACK_SIZE + 1)
             self.point_sums = [0] * STRIDE
             self.fitting = [0] * (2 * (STRIDE + 1))
             self.word_gains = [0] * STRIDE
             self.cross_gains = [0] * STRIDE
+        self.bonuses[RACK_SIZE] = self.board.bingo_bonus * POINT
 
     def find(self, cutoff: int) -> None:
         """Collect every slot whose upper bound reaches the cutoff, where bucket 0 starts."""
@@ -96,6 +101,16 @@ class Slots:
             self.links[slot] = self.heads[bucket]
             self.heads[bucket] = slot
 
+    def sift(self, slot: int) -> None:
+        """Narrow the family of a slot that plays through several tiles, as `find` did the rest."""
+        size = self.sizes[slot]
+        if self.lasts[slot] - self.befores[slot] - size > 1:
+            self.families[slot] = self.subsets.sift(self.families[slot], size, self.key(slot))
+
+    def key(self, slot: int) -> int:
+        """The anagram key of the tiles that a slot plays through."""
+        return self.key_sums[self.lasts[slot]] - self.key_sums[self.befores[slot]]
+
     def signature(self, slot: int) -> int:
         """The bits that a word's signature must have, for it to fit the slot's length and tiles."""
         before, last = self.befores[slot], self.lasts[slot]
@@ -104,19 +119,17 @@ class Slots:
 
     def find_on_line(self, origin: int, anchors: int) -> None:
         self.read_line(origin)
-        starts, rest = to_int(0), anchors
+        usable, rest = to_int(0), anchors
         while rest:
             place = lowest_bit(rest)
             rest &= rest - 1
-            starts |= self.read_anchor(origin + place) << place
-        # A slot may also start a few squares short of an anchor that takes some tile.
+            usable |= self.read_anchor(origin + place) << place
         plain = ~(anchors | self.board.occupied[origin >> 4] | 1)
-        for _ in range(RACK_SIZE - 1):
-            starts |= starts >> 1 & plain
-        while starts:
-            place = lowest_bit(starts)
-            starts &= starts - 1
-            self.add_slots_from(origin, place, place + lowest_bit(anchors >> place))
+        while usable:
+            place = lowest_bit(usable)
+            usable &= usable - 1
+            room = place - 1 - highest_bit(~plain & ((1 << place) - 1))
+            self.add_slots_at(origin, place, room)
 
     def read_line(self, origin: int) -> None:
         """Sum the line's tiles, and take every square to be free of cross-words."""
@@ -158,24 +171,27 @@ class Slots:
             fit = 2 * fit + to_int(letters >> self.rack.tiles[place] & 1)
         return fit & self.rack.full
 
-    def add_slots_from(self, origin: int, place: int, anchor: int) -> None:
-        """Add the slots whose first empty square is at this place, and that reach the anchor."""
-        start, tiles = origin + place, self.board.occupied[origin >> 4]
+    def add_slots_at(self, origin: int, place: int, room: int) -> None:
+        """Add the slots whose first anchor is at this place, with ``room`` to start before it.
+
+        The outer loop extends a slot rightwards from the anchor, a square at a time. The inner
+        one extends it leftwards, over squares that have no cross-word and so take any tile.
+        """
+        anchor, tiles = origin + place, self.board.occupied[origin >> 4]
         before = highest_bit(~tiles & ((1 << place) - 1))
         small = large = EVERY_SUBSET  # the halves of the family that has a tile for each square
         if before + 1 < place:
-            letters = self.board.cross_checks[start] & self.board.left_letters[start]
-            fit = self.tiles_fitting(letters & self.board.right_letters[start])
+            letters = self.board.cross_checks[anchor] & self.board.left_letters[anchor]
+            fit = self.tiles_fitting(letters & self.board.right_letters[anchor])
             small, large = OVERLAPPING[2 * fit], OVERLAPPING[2 * fit + 1]
         first_tile = origin + before + lowest_bit((tiles | 1 << STRIDE) >> before)
         letter = self.board.cells[first_tile] & LETTER_MASK
         free = ~tiles & -(2 << place)
         # One tile that makes two words counts as the play across.
-        if (start >= DOWN) & (self.board.cross_scores[start] != NO_CROSS_WORD):
-            anchor = lowest_bit(free)
+        small &= ~(OF_SIZE[1] * to_u64((anchor >= DOWN) & self.hooks[origin >> 4] >> place))
         main, cross, factor = -self.point_sums[before], to_int(0), to_int(1)
         slot = self.count
-        for size in range(1, RACK_SIZE + 1):
+        for rightwards in range(1, self.rack.size + 1):
             small &= self.fitting[2 * place]
             large &= self.fitting[2 * place + 1]
             if not large:
@@ -185,23 +201,26 @@ class Slots:
             factor *= self.board.word_factor[origin + place]
             place = lowest_bit(free)
             free &= free - 1
-            if place <= anchor:
-                continue
-            through = place - before - 1 - size
+            through = place - before - 1 - rightwards
             # 0 with no tile to play through, the letter with one, and ANY_TILES with more.
             row = min(through * letter + (through >> 1) * ANY_TILES, ANY_TILES)
-            family = OF_SIZE[size] & self.subsets.spelling[2 * row + size // LARGE]
-            family &= large if size >= LARGE else small
-            group = size + STANDALONE * to_int(through == 0)
-            base = (main + self.point_sums[place - 1]) * factor + cross
-            if size == RACK_SIZE:
-                base += self.board.bingo_bonus * POINT
-            bound = base + self.subsets.upper_bounds[group * FACTORS + min(factor, 3)]
-            if factor > 3:
-                bound += (factor - 3) * self.subsets.points[self.rack.full]
-            # Branch-free: every slot is written, and kept only if the count then advances.
-            self.bounds[slot], self.families[slot], self.sizes[slot] = bound, family, size
-            self.bases[slot], self.factors[slot] = base, factor
-            self.befores[slot], self.lasts[slot] = origin + before, origin + place - 1
-            slot += to_int(bound >= self.cutoff) & to_int(family != 0)
+            self.halves[0] = small & self.subsets.spelling[2 * row]
+            self.halves[1] = large & self.subsets.spelling[2 * row + 1]
+            groups = STANDALONE * to_int(through == 0)
+            points, times = main + self.point_sums[place - 1], factor
+            outside = before  # the square before the word
+            for size in range(rightwards, min(rightwards + room, self.rack.size) + 1):
+                family = OF_SIZE[size] & self.halves[size // LARGE]
+                base = points * times + cross + self.bonuses[size]
+                bound = base + self.subsets.upper_bounds[(groups + size) * FACTORS + min(times, 3)]
+                if times > 3:
+                    bound += (times - 3) * self.subsets.points[self.rack.full]
+                # Branch-free: every slot is written, and kept only if the count then advances.
+                self.bounds[slot], self.families[slot], self.sizes[slot] = bound, family, size
+                self.bases[slot], self.factors[slot] = base, times
+                self.befores[slot], self.lasts[slot] = origin + outside, origin + place - 1
+                slot += to_int(bound >= self.cutoff) & to_int(family != 0)
+                points += self.word_gains[outside]
+                times *= self.board.word_factor[origin + outside]
+                outside -= 1
         self.count = slot

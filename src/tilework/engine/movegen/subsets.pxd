@@ -32,6 +32,7 @@ cdef class RackSubsets:
 
     cdef void prepare(self, int* points) noexcept nogil
     cdef u64 find_canonical(self, int half) noexcept nogil
+    cdef void fetch_completions(self, int half) noexcept nogil
     cdef void find_completions(self, int half) noexcept nogil
     cdef void transpose(self, int width, u64 low_bits) noexcept nogil
     cdef void find_upper_bounds(self, int group, u64 family) noexcept nogil

@@ -11,7 +11,7 @@ from collections.abc import Container
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import bit, count_bits, lowest_bit, to_int, to_u64
+    from tilework.engine.core.bits import bit, count_bits, lowest_bit, prefetch, to_int, to_u64
     from tilework.engine.core.layout import (
         MIN_EQUITY,
         POINT,
@@ -95,6 +95,13 @@ class RackSubsets:
             self.spelling[index] = 0
         for half in range(2):
             self.spelling[2 * ANY_TILES + half] = self.find_canonical(half)
+            self.fetch_completions(half)
+        full = self.rack.full
+        for used in range(full + 1):
+            self.leave_values[used] = self.rack.leave_values[full - used]
+        for size in range(1, RACK_SIZE + 1):
+            self.find_upper_bounds(size, self.of_size(size))
+        for half in range(2):
             self.find_completions(half)
         # The letters of each subset become the subsets of each letter.
         self.transpose(32, 0x0000_0000_FFFF_FFFF)
@@ -103,11 +110,7 @@ class RackSubsets:
         self.transpose(4, 0x0F0F_0F0F_0F0F_0F0F)
         self.transpose(2, 0x3333_3333_3333_3333)
         self.transpose(1, 0x5555_5555_5555_5555)
-        full = self.rack.full
-        for used in range(full + 1):
-            self.leave_values[used] = self.rack.leave_values[full - used]
         for size in range(1, RACK_SIZE + 1):
-            self.find_upper_bounds(size, self.of_size(size))
             self.find_upper_bounds(STANDALONE + size, OF_SIZE[size] & self.spelling[size // LARGE])
 
     def find_canonical(self, half: int) -> int:
@@ -119,6 +122,15 @@ class RackSubsets:
                 family &= OVERLAPPING[(1 << place) + half] | ~OVERLAPPING[(2 << place) + half]
         return family
 
+    def fetch_completions(self, half: int) -> None:
+        """Start the reads that `find_completions` needs, so that other work can hide their wait."""
+        family = self.spelling[2 * ANY_TILES + half]
+        while family:
+            index = half * HALF + lowest_bit(family)
+            family &= family - 1
+            key = self.member_keys[index] = self.keys[MEMBERS[index]]
+            prefetch(self.anagrams.completions, key_index(self.anagrams.completion_regions, key))
+
     def find_completions(self, half: int) -> None:
         """Put in ``spelling`` the letters that may complete each subset."""
         entries, regions = self.anagrams.completions, self.anagrams.completion_regions
@@ -128,7 +140,7 @@ class RackSubsets:
         while rest:
             index = lowest_bit(rest)
             rest &= rest - 1
-            key = self.member_keys[half * HALF + index] = self.keys[MEMBERS[half * HALF + index]]
+            key = self.member_keys[half * HALF + index]
             self.spelling[2 * index + half] = completions(entries[key_index(regions, key)], key)
         rest = family & OVERLAPPING[2 * blanks + half]
         while rest:
@@ -170,10 +182,11 @@ class RackSubsets:
         return OF_SIZE[size] & self.spelling[2 * ANY_TILES + size // LARGE]
 
     def sift(self, family: int, size: int, through: int) -> int:
-        """Those of a family, of one size and with no blank, that may spell a word with a key."""
+        """Those of a family of one size that may spell a word with this key, or hold a blank."""
         bloom, mask = self.anagrams.bloom, self.anagrams.bloom_mask
         first = size // LARGE * HALF
-        found = to_u64(0)
+        found = family & OVERLAPPING[2 * self.rack.places[0] + size // LARGE]
+        family ^= found
         while family:
             key = through + self.member_keys[first + lowest_bit(family)]
             rest = family & (family - 1)
