@@ -68,14 +68,17 @@ class StaticGame:
             self.bag[other] = tiles[index]
 
     def set_up(self, position: EnginePosition, seed: int) -> None:
-        """Take up a complete position, dealing its unseen tiles at random. Seat 0 is on turn."""
+        """Take up a complete position, dealing the unknown tiles at random. Seat 0 is on turn."""
         self.board.load(position.board)
         unseen = position.unseen
+        for code in b"".join(position.known):
+            unseen = unseen.replace(bytes([code]), b"", 1)
         self.reset(len(position.scores), as_bytes(unseen), len(unseen), seed % 2**64)
         self.scoreless = min(position.scoreless, STALLED_ROUNDS * MAX_PLAYERS)
-        self.rack_sizes[0] = len(position.rack)
-        for place, code in enumerate(position.rack):
-            self.racks[place] = code
+        for seat, tiles in enumerate((position.rack, *position.known)):
+            self.rack_sizes[seat] = len(tiles)
+            for place, code in enumerate(tiles):
+                self.racks[seat * RACK_SIZE + place] = code
         for seat, size in enumerate(position.rack_sizes, 1):
             self.refill(seat, size)
         for seat, score in enumerate(position.scores):
