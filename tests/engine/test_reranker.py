@@ -22,7 +22,11 @@ def equities(engine, where, evaluator):
 def test_every_move_is_valued_for_its_board_but_the_best_comes_from_the_top_few(engine):
     plain = equities(engine, WHERE, Evaluator(engine.leaves, rerank=False))
     revised = equities(engine, WHERE, engine.evaluator())
-    assert len({round(revised[move] - plain[move], 2) for move in plain}) > len(plain) / 3
+    first, *rest = plain
+    assert revised[first] == plain[first]
+    far_behind = [move for move in rest if plain[move] < plain[first] - 10]
+    assert all(revised[move] <= plain[move] for move in far_behind)
+    assert any(revised[move] < plain[move] - 3 for move in far_behind)
     assert next(iter(revised)) in list(plain)[:10]
 
 
@@ -96,3 +100,14 @@ def test_the_network_is_used_only_on_the_standard_board(engine):
     other_layout = replace(WHERE, spec=replace(WHERE.spec, start=(0, 0)))
     assert {move[:5]: move.equity for move in engine.moves(other_layout)} == without_network
     assert {move[:5]: move.equity for move in engine.moves(WHERE)} != without_network
+
+
+def test_a_leader_spends_a_blank_that_a_player_behind_would_keep(engine):
+    where = position(f"{board_with(7, 3, 'GRAZED')} ?IIOTUW/ 0/0 0")
+
+    def gain_by_keeping(scores):
+        moves = [move for move in engine.moves(replace(where, scores=scores)) if move.kind == PLAY]
+        keeping = max(move.equity for move in moves if 0 in move.leave)
+        return keeping - max(move.equity for move in moves if 0 not in move.leave)
+
+    assert gain_by_keeping((20, 150)) > gain_by_keeping((150, 20))

@@ -43,7 +43,7 @@ def test_games_are_those_that_best_would_play_under_tournament_rules(engine, pla
 
 @pytest.mark.skipif(not COMPILED, reason="whole games are slow interpreted")
 def test_seeded_games_are_pinned(engine):
-    assert engine.selfplay(range(3)) == [(584, 287), (463, 413), (432, 388)]
+    assert engine.selfplay(range(3)) == [(564, 336), (437, 356), (438, 340)]
     assert engine.selfplay([3], players=4) == [(156, 162, 149, 265)]
 
 

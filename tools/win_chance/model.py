@@ -46,7 +46,7 @@ def by_stage(samples: bytes, players: int) -> dict[int, Outcomes]:
 def made_close(outcomes: Outcomes, copies: int, random: np.random.Generator) -> Outcomes:
     """The same turns, with new scores that leave the result in doubt.
 
-    The expert does not look at the scores, so it would have gained the same points from any. Most
+    The players ignored the scores, so they would have gained the same points from any. Most
     real games are decided early, and would teach little about their last turns.
     """
     facts, scores, leaves, finals = (np.tile(column, (copies, 1)) for column in outcomes)

@@ -125,14 +125,13 @@ class Lookahead:
                 self.anchors[square // STRIDE] |= 1 << square % STRIDE
                 self.anchors[flip(square) // STRIDE] |= 1 << square // STRIDE
         self.find_opened(self.own, kept)
-        self.found.clear()
-        self.other.load_opened(self.scratch, self.found)
-        if rival > MIN_EQUITY:
+        equity = (score - self.search_replies(kept)) * POINT if rival > MIN_EQUITY else rival
+        if equity >= rival:
+            self.find_opened(self.other, self.other.rack.full)
             equity = (score - self.search_replies(kept)) * POINT
-            if equity < rival:
-                return equity
-        self.find_opened(self.other, self.other.rack.full)
-        return (score - self.search_replies(kept)) * POINT
+            self.other.clear_opened()
+        self.own.clear_opened()
+        return equity
 
     def search_replies(self, kept: int) -> int:
         held = self.other.rack.full

@@ -37,6 +37,7 @@ cdef class PlayTable:
 
     cdef void load(self, EngineBoard board, MoveList found) noexcept nogil
     cdef void insert(self, u64 move, int score) noexcept nogil
+    cdef void clear_opened(self) noexcept nogil
     cdef void load_opened(self, EngineBoard board, MoveList found) noexcept nogil
     cdef void trace(self, EngineBoard board, int entry) noexcept nogil
     cdef int prospect(self, int held) noexcept nogil

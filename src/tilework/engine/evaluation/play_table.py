@@ -115,10 +115,12 @@ class PlayTable:
             entry -= 1
         self.moves[entry], self.scores[entry] = move, score
 
-    def load_opened(self, board: EngineBoard, found: MoveList) -> None:
-        """Keep the best of the plays that the first move opens, in place of the last move's."""
+    def clear_opened(self) -> None:
         for subset in range(self.rack.full + 1):
             self.moves[subset * SLOTS], self.scores[subset * SLOTS] = 0, -1
+
+    def load_opened(self, board: EngineBoard, found: MoveList) -> None:
+        """Keep the best of the plays that the first move opens, until `clear_opened`."""
         for index in range(found.count):
             entry = (self.rack.full ^ self.rack.kept_after(found.moves[index])) * SLOTS
             if found.scores[index] > self.scores[entry]:

@@ -18,8 +18,8 @@ cdef enum:
     LOOK_AHEAD = 2
     WIDEST_MARGIN = 1000
     LATE_BAG = 10
-    REACH = 60
-    LIKELY_REPLY = 12
+    REACH = 14
+    REACH_PER_TILE = 3
 
 
 @cython.final
@@ -34,7 +34,7 @@ cdef class Reranker:
     cdef MoveGenerator generator
     cdef TopMoves shortlist
     cdef public int bag_size, opponents, lead
-    cdef public bint enabled, always_look_ahead
+    cdef public bint enabled, minds_score
     cdef int method, first_estimate, first_adjustment, best_equity, exchange_penalty
 
     cdef void find_best(self, BestMoveSearch search, int max_exchange) noexcept nogil

@@ -1,7 +1,7 @@
 """Takes a closer look at the top few moves, which are shortlisted by a quick estimate.
 
-While there are tiles to draw, the estimate is score plus leave, and the closer look adds the draw
-and the board. In a two-player endgame, `Lookahead` gives both. A closer look costs as much as
+While there are tiles to draw, the estimate is score plus leave, and the closer look adds an
+`Adjustment`. In a two-player endgame, `Lookahead` gives both. A closer look costs as much as
 finding a move, so the best move is chosen from the shortlist alone. Any other move's equity is held
 under a *ceiling* that keeps it behind that one, and lets a list be ranked lazily.
 """
@@ -9,6 +9,7 @@ under a *ceiling* that keeps it behind that one, and lets a list be ranked lazil
 import cython
 
 if not cython.compiled:
+    from tilework.engine.core.bits import count_bits
     from tilework.engine.core.layout import (
         DOWN,
         LINES,
@@ -36,8 +37,8 @@ if not cython.compiled:
     LOOK_AHEAD = 2
     WIDEST_MARGIN = 1000  # an adjustment may lower a move that is further behind, but not lift it
     LATE_BAG = 10  # from here on, the adjustments are larger
-    REACH = 60  # points: an endgame that is less close than this is seldom turned
-    LIKELY_REPLY = 12  # points that the opponent gains from then on, on average
+    REACH = 14  # points, and more for each tile held: an endgame less close is seldom turned
+    REACH_PER_TILE = 3
 
 
 class Reranker:
@@ -45,7 +46,7 @@ class Reranker:
 
     Attributes:
         enabled: otherwise a move's equity is only its score and leave.
-        always_look_ahead: even in an endgame whose result is hardly in doubt.
+        minds_score: otherwise it plays for points alone, and looks ahead in every endgame.
         shortlist: after `rerank_list`, the top moves with their equities.
         first_estimate, first_adjustment: those of the move that headed the shortlist.
     """
@@ -61,7 +62,7 @@ class Reranker:
         self.plays = MoveList()
         self.generator = MoveGenerator(board, rack, self.plays)
         self.shortlist = TopMoves()
-        self.enabled, self.always_look_ahead = True, False
+        self.enabled = self.minds_score = True
         self.bag_size, self.opponents, self.lead = 0, 1, 0
 
     def find_best(self, search: BestMoveSearch, max_exchange: int) -> None:
@@ -162,15 +163,23 @@ class Reranker:
 
     def is_in_doubt(self, shortlist: TopMoves) -> bool:
         """Whether better play than the greedy move might well change who wins the endgame."""
-        if self.always_look_ahead:
+        if not self.minds_score:
             return True
-        if self.rack.kept_after(shortlist.moves[0]):
-            return -REACH < self.lead + shortlist.scores[0] - LIKELY_REPLY < REACH
-        return -REACH < 2 * (self.lead + shortlist.equities[0] // POINT) <= 0
+        reach = REACH + REACH_PER_TILE * self.rack.size
+        outlook = self.lead + shortlist.equities[0] // POINT
+        kept = count_bits(self.rack.kept_after(shortlist.moves[0]))
+        if not kept:
+            return -reach < outlook <= 0
+        # A rule of thumb for the rest of the game. Going out would gain twice the other rack.
+        outlook += 6 + kept + 3 * self.rack.leave_values[0] // (4 * POINT)
+        outlook -= 3 * self.unseen.total + 13 * self.unseen.counts[0]
+        return -reach < outlook < reach
 
     def adjust(self, shortlist: TopMoves) -> None:
         self.adjustment.load(self.bag_size, self.opponents)
         self.first_estimate = shortlist.equities[0]
+        if self.opponents == 1 and self.minds_score:
+            self.adjustment.play_to_win(self.lead * POINT + self.first_estimate)
         self.first_adjustment = self.adjustment.of(shortlist.moves[0])
         for place in range(1, shortlist.count):
             shortlist.equities[place] += self.gain(shortlist.moves[place])

@@ -22,7 +22,7 @@ def sample_outcomes(engine: Engine, players: int, seeds: Iterable[int]) -> bytes
     opening = EnginePosition(bytes(SIDE * SIDE), b"", b"", 0, (0,) * (players - 1), (0,) * players)
     game, spare = engine.game(opening.spec), engine.game(opening.spec)
     reranker = engine.evaluator().reranker(game.board, game.rack)
-    reranker.always_look_ahead = True  # so that no move depends on the scores
+    reranker.minds_score = False  # so that the fit may change the scores
     recorder = OutcomeRecorder(game, spare, reranker, engine.prepare(opening))
     return b"".join([array("f", row).tobytes() for seed in seeds for row in recorder.play(seed)])
 
