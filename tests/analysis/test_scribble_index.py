@@ -11,7 +11,7 @@ from tests.bots.scribble.games import position
 from tilework.analysis.scribble.evaluation import SeatEvaluator
 from tilework.analysis.scribble.index import WordCounters, members
 from tilework.analysis.scribble.letters import HandBits, with_letters
-from tilework.analysis.scribble.model import Skill, player_model
+from tilework.analysis.scribble.model import Skill, Vocabulary, player_model
 from tilework.games.scribble.options import PRESETS
 from tilework.games.scribble.scoring import spell
 from tilework.words import Lexicon, load_lexicon
@@ -52,7 +52,7 @@ def test_the_best_word_of_each_length_is_found_and_scored_as_the_rules_do(rules)
                 score = spell(hand, word, options).score
                 best[len(word)] = max(score, best.get(len(word), 0))
 
-        evaluator = SeatEvaluator.at(view, 0, player_model(view, few, Skill(), None))
+        evaluator = SeatEvaluator.at(view, 0, player_model(view, Vocabulary(few), Skill()))
 
         found = {}
         for choice in evaluator.words:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from tilework.analysis.scribble import Skill, best_action, static_ranking
+from tilework.analysis.scribble import Analysis, Skill, Vocabulary, lesson, static_ranking
 from tilework.bots.protocol import Bot, Budget, GameBots, Hint
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Take, Word
 from tilework.games.scribble.options import JOKER
 from tilework.text import counted
-from tilework.words import EVERYDAY_TIER, Lexicon
+from tilework.words import ENGLISH, EVERYDAY_TIER, Lexicon, brief_meaning
 
 LEVEL_HELP = {
     "beginner": "Short everyday words, made as soon as it sees them",
@@ -25,8 +25,7 @@ SKILLS = {
     "club": Skill(comfortable=9, longest=11, foresight=4, targets=24, noise=0.1),
     "expert": Skill(),
 }
-# Few people could follow a plan for a longer word, and everyday words seldom reward one.
-_HINT_SKILL = Skill(comfortable=9, longest=9)
+_SHUFFLE = "Shuffle the pool."
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ class StaticBot:
     skill: Skill
 
     def choose(self, view: ScribbleView, budget: Budget) -> Action:
-        ranking = static_ranking(view, self.lexicon, self.max_tier, self.skill)
+        ranking = static_ranking(view, Vocabulary(self.lexicon, self.max_tier), self.skill)
         best = ranking[0]
         if self.skill.noise and isinstance(best.action, Take):
             # It may take the wrong letter, but never makes the wrong kind of move.
@@ -53,7 +52,8 @@ class Champion:
     max_tier: int | None
 
     def choose(self, view: ScribbleView, budget: Budget) -> Action:
-        return best_action(view, self.lexicon, self.max_tier, budget.effort)
+        analysis = Analysis(view, Vocabulary(self.lexicon, self.max_tier), budget.effort)
+        return analysis.moves[0].action
 
 
 def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[ScribbleView]:
@@ -63,27 +63,40 @@ def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[Scribble
 
 
 def hint(view: ScribbleView, lexicon: Lexicon) -> Hint:
-    """The best action in everyday words, revealed in steps."""
-    best = static_ranking(view, lexicon, EVERYDAY_TIER, _HINT_SKILL)[0]
-    action = best.action
-    match action:
+    """The judge's move, revealed in steps."""
+    move, block = lesson(view, lexicon)
+    match move.action:
         case Word(word):
-            steps = (
-                f"You can make a word worth {counted(best.score, 'point')}.",
+            steps: tuple[str, ...] = (
+                f"You can make a word worth {counted(move.score, 'point')}.",
                 f"It has {len(word)} letters and starts with {word[0]}.",
-                f"Make {word}.",
+                f"Make {word}.{_meaning(word, lexicon)}",
             )
-        case Take(letter) | Discard(letter):
-            verb, target = action.kind.capitalize(), best.aim
-            tile = "a joker" if letter == JOKER else letter
+        case action if block:
+            name = view.name(block.seat)
+            steps = (
+                f"Look at what {name} needs.",
+                f"{name} wants the {block.letter} for {block.word}.",
+                f"Take the {block.letter} first." if isinstance(action, Take) else _SHUFFLE,
+            )
+        case Take(letter) | Discard(letter) as action:
+            verb, aim = action.kind.capitalize(), move.aim
+            answer = f"{verb} {'a joker' if letter == JOKER else letter}"
             steps = (
                 f"{verb} a letter.",
-                f"Aim for a word of {len(target)} letters." if target else "No word is in sight.",
-                f"{verb} {tile}, heading for {target}." if target else f"{verb} {tile}.",
+                f"Aim for a word of {len(aim)} letters." if aim else "No word is in sight.",
+                f"{answer}, heading for {aim}.{_meaning(aim, lexicon)}" if aim else f"{answer}.",
             )
         case _:
-            return Hint(action, ("The pool has little for you.", "Shuffle the pool."))
-    return Hint(action, steps)
+            steps = ("A new pool should suit you better.", _SHUFFLE)
+    return Hint(move.action, steps)
+
+
+def _meaning(word: str, lexicon: Lexicon) -> str:
+    """Only for a word that is not an everyday one."""
+    is_new = lexicon.tiers and lexicon.tier(word) > EVERYDAY_TIER
+    meaning = brief_meaning(word) if is_new and lexicon.tiles.name == ENGLISH.name else None
+    return f" {word}: {meaning}." if meaning else ""
 
 
 BOTS = GameBots(LEVEL_HELP, make_bot, hint)

@@ -1,13 +1,10 @@
 from itertools import count
 from threading import Event
 
-import pytest
-
 from tests.bots.scribble.games import make_bot, play, position
-from tilework.analysis.scribble import rank_actions, search
+from tilework.analysis.scribble import judge
 from tilework.bots import Budget
-from tilework.games.scribble import Shuffle, Take, Word
-from tilework.words import EVERYDAY_TIER
+from tilework.games.scribble import Shuffle, Take
 
 # The opponent wins by taking the H for JELLYFISH. We prefer the G, but are a turn behind.
 THREAT = {"hands": "RETAININ JELLYFIS", "pool": "HGVVVVV", "scores": (100, 125), "shuffles": 0}
@@ -52,9 +49,9 @@ def test_once_stopped_it_answers_without_searching(lexicon):
 def test_it_searches_no_further_once_its_time_is_up(lexicon, monkeypatch):
     view = position(lexicon, **THREAT)
     ticks = count()
-    monkeypatch.setattr(search, "monotonic", lambda: next(ticks))
+    monkeypatch.setattr(judge, "monotonic", lambda: next(ticks))
 
-    assert choose("champion", lexicon, view, seconds=1.5) == Take("G")
+    assert choose("champion", lexicon, view, seconds=0.5) == Take("G")
     assert choose("champion", lexicon, view, seconds=100) == Take("H")
 
 
@@ -64,29 +61,3 @@ def test_the_search_signature(lexicon):
 
     words = [turn.move for turn in view.history if turn.kind == "word"]
     assert (view.turns, words) == (39, ["TACHOMETER", "AMYOTROPHY", "FOOTBRIDGE", "RE"])
-
-
-def test_a_ranking_is_best_first_and_says_what_each_action_heads_for(lexicon):
-    ranking = rank_actions(position(lexicon, **THREAT | {"scores": (125, 125)}), lexicon)
-
-    assert (ranking[0].action, ranking[0].aim) == (Take("G"), "RETAINING")
-    assert ranking[0].turns == pytest.approx(2, abs=0.2)
-    assert ranking[0].win > 0.7
-    assert [ranked.win for ranked in ranking] == sorted((r.win for r in ranking), reverse=True)
-
-
-@pytest.mark.parametrize(
-    ("played", "score"), [(Word("at"), -14), (Word("NNRT"), 8), (Take("V"), 0)], ids=str
-)
-def test_a_ranking_includes_the_action_played_however_poor(lexicon, played, score):
-    ranking = rank_actions(position(lexicon, **THREAT), lexicon, played=played)
-
-    wanted = Word(played.word.upper()) if isinstance(played, Word) else played
-    assert [ranked.score for ranked in ranking[1:] if ranked.action == wanted] == [score]
-
-
-def test_a_gentle_ranking_keeps_to_everyday_words(lexicon):
-    ranking = rank_actions(position(lexicon, "RETAINS", "HGVCOLP"), lexicon, EVERYDAY_TIER)
-
-    assert all(ranked.win is None for ranked in ranking)
-    assert max(lexicon.tier(ranked.aim) for ranked in ranking if ranked.aim) <= EVERYDAY_TIER

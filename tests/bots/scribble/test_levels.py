@@ -148,6 +148,22 @@ def test_a_hint_to_take_names_an_everyday_word_to_head_for(lexicon):
     assert (given.action, given.steps[-1]) == (Take("H"), "Take H, heading for JELLYFISH.")
 
 
-def test_a_hint_never_heads_for_more_than_nine_letters(lexicon):
+def test_a_hint_heads_for_a_short_everyday_word_where_that_is_no_miss(lexicon):
     given = hint(position(lexicon, "UNDERTA", "KINGSVV", (0,)), lexicon)
     assert len(given.steps[-1].rstrip(".").split()[-1]) in range(7, 10)
+
+
+def test_a_hint_explains_a_block(lexicon):
+    view = position(lexicon, "RETAININ JELLYFIS", "HGVVVVV", (100, 125), shuffles=0)
+
+    assert hint(view, lexicon).steps == (
+        f"Look at what {view.name(1)} needs.",
+        f"{view.name(1)} wants the H for JELLYFISH.",
+        "Take the H first.",
+    )
+
+
+def test_a_hint_teaches_a_rare_word_that_wins_with_its_meaning(lexicon):
+    given = hint(position(lexicon, "QI AB", "VVVVVVV", (190, 0)), lexicon)
+
+    assert given.steps[-1].startswith("Make QI. QI: ")

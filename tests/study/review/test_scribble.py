@@ -1,14 +1,16 @@
+import sys
+from dataclasses import replace
+
 import pytest
 
-from tests.study.review.games import quick_review
+from tests.study.review.games import quick_review, resigned
 from tests.tables import move, scribble
-from tilework.analysis.scribble import ActionValue
+from tilework import bots
 from tilework.errors import Refused
 from tilework.games.actions import Object
-from tilework.games.scribble import Shuffle, Take
+from tilework.games.players import computer
 from tilework.study.review import Reviewer, from_table
-from tilework.study.review.results import Verdict
-from tilework.study.review.scribble.reasons import reason_for
+from tilework.table import Table
 
 SHORT_RACE = {"judge": "dictionary", "target": 20}
 
@@ -31,7 +33,7 @@ def test_a_short_word_that_loses_points_is_a_big_miss(monkeypatch):
     (turn,) = review.turns
     assert turn.score < 0
     assert turn.verdict.is_miss
-    assert f"should save {turn.verdict.loss:.1f} turns" in turn.reason
+    assert f"AT leaves {200 - turn.score} still to score" in turn.reason
     assert (turn.chance, review.curves) == (None, ())
 
 
@@ -66,15 +68,85 @@ def test_the_gentle_review_heads_for_words_within_reach(monkeypatch):
 
 
 def test_a_block_names_the_opponent_and_the_word_that_it_spoils(monkeypatch):
-    table = scribble("AEIRT", "UARTZ", pool="QBCDFGH", monkeypatch=monkeypatch)
-    view = table.seat(0).view
-    block, greed = (ActionValue.of(Take(letter), [(2, 1, "")]) for letter in "QC")
+    options = {"judge": "dictionary", "target": 50, "shuffles": 0}
+    table = scribble("AEVVT", "UARTZ", pool="QBCDFGH", options=options, monkeypatch=monkeypatch)
+    move(table, "C")
+    (turn,) = quick_review(table).turns
+    assert (turn.options[0].move, turn.chance) == ("take Q", 0)
+    assert turn.reason == (
+        "Taking the Q keeps it from Bob, who needs it for QUARTZ; "
+        "taking the C leaves it in the pool."
+    )
 
-    def reason(best, played, wanted):
-        plan = ActionValue.of(Take(wanted), [(1, 1, "QUARTZ")])
-        return reason_for(view, best, played, Verdict("medium", 0.3, None, 0), lambda _: plan)
 
-    spoils = "from Bob, who wants it for QUARTZ."
-    assert reason(block, greed, "Q") == f"Taking the Q is no quicker, but keeps it {spoils}"
-    assert reason(block._replace(action=Shuffle()), greed, "Q").endswith(f"keeps the Q {spoils}")
-    assert "Bob" not in reason(block, greed, "B")
+def following(choose, players, seed, **options):
+    """A finished game in which the one person makes these moves, unmarked."""
+    table = Table.new("scribble", players, seed=seed, options={"judge": "dictionary", **options})
+    while not table.finished:
+        if not table.play_computer():
+            seat = table.seat(table.view.mover)
+            seat.act(choose(seat.view, table.lexicon))
+    return table
+
+
+def champions_move(view, lexicon):
+    champion = bots.make_bot("scribble", computer("champion"), lexicon)
+    return champion.choose(view, bots.Budget(seconds=600))
+
+
+def test_the_champions_move_heads_the_table_and_is_never_a_gentle_miss():
+    table = following(champions_move, ["Ann", "bot:easy"], 1)
+
+    def own_turns(**settings):
+        return [turn for turn in quick_review(table, **settings).turns if turn.seat == 0]
+
+    assert {turn.grade for turn in own_turns()} == {"best"}
+    gentle = own_turns(gentle=True)
+    assert not any(turn.verdict.is_miss for turn in gentle)
+    assert any(turn.reason.startswith("With every word counted") for turn in gentle)
+
+
+@pytest.mark.parametrize("players", [["Ann"], ["Ann", "bot:easy"], ["Ann", "bot:expert"]], ids=str)
+def test_a_hint_is_no_miss_in_either_review(players):
+    table = following(lambda *seen: bots.hint(*seen).action, players, 2, target=120)
+    for gentle in (False, True):
+        turns = [turn for turn in quick_review(table, gentle=gentle).turns if turn.seat == 0]
+        assert len(turns) > 5
+        assert {turn.grade for turn in turns} <= {"best", "close", "ungraded"}
+
+
+def test_a_tried_move_has_the_figures_of_its_row():
+    reviewer = Reviewer(from_table(resigned("scribble", turns=6)))
+    *_, done = reviewer.run(0)
+    for turn in done.review.turns:
+        for row in turn.options:
+            (tried,) = (
+                one for one in reviewer.attempt(turn.number, row.move).options if one.played
+            )
+            assert replace(tried, played=row.played) == row
+
+
+def test_a_shuffle_with_too_few_trials_gets_a_longer_look(monkeypatch):
+    monkeypatch.setattr("tilework.analysis.scribble.judge.POOLS", 2)
+    options = {"target": 55}
+    table = scribble("BRICK", "STONE", pool="VVBCDFG", options=options, monkeypatch=monkeypatch)
+    move(table, "")
+
+    def shuffle(seconds):
+        (turn,) = quick_review(table, seconds=seconds).turns
+        return turn, next(one.trials for one in turn.options if one.played)
+
+    (first, few), (second, many) = shuffle(0), shuffle(600)
+    assert (first.grade, few) == ("unsure", 2)
+    assert "2 trials of the shuffle are too few" in first.reason
+    assert second.grade != "unsure"
+    assert many > 50
+
+
+def test_each_turn_shows_the_history_so_far_without_a_copy_of_it():
+    table = resigned("scribble", turns=200, options={"judge": "dictionary", "target": 2000})
+    turns = Reviewer(from_table(table)).progress.review.turns
+    first, last = turns[0].view.history, turns[-1].view.history
+    assert (first, last) == ((), table.view.history[: len(turns) - 1])
+    assert (list(last), last[-1], last[-2:]) == (list(last[:]), last[:][-1], last[:][-2:])
+    assert sys.getsizeof(last) == sys.getsizeof(first)

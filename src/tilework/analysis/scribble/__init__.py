@@ -1,5 +1,8 @@
-"""Scribble's evaluation and search, in plain Python. Actions are valued in turns to the target."""
+"""Scribble's static evaluation and its one judge, in plain Python."""
 
-from tilework.analysis.scribble.evaluation import ActionValue, static_ranking
-from tilework.analysis.scribble.model import Skill
-from tilework.analysis.scribble.search import best_action, rank_actions
+from tilework.analysis.scribble.blocks import NOTABLE, block_by
+from tilework.analysis.scribble.evaluation import pool_after, static_ranking
+from tilework.analysis.scribble.figures import JudgedMove, Shortfall, best_first, shortfall
+from tilework.analysis.scribble.judge import Analysis
+from tilework.analysis.scribble.model import Skill, Vocabulary
+from tilework.analysis.scribble.teaching import gentle_vocabulary, lesson

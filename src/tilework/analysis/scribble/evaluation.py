@@ -1,19 +1,18 @@
 """Values each of a seat's actions by the turns that it would still need, without searching."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import attrgetter
 from typing import NamedTuple, Self
 
 from tilework.analysis.scribble.forecast import Forecast, Forecaster
-from tilework.analysis.scribble.letters import HandBits, Letters, spelled
-from tilework.analysis.scribble.model import PlayerModel, Skill, player_model
+from tilework.analysis.scribble.letters import HandBits, Letters, spelled, with_letters
+from tilework.analysis.scribble.model import PlayerModel, Skill, Vocabulary, player_model
 from tilework.analysis.scribble.shortlist import WordMatcher, shortlist
 from tilework.analysis.scribble.turns import JOKER_WORTH
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word
 from tilework.games.scribble.options import FULL_HAND, JOKER, POOL_SIZE
-from tilework.words import Lexicon
 
 # The weight of a letter's general worth, which breaks ties between takes.
 TIE_BREAK = 0.1
@@ -30,7 +29,6 @@ class ActionValue(NamedTuple):
         cost: about 1, for this turn, adjusted for what the forecast leaves out.
         forecast: the turns after this one.
         score: the points that it scores at once.
-        win: the chance of reaching the target first. None before a search, or in a solo game.
     """
 
     turns: float
@@ -38,7 +36,6 @@ class ActionValue(NamedTuple):
     cost: float
     forecast: Forecast
     score: int = 0
-    win: float | None = None
 
     @classmethod
     def of(cls, action: Action, forecast: Forecast, cost: float = 1, score: int = 0) -> Self:
@@ -88,6 +85,14 @@ class SeatEvaluator:
         values = [value for value in map(self.word, ready) if value.score > 0]
         return sorted(values, key=lambda value: (value.turns, -value.score))
 
+    @property
+    def winning_word(self) -> str:
+        """One that the hand can make now and that reaches the target, or ""."""
+        match self.words:
+            case [ActionValue(action=Word(word), score=score), *_] if score >= self.need:
+                return word
+        return ""
+
     def word(self, word: str) -> ActionValue:
         model, hand = self.model, self.hand
         letters, _, points, _ = model.target(word)
@@ -125,15 +130,35 @@ class SeatEvaluator:
         unseen = POOL_SIZE - len(left) + coming
         match action:
             case Take(tile):
-                ahead = forecast(self.hand.plus(tile), left, unseen)
+                ahead = forecast(self.hand_after(action), left, unseen)
                 return ActionValue.of(action, ahead, 1 - TIE_BREAK * worth[tile])
             case Discard(tile):
-                ahead = forecast(self.hand.minus(tile), left, unseen)
+                ahead = forecast(self.hand_after(action), left, unseen)
                 return ActionValue.of(action, ahead, 1 + TIE_BREAK * worth[tile])
             case Word(word):
                 return self.word(word.upper())
         reserve = SHUFFLE_RESERVE if self.shuffles else 0
         return ActionValue.of(action, forecast(self.hand, left, POOL_SIZE), 1 + reserve)
+
+    def hand_after(self, action: Action) -> HandBits:
+        match action:
+            case Take(tile):
+                return self.hand.plus(tile)
+            case Discard(tile):
+                return self.hand.minus(tile)
+            case Word(word):
+                return self.hand.spending(self.model.target(word).letters)
+        return self.hand
+
+    def after(self, value: ActionValue) -> Self:
+        """With the hand and score that an action leaves, and the same pool."""
+        return replace(self, hand=self.hand_after(value.action), need=self.need - value.score)
+
+    def gaps_after(self, value: ActionValue) -> int:
+        """How many letters of the word that an action heads for must still turn up in the pool."""
+        hand = self.hand_after(value.action)
+        reach = with_letters(hand.letters, pool_after(self.pool, value.action))
+        return max((with_letters(0, value.aim) & ~reach).bit_count() - hand.jokers, 0)
 
     @cached_property
     def _matchers(self) -> list[WordMatcher]:
@@ -151,28 +176,26 @@ def pool_after(pool: Letters, action: Action) -> Letters:
     return () if isinstance(action, Shuffle) else pool
 
 
-def static_ranking(
-    view: ScribbleView, lexicon: Lexicon, tier: int | None, skill: Skill
-) -> list[ActionValue]:
-    model = player_model(view, lexicon, skill, tier)
+def static_ranking(view: ScribbleView, vocabulary: Vocabulary, skill: Skill) -> list[ActionValue]:
+    model = player_model(view, vocabulary, skill)
     return sensible_actions(view, SeatEvaluator.at(view, view.turn, model))
 
 
 def sensible_actions(view: ScribbleView, mover: SeatEvaluator) -> list[ActionValue]:
     """The mover's actions, best first, less any that miss a win or lose to the stall rule."""
     words = mover.words
-    if words and words[0].score >= mover.need:
+    if mover.winning_word:
         return words[:1]
     moves = mover.moves
     if view.turns_until_stall <= len(view.active):
-        if view.turns_until_stall == 1 and _leads(view):
+        if view.turns_until_stall == 1 and leads(view, view.turn):
             words = []
-        elif words and not _leads(view):
+        elif words and not leads(view, view.turn):
             moves = []
     return sorted(words + moves, key=BY_TURNS)
 
 
-def _leads(view: ScribbleView) -> bool:
-    """Whether the mover would win outright if the game stalled."""
-    others = [view.scores[seat] for seat in view.after(view.turn)[:-1]]
-    return bool(others) and view.scores[view.turn] > max(others)
+def leads(view: ScribbleView, seat: int) -> bool:
+    """Whether a seat would win outright if the game stalled."""
+    others = [view.scores[other] for other in view.after(seat)[:-1]]
+    return bool(others) and view.scores[seat] > max(others)

@@ -1,18 +1,19 @@
 """A model of one player at one table: the words it knows and notices, and what they score."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from tilework.analysis.scribble.index import LengthIndex, WordCounters, length_indexes
-from tilework.analysis.scribble.letters import with_letters
+from tilework.analysis.scribble.letters import HandBits, with_letters
 from tilework.analysis.scribble.odds import CACHE_SIZE, DrawOdds
 from tilework.analysis.scribble.turns import TurnTable
 from tilework.analysis.word_lists import FAMILIAR_TIER, avoided_words
 from tilework.games.scribble import ScribbleView
 from tilework.games.scribble.options import FULL_HAND, ScribbleOptions
-from tilework.words import Lexicon
+from tilework.words import EVERYDAY_TIER, Lexicon
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,14 @@ class Skill:
     foresight: int = FULL_HAND
     targets: int = 60
     noise: float = 0.0
+
+
+class Vocabulary(NamedTuple):
+    """The words that count: those up to this tier, or all if it is None, and up to this length."""
+
+    lexicon: Lexicon
+    tier: int | None = None
+    longest: int = FULL_HAND
 
 
 class TargetWord(NamedTuple):
@@ -64,6 +73,7 @@ class PlayerModel:
         seats: int,
     ) -> None:
         self.skill = skill
+        self.is_everyday = tier is not None and tier <= EVERYDAY_TIER
         self.options = options
         self.by_length = []
         for index in indexes:
@@ -76,6 +86,16 @@ class PlayerModel:
         self.odds = DrawOdds(options, seats)
         self.target = lru_cache(CACHE_SIZE)(self._target)
 
+    def words_near(self, tiles: Iterable[str], length: int, letters: int) -> int:
+        """How many known words of this length a hand could make with this many more letters."""
+        hand = HandBits.of(tiles)
+        groups = (group for group in self.by_length if group.index.length == length)
+        held = length - letters - hand.jokers
+        return sum(
+            group.index.matches(hand.letters).at_least(held, group.known).bit_count()
+            for group in groups
+        )
+
     def _target(self, word: str) -> TargetWord:
         options = self.options
         points = sum(map(options.letter_values.__getitem__, word)) + options.bonuses[len(word)]
@@ -86,13 +106,13 @@ class PlayerModel:
 _cached_model = lru_cache(12)(PlayerModel)
 
 
-def player_model(
-    view: ScribbleView, lexicon: Lexicon, skill: Skill, tier: int | None
-) -> PlayerModel:
+def player_model(view: ScribbleView, vocabulary: Vocabulary, skill: Skill) -> PlayerModel:
     """A list that does not say how common its words are is known in full."""
+    lexicon, tier, longest = vocabulary
     tier = tier if lexicon.tiers else None
+    indexes = tuple(index for index in length_indexes(lexicon) if index.length <= longest)
     avoided, seats = avoided_words(view, lexicon), len(view.active)
-    return _cached_model(length_indexes(lexicon), skill, tier, avoided, view.options, seats)
+    return _cached_model(indexes, skill, tier, avoided, view.options, seats)
 
 
 def _noticed(index: LengthIndex, skill: Skill) -> int:

@@ -32,6 +32,7 @@ class TurnTable:
 
     Attributes:
         letter_points: what a letter in a word typically scores.
+        rate: the points scored in a turn, with words of the best length.
         tile_worth: the turns that each tile saves if kept for the next word.
         worth: sums that for a bitmask of letters.
     """
@@ -54,7 +55,7 @@ class TurnTable:
         self._table = [0.0]
         for need in range(1, options.target + 1):
             self._table.append(self._fewest_turns(need))
-        self._rate = max(points / turns for points, turns in self._words)
+        self.rate = max(points / turns for points, turns in self._words)
         worths = self.tile_worth = self._letter_worths(options, indexes, mean_value)
         self.worth = lru_cache(CACHE_SIZE)(lambda letters: sum(worths[t] for t in spelled(letters)))
 
@@ -64,7 +65,7 @@ class TurnTable:
             return 0.0
         table = self._table
         beyond = need - len(table) + 1
-        turns = table[-1] + beyond / self._rate if beyond > 0 else table[need]
+        turns = table[-1] + beyond / self.rate if beyond > 0 else table[need]
         if not head_start:
             return turns
         # Leftovers help less and less, since one word can seldom use them all.
@@ -96,7 +97,7 @@ class TurnTable:
         worths = {}
         for tile, value in options.letter_values.items():
             worth = LETTER_WORTH + WORTH_BY_USE * log((uses[tile] + 1) / mean_use)
-            worths[tile] = max(worth + (value - mean_value) / self._rate / 2, 0.0)
+            worths[tile] = max(worth + (value - mean_value) / self.rate / 2, 0.0)
         return worths | {JOKER: JOKER_WORTH}
 
 

@@ -5,8 +5,9 @@ from tilework.study.review.scribble.judge import ScribbleJudge
 
 SCRIBBLE_REVIEW = GameReview(
     judge=ScribbleJudge,
-    key="Turns is how many more a player should need to reach the target. The figures come from "
-    "a forecast, not from trials, so they have no error bar; half a turn is too close to call.",
+    key="Win is the chance of winning after a move, if everyone plays as the champion would with "
+    "these words; ± covers the forecast's own error. Turns is how many more a player should need "
+    "to reach the target. A shuffle is tried on random pools, which Trials counts.",
     leave_heading="Hand",
     loss_unit="turns",
     loss_text=lambda turns: f"{turns:.1f} turns" if turns >= 0.05 else "",

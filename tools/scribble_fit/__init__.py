@@ -1,0 +1,1 @@
+"""Fits the Scribble judge's chances and error bars by self-play."""
