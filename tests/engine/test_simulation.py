@@ -116,6 +116,15 @@ def test_hundreds_of_moves_cost_little_and_their_figures_are_in_order(engine):
     assert values == sorted(values, reverse=True)
 
 
+@pytest.mark.parametrize(
+    ("bag", "rollouts", "plies"), [(7, 40, 500), (14, 40, 2), (14, 4000, 4), (15, 4000, 2)]
+)
+def test_trials_go_deeper_as_the_bag_runs_out_if_there_are_enough(engine, bag, rollouts, plies):
+    where = replace(LEVEL, unseen=LEVEL.unseen[::2][: bag + 7], bag_size=bag)
+    usual = simulate(engine, where, 2, rollouts=rollouts)
+    assert usual == simulate(engine, where, 2, rollouts=rollouts, plies=plies)
+
+
 def test_equal_trials_are_equal_whatever_the_budget(engine):
     result = simulate(engine, CLOSE, 7, rollouts=250, adaptive=False)
     assert [estimate.trials for estimate in result.estimates] == [35] * 7

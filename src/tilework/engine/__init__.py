@@ -21,6 +21,7 @@ from tilework.engine.evaluation.ranking import PreparedPosition
 from tilework.engine.facade import COMPILED, Engine, is_prepared, leaves_for, use_leaves
 from tilework.engine.movegen.rack import Rack
 from tilework.engine.simulation.chance_model import model_error
-from tilework.engine.simulation.monte_carlo import FULL_ROLLOUT_BAG, simulate
+from tilework.engine.simulation.monte_carlo import ROLLOUTS_PER_SECOND, simulate
 from tilework.engine.simulation.replies import sample_replies
+from tilework.engine.simulation.stages import FULL_ROLLOUT_BAG
 from tilework.engine.simulation.standings import Estimate
