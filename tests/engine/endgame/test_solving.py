@@ -13,7 +13,7 @@ from tilework.engine.endgame.team import SolverTeam
 from tilework.errors import BadInput
 from tilework.words import Lexicon
 
-SIGNATURE = ([6, 0, 16, 0, 6, 0, 7, 11, 5, 0, 12, 0, 16], 149)  # changes whenever the search does
+SIGNATURE = ([17, 0, 16, 0, 13, 0, 6, 11, 7], 140)  # changes whenever the search does
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")
 

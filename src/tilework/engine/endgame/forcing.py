@@ -88,7 +88,7 @@ class ForcingMoves:
         if out + 2 * opponent.points[opponent.held] > alpha:
             return -1
         first = self.order.count
-        self.orderer.prepare(mover, opponent, False)
+        self.orderer.prepare(mover, opponent)
         self.orderer.add_moves(mover, opponent, self.no_ceilings, 0, alpha)
         cost = 0
         for entry in range(first, self.order.count):

@@ -217,10 +217,10 @@ class EndgameSolver:
             if bound <= alpha:
                 return max(best, bound)
         self.work += opponent.update_plays()
-        first, is_proving = self.order.count, to_int(reply_depth > PROOF_DEPTH)
-        self.orderer.prepare(mover, opponent, not is_proving)
+        first = self.order.count
+        self.orderer.prepare(mover, opponent)
         best = max(best, self.orderer.add_moves(mover, opponent, self.ceiling.bounds, hint, alpha))
-        if is_proving and beta - alpha == 1 and count_bits(opponent.held) > 2:
+        if reply_depth > PROOF_DEPTH and beta - alpha == 1 and count_bits(opponent.held) > 2:
             self.work += self.forcing.promote(mover, opponent, first, beta)
         gain = self.search_moves(mover, opponent, first, out >= 0, alpha, beta, depth, reply_depth)
         return max(best, gain)

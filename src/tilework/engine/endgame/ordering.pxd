@@ -5,7 +5,6 @@ from tilework.engine.core.layout cimport *
 from tilework.engine.endgame.incremental cimport (
     COVER_MASK, EndgamePlayer, NO_PLAY, UNBOUNDED, USED_MASK, USED_SHIFT
 )
-from tilework.engine.endgame.outlook cimport Outlook
 from tilework.engine.endgame.path cimport SearchPath
 from tilework.engine.endgame.transposition cimport HINT_MASK
 from tilework.engine.movegen.move_list cimport MoveList
@@ -17,11 +16,18 @@ cdef enum:
 
 
 @cython.final
+cdef class Outlook:
+    cdef int outs[SUBSETS]
+    cdef int net_gains[SUBSETS]
+
+    cdef void tabulate(self, EndgamePlayer player) noexcept nogil
+
+
+@cython.final
 cdef class MoveOrderer:
     cdef SearchPath path
     cdef MoveList order
     cdef Outlook own, theirs
-    cdef bint is_slow
     cdef int count
     cdef int line_best[LINES]
     cdef int line_strength[LINES]
@@ -30,8 +36,7 @@ cdef class MoveOrderer:
     cdef int zones[MAX_THREATS * LINES]
 
     cdef int hint_for(self, u64 move) noexcept nogil
-    cdef void prepare(self, EndgamePlayer mover, EndgamePlayer opponent, bint may_be_slow) noexcept nogil
+    cdef void prepare(self, EndgamePlayer mover, EndgamePlayer opponent) noexcept nogil
     cdef void add_threat(self, EndgamePlayer opponent) noexcept nogil
     cdef int add_moves(self, EndgamePlayer mover, EndgamePlayer opponent, MoveList ceilings, int hint, int alpha) noexcept nogil
-    cdef inline int rest_of_game(self, int kept, int left, int their_points) noexcept nogil
     cdef void select(self, int first, int end) noexcept nogil

@@ -16,7 +16,6 @@ if not cython.compiled:
         USED_SHIFT,
         EndgamePlayer,
     )
-    from tilework.engine.endgame.outlook import Outlook
     from tilework.engine.endgame.path import SearchPath
     from tilework.engine.endgame.transposition import HINT_MASK
     from tilework.engine.movegen.move_list import MoveList
@@ -24,6 +23,34 @@ if not cython.compiled:
     MAX_THREATS = 8
     OUT_BONUS = 5000  # ranks a threat to go out above all others
     HINT_BONUS = 20000  # puts the table's move first
+
+
+class Outlook:
+    """What each subset of a rack could do next turn, with the plays listed now.
+
+    Attributes:
+        outs: the top score of a play that uses all its tiles, or `NO_PLAY`.
+        net_gains: the best score of one play from it, less twice the points of the tiles that it
+            keeps: the gain if the opponent then goes out.
+    """
+
+    def __init__(self) -> None:
+        if not cython.compiled:
+            self.outs = [0] * SUBSETS
+            self.net_gains = [0] * SUBSETS
+
+    def tabulate(self, player: EndgamePlayer) -> None:
+        held, row = player.held, player.listed * SUBSETS
+        part = held & -held
+        while part:  # smaller subsets first
+            gain = self.outs[part] = to_int(player.best_scores[row + player.canonical[part]])
+            rest = part
+            while rest:
+                tile = rest & -rest
+                rest ^= tile
+                gain = max(gain, self.net_gains[part ^ tile] - 2 * player.points[tile])
+            self.net_gains[part] = gain
+            part = (part - held) & held
 
 
 class MoveOrderer:
@@ -41,7 +68,6 @@ class MoveOrderer:
         self.path = path
         self.order = MoveList()
         self.own, self.theirs = Outlook(), Outlook()
-        self.is_slow = False
         self.count = 0
         if not cython.compiled:
             self.line_best = [0] * LINES
@@ -53,14 +79,10 @@ class MoveOrderer:
     def hint_for(self, move: int) -> int:
         return to_int(mix64(move + 1) & HINT_MASK)
 
-    def prepare(self, mover: EndgamePlayer, opponent: EndgamePlayer, may_be_slow: bool) -> None:
-        """Both need a list at this ply. Slow play is estimated only if somebody is stuck."""
+    def prepare(self, mover: EndgamePlayer, opponent: EndgamePlayer) -> None:
+        """Both need a list at this ply."""
         self.own.tabulate(mover)
         self.theirs.tabulate(opponent)
-        self.is_slow = may_be_slow and (self.own.is_stuck or self.theirs.is_stuck)
-        if self.is_slow:
-            self.own.tabulate_slow_play(mover)
-            self.theirs.tabulate_slow_play(opponent)
         self.count = 0
         for line in range(LINES):
             self.line_strength[line] = NO_PLAY
@@ -68,7 +90,7 @@ class MoveOrderer:
         for index in range(opponent.starts[opponent.listed] + 1, opponent.ends[opponent.listed]):
             used = opponent.plays.equities[index] >> USED_SHIFT & USED_MASK
             kept = opponent.remainders[row + used]
-            follow_up = self.theirs.once[kept] if kept else OUT_BONUS
+            follow_up = self.theirs.net_gains[kept] if kept else OUT_BONUS
             strength = opponent.plays.scores[index] + follow_up
             line = first_square(opponent.plays.moves[index]) >> 4
             if strength > self.line_strength[line]:
@@ -120,11 +142,13 @@ class MoveOrderer:
             estimate = mover.plays.scores[index] - self.scores[threat]
             bound = ceilings.scores[index - start] if ceilings.count else to_int(UNBOUNDED)
             left = self.kept[threat]
-            if left:
-                estimate += self.rest_of_game(kept, left, opponent.points[left])
-            else:
+            if not left:
                 estimate -= 2 * mover.points[kept]
                 bound = min(bound, estimate)
+            elif self.own.outs[kept] != NO_PLAY:
+                estimate += self.own.outs[kept] + 2 * opponent.points[left]
+            else:
+                estimate += self.own.net_gains[kept] - self.theirs.net_gains[left]
             if not move and self.path.after_pass():
                 bound = estimate = stalled
             elif not move:  # the opponent may pass too
@@ -136,17 +160,6 @@ class MoveOrderer:
                 estimate += HINT_BONUS
             self.order.add(index, bound, estimate)
         return highest
-
-    def rest_of_game(self, kept: int, left: int, their_points: int) -> int:
-        """The likely gain after one play each, with these subsets remaining."""
-        out = self.own.best[kept] + 2 * their_points
-        if not self.is_slow:
-            can_go_out = to_int(self.own.best[kept] != NO_PLAY)
-            return out if can_go_out else self.own.once[kept] - self.theirs.once[left]
-        # Each in turn may go out, or let the game run on.
-        later = self.own.slowly[kept] - self.theirs.slowly[left]
-        later = max(later, self.own.twice[kept] - self.theirs.once[left])
-        return max(out, min(self.own.once[kept] - self.theirs.best[left], later))
 
     def select(self, first: int, end: int) -> None:
         """Bring the best estimate in this part of ``order`` to its front."""

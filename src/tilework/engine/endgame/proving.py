@@ -14,6 +14,9 @@ from tilework.engine.endgame.team import PackedLine, SolverTeam
 
 MAX_GAIN = 20_000  # more than any endgame can yield
 DEPTHS = 1, 2, 3, 5, 7
+WIDER_DEPTHS = 10, 13
+NARROW_DEPTH = 3
+SLOW_LINE = 5  # moves
 
 
 class Answer(NamedTuple):
@@ -51,20 +54,27 @@ class Proof:
         return self._answer
 
     def _prove_gain(self, limits: SearchLimits) -> int:
-        gain, depth = self._answer.gain, DEPTHS[-1]
+        gain = self._answer.gain
+        # A proof of slow play may never get past the first moves, so look more widely before it.
+        for wide in WIDER_DEPTHS if len(self._answer.line) >= SLOW_LINE else ():
+            gain = self._bound_gain(gain, wide, NARROW_DEPTH, limits)
+        return self._bound_gain(gain, UNLIMITED, DEPTHS[-1], limits)
+
+    def _bound_gain(self, gain: int, wide: int, narrow: int, limits: SearchLimits) -> int:
+        """From a guess, find the gain on which neither player can improve at the wide depth."""
         lower, upper = -MAX_GAIN, MAX_GAIN
         while lower < upper:
             limits.check(self._team.work)
             if lower < gain:
-                found, proved = self._search(gain - 1, gain, depth, UNLIMITED)
+                found, proved = self._search(gain - 1, gain, narrow, wide)
                 holds = found >= gain
                 lower, upper = (found, upper) if holds else (lower, found if proved else upper)
             else:
-                found, proved = self._search(gain, gain + 1, UNLIMITED, depth)
+                found, proved = self._search(gain, gain + 1, wide, narrow)
                 holds = found <= gain
                 lower, upper = (lower, found) if holds else (found if proved else lower, upper)
             if not (holds or proved):
-                depth += 1  # or the gain might move to and fro for ever
+                narrow += 1  # or the gain might move to and fro for ever
             if found != gain:
                 self._find_line(DEPTHS[-1])
             gain = min(max(found, lower), upper)
