@@ -1,7 +1,7 @@
 """The pruning rules, against brute force where a rule that is too eager would change the answer.
 
-A short word list keeps slow play with five tiles within reach. Every position that brute force
-meets is then searched with windows just below and above its gain, so that no bound has any slack.
+A short word list keeps slow play with five tiles within reach. Every move that brute force meets
+is then searched alone, with windows just below and above its gain, so that no bound has any slack.
 """
 
 from random import Random
@@ -22,8 +22,8 @@ LETTERS = "AEHKNOST"
 def made_up_game(seed, own, theirs):
     """Words that extend each other, so that most plays set up others, and a board of them."""
     random = Random(seed)
-    words = ["".join(random.choices(LETTERS, k=size)) for size in (2, 2, 2, 2, 2, 2, 3, 3, 4, 5)]
-    while len(words) < 60:
+    words = ["".join(random.choices(LETTERS, k=size)) for size in [2] * 12 + [3, 3, 4, 5]]
+    while len(words) < 120:
         word, extra = (
             random.choice(words),
             "".join(random.choices(LETTERS, k=random.choice((1, 1, 2)))),
@@ -31,7 +31,7 @@ def made_up_game(seed, own, theirs):
         words.append((word + extra if random.random() < 0.5 else extra + word)[:7])
     engine = Engine.of(Lexicon.from_words(words))
     board = position(f"{EMPTY} A/ 0/0 0").board
-    for _ in range(12):
+    for _ in range(6):
         rack = codes("".join(random.choices(LETTERS, k=7)))
         if found := plays(listed_moves(engine, endgame(board, rack, rack))):
             board = board_after(board, random.choice(found[:4]))
@@ -39,17 +39,24 @@ def made_up_game(seed, own, theirs):
     return engine, endgame(board, *map(codes, racks))
 
 
-def check_every_position(seed, own, theirs):
+def check_every_move(seed, own, theirs):
     engine, start = made_up_game(seed, own, theirs)
     gains = {}
-    assert solve(engine, start).spread_gain == searcher(engine, 2, gains)(start)
-    for (board, rack, other, passes), gain in gains.items():
-        if len(rack + other) > 3:
-            prepared = engine.prepare(endgame(board, rack, other))
-            solver = EndgameSolver(prepared.board.empty_copy())
+    gain = searcher(engine, 2, gains)
+    assert solve(engine, start).spread_gain == gain(start)
+    for board, rack, other, passes in list(gains):
+        if len(rack) < 2 or len(rack + other) < 4:
+            continue
+        where = endgame(board, rack, other, passes)
+        prepared = engine.prepare(where)
+        values = {prepared.pack(move): gain(where, move) for move in listed_moves(engine, where)}
+        solver = EndgameSolver(prepared.board.empty_copy())
+        for move, value in values.items():
             solver.load(prepared.board, 0, rack, other, passes > 0)
-            assert solver.search(gain - 1, gain, UNLIMITED) == (gain, True)
-            assert solver.search(gain, gain + 1, UNLIMITED) == (gain, True)
+            for rival in values.keys() - {move}:
+                solver.exclude(rival)
+            assert solver.search(value - 1, value, UNLIMITED) == (value, True)
+            assert solver.search(value, value + 1, UNLIMITED) == (value, True)
 
 
 RACKS = [
@@ -67,11 +74,11 @@ RACKS = [
 @pytest.mark.parametrize(("own", "theirs"), RACKS)
 def test_no_bound_cuts_off_the_best_line(own, theirs):
     for seed in range(3):
-        check_every_position(seed, own, theirs)
+        check_every_move(seed, own, theirs)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("own", "theirs"), RACKS)
 def test_nor_does_one_in_many_more_games(own, theirs):
-    for seed in range(3, 25):
-        check_every_position(seed, own, theirs)
+    for seed in range(3, 15):
+        check_every_move(seed, own, theirs)
