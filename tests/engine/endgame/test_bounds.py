@@ -59,26 +59,26 @@ def check_every_move(seed, own, theirs):
             assert solver.search(value, value + 1, UNLIMITED) == (value, True)
 
 
-RACKS = [
-    ("...", "Q"),  # the ceiling on three tiles
-    ("....", "Q"),  # the same, from the last turn's totals
-    (".....", "Q"),
-    ("?..", "Q"),  # a blank in the cached look-ups
-    ("...Q", "Q"),  # a tile never played counts against the total
-    ("...", "Q.."),  # killers, and totals after the opponent's play
-    ("....", "Q."),  # forcing moves
-    ("...", ".."),  # threats to go out
+RACKS = [  # a dot is any tile, and the Q is in no word
+    ("...", "Q", 5),  # the ceiling on three tiles
+    ("....", "Q", 32),  # the same, from the last turn's totals
+    (".....", "Q", 3),
+    ("?..", "Q", 5),  # a blank in the cached look-ups
+    ("...Q", "Q", 5),  # a tile never played counts against the total
+    ("...", "Q..", 3),  # killers, and totals after the opponent's play
+    ("....", "Q.", 3),  # forcing moves
+    ("...", "..", 5),  # threats to go out
 ]
 
 
-@pytest.mark.parametrize(("own", "theirs"), RACKS)
-def test_no_bound_cuts_off_the_best_line(own, theirs):
-    for seed in range(3):
+@pytest.mark.parametrize(("own", "theirs", "games"), RACKS)
+def test_no_bound_cuts_off_a_better_line(own, theirs, games):
+    for seed in range(games):
         check_every_move(seed, own, theirs)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("own", "theirs"), RACKS)
-def test_nor_does_one_in_many_more_games(own, theirs):
-    for seed in range(3, 15):
+@pytest.mark.parametrize(("own", "theirs", "games"), RACKS)
+def test_nor_does_one_in_more_games(own, theirs, games):
+    for seed in range(games, 4 * games):
         check_every_move(seed, own, theirs)

@@ -23,7 +23,7 @@ cdef class EndgamePlayer:
     cdef Rack rack
     cdef MoveList plays, excluded
     cdef MoveGenerator generator
-    cdef int held, listed
+    cdef int held, listed, depth
     cdef int points[SUBSETS]
     cdef u64 keys[SUBSETS]
     cdef u8 canonical[SUBSETS]

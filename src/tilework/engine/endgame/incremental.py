@@ -38,6 +38,7 @@ class EndgamePlayer:
 
     Attributes:
         held: the subset that is left.
+        depth: what is left of the player's depth: see `negamax`.
         keys: a hash of the subset's tiles, which does not depend on the rest of the rack.
         canonical: the one subset that represents all those with the same tiles.
         remainders: at ``held * SUBSETS + used``, the subset that is left, or `NOT_HELD`.
@@ -52,7 +53,7 @@ class EndgamePlayer:
         self.rack = Rack()
         self.plays, self.excluded = MoveList(), MoveList()
         self.generator = MoveGenerator(self.path.board, self.rack, self.plays)
-        self.held = self.listed = 0
+        self.held = self.listed = self.depth = 0
         if not cython.compiled:
             self.points = [0] * SUBSETS
             self.keys = [0] * SUBSETS

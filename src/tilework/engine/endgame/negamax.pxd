@@ -45,9 +45,9 @@ cdef class EndgameSolver:
 
     cdef int poll_limits(self) except -1 nogil
     cdef u64 key(self, EndgamePlayer mover, EndgamePlayer opponent) noexcept nogil
-    cdef int visit(self, EndgamePlayer mover, EndgamePlayer opponent, int alpha, int beta, int depth, int reply_depth, bint is_ahead) except? RAISED nogil
-    cdef int quick_cut(self, EndgamePlayer mover, EndgamePlayer opponent, int beta, int reply_depth, bint is_ahead) except? RAISED nogil
-    cdef int expand(self, EndgamePlayer mover, EndgamePlayer opponent, int hint, int alpha, int beta, int depth, int reply_depth) except? RAISED nogil
+    cdef int visit(self, EndgamePlayer mover, EndgamePlayer opponent, int alpha, int beta, bint is_ahead) except? RAISED nogil
+    cdef int quick_cut(self, EndgamePlayer mover, EndgamePlayer opponent, int beta, bint is_ahead) except? RAISED nogil
+    cdef int expand(self, EndgamePlayer mover, EndgamePlayer opponent, int hint, int alpha, int beta) except? RAISED nogil
     @cython.locals(proved=bint, is_behind=bint)
-    cdef int search_moves(self, EndgamePlayer mover, EndgamePlayer opponent, int first, int searched, int alpha, int beta, int depth, int reply_depth) except? RAISED nogil
-    cdef int gain_from(self, EndgamePlayer mover, EndgamePlayer opponent, u64 move, int score, int detail, int alpha, int beta, int depth, int reply_depth, bint is_behind) except? RAISED nogil
+    cdef int search_moves(self, EndgamePlayer mover, EndgamePlayer opponent, int first, int alpha, int beta) except? RAISED nogil
+    cdef int gain_from(self, EndgamePlayer mover, EndgamePlayer opponent, u64 move, int score, int detail, int alpha, int beta, int cost, bint is_behind) except? RAISED nogil

@@ -84,15 +84,16 @@ class EndgameSolver:
 
         The opponent has ``reply_depth``, which by default is the same as the mover's.
         """
-        low, high, own = to_int(alpha), to_int(beta), to_int(depth)
-        theirs = to_int(depth if reply_depth is None else reply_depth)
+        low, high = to_int(alpha), to_int(beta)
+        self.first.depth = depth
+        self.second.depth = depth if reply_depth is None else reply_depth
         with cython.nogil:
             while self.path.ply:  # the last search was stopped
                 self.path.unmake()
             self.first.rewind()
             self.second.rewind()
             self.order.clear()
-            gain = self.visit(self.first, self.second, low, high, own, theirs, False)
+            gain = self.visit(self.first, self.second, low, high, False)
         return gain, bool(self.proved)
 
     def best_line(self) -> tuple[int, list[tuple[int, int]]]:
@@ -112,14 +113,7 @@ class EndgameSolver:
         return self.path.keys[self.path.ply] ^ own ^ opponent.keys[opponent.held]
 
     def visit(
-        self,
-        mover: EndgamePlayer,
-        opponent: EndgamePlayer,
-        alpha: int,
-        beta: int,
-        depth: int,
-        reply_depth: int,
-        is_ahead: bool,
+        self, mover: EndgamePlayer, opponent: EndgamePlayer, alpha: int, beta: int, is_ahead: bool
     ) -> int:
         """The gain at the end of the path. ``is_ahead`` if it is expected to reach beta."""
         ply = self.path.ply
@@ -132,12 +126,12 @@ class EndgameSolver:
             if bound <= alpha:
                 self.proved = True
                 return bound
-            bound = self.quick_cut(mover, opponent, beta, reply_depth, is_ahead)
+            bound = self.quick_cut(mover, opponent, beta, is_ahead)
             if bound >= beta:
                 return bound
         key = self.key(mover, opponent)
         self.table.find(key)
-        if may_stop and self.table.cuts_off(beta, depth, reply_depth):
+        if may_stop and self.table.cuts_off(beta, mover.depth, opponent.depth):
             self.proved = self.table.proved
             return self.table.gain
         hint = 0 if self.fixed_order and beta - alpha > 1 else self.table.hint
@@ -145,34 +139,32 @@ class EndgameSolver:
             self.poll_limits()
         work, size = self.work, self.order.count
         own_listed, their_listed = mover.listed, opponent.listed
-        gain = self.expand(mover, opponent, hint, alpha, beta, depth, reply_depth)
+        gain = self.expand(mover, opponent, hint, alpha, beta)
         self.order.count, mover.listed, opponent.listed = size, own_listed, their_listed
         best = self.lines.moves[ply * MAX_PLIES]
         hint = self.orderer.hint_for(best) if self.lines.lengths[ply] else 0
         lower = upper = -1
         if ply and gain > alpha:  # the root's gain may be that with some plays excluded
-            lower = PROVED if self.proved else min(reply_depth, PROVED - 1)
+            lower = PROVED if self.proved else min(opponent.depth, PROVED - 1)
         if ply and gain < beta:
-            upper = PROVED if self.proved else min(depth, PROVED - 1)
+            upper = PROVED if self.proved else min(mover.depth, PROVED - 1)
         self.table.store(key, hint, gain, lower, upper, self.work - work)
         return gain
 
     def quick_cut(
-        self,
-        mover: EndgamePlayer,
-        opponent: EndgamePlayer,
-        beta: int,
-        reply_depth: int,
-        is_ahead: bool,
+        self, mover: EndgamePlayer, opponent: EndgamePlayer, beta: int, is_ahead: bool
     ) -> int:
-        """Try to reach beta with a move that needs no list: the pass, or a killer."""
+        """Try to reach beta with a move that needs no list: the pass, or a killer.
+
+        It costs all the mover's depth, so that little is lost if it fails.
+        """
         own_points = mover.points[mover.held]
         if self.path.after_pass():
             self.proved = True
             if opponent.points[opponent.held] - own_points >= beta:
                 return opponent.points[opponent.held] - own_points
         elif self.ceiling.earlier_total(opponent) + 2 * own_points <= -beta:
-            gain = self.gain_from(mover, opponent, 0, 0, 0, beta - 1, beta, 0, reply_depth, False)
+            gain = self.gain_from(mover, opponent, 0, 0, 0, beta - 1, beta, mover.depth, False)
             if gain >= beta:
                 return gain
         # Against more tiles the proof is large enough to repay a better choice.
@@ -182,19 +174,12 @@ class EndgameSolver:
                 move, score = self.killers.moves[slot], self.killers.scores[slot]
                 detail = self.killers.details[slot]
                 return self.gain_from(
-                    mover, opponent, move, score, detail, beta - 1, beta, 0, reply_depth, False
+                    mover, opponent, move, score, detail, beta - 1, beta, mover.depth, False
                 )
         return -UNBOUNDED
 
     def expand(
-        self,
-        mover: EndgamePlayer,
-        opponent: EndgamePlayer,
-        hint: int,
-        alpha: int,
-        beta: int,
-        depth: int,
-        reply_depth: int,
+        self, mover: EndgamePlayer, opponent: EndgamePlayer, hint: int, alpha: int, beta: int
     ) -> int:
         """List, bound and order a node's moves, and search those that are left."""
         ply, their_points = self.path.ply, opponent.points[opponent.held]
@@ -211,7 +196,7 @@ class EndgameSolver:
                 self.killers.add(mover, opponent.held, out)
                 return best
         self.ceiling.bounds.clear()
-        if depth >= CEILING_DEPTH:
+        if mover.depth >= CEILING_DEPTH:
             bound = self.ceiling.bound(mover, opponent, alpha)
             self.work += self.ceiling.work
             if bound <= alpha:
@@ -220,28 +205,19 @@ class EndgameSolver:
         first = self.order.count
         self.orderer.prepare(mover, opponent)
         best = max(best, self.orderer.add_moves(mover, opponent, self.ceiling.bounds, hint, alpha))
-        if reply_depth > PROOF_DEPTH and beta - alpha == 1 and count_bits(opponent.held) > 2:
+        if opponent.depth > PROOF_DEPTH and beta - alpha == 1 and count_bits(opponent.held) > 2:
             self.work += self.forcing.promote(mover, opponent, first, beta)
-        gain = self.search_moves(mover, opponent, first, out >= 0, alpha, beta, depth, reply_depth)
-        return max(best, gain)
+        return max(best, self.search_moves(mover, opponent, first, alpha, beta))
 
     def search_moves(
-        self,
-        mover: EndgamePlayer,
-        opponent: EndgamePlayer,
-        first: int,
-        searched: int,
-        alpha: int,
-        beta: int,
-        depth: int,
-        reply_depth: int,
+        self, mover: EndgamePlayer, opponent: EndgamePlayer, first: int, alpha: int, beta: int
     ) -> int:
-        """Search the order from entry ``first`` on, when ``searched`` moves have been tried.
+        """Search the order from entry ``first`` on. Any play that goes out has taken first place.
 
         A move that another thread is searching waits for a second sweep, by when its result is
         often in the table. This is the ABDADA algorithm.
         """
-        end = self.order.count
+        end, searched = self.order.count, to_int(mover.best_out() >= 0)
         best, proved = to_int(-UNBOUNDED), True
         may_defer = to_int(self.shares_search and count_bits(mover.held) >= SHARED_TILES)
         may_defer &= to_int(beta - alpha == 1 or not self.fixed_order)
@@ -257,7 +233,7 @@ class EndgameSolver:
                 if self.order.scores[entry] <= alpha:
                     best = max(best, self.order.scores[entry])
                     continue
-                if cost > depth:
+                if cost > mover.depth:
                     proved = False
                     break
                 index = to_int(self.order.moves[entry])
@@ -271,29 +247,11 @@ class EndgameSolver:
                 # Principal variation search: a later move has a null window, until it beats that.
                 high = alpha + 1 if cost else beta
                 gain = self.gain_from(
-                    mover,
-                    opponent,
-                    move,
-                    score,
-                    detail,
-                    alpha,
-                    high,
-                    depth - cost,
-                    reply_depth,
-                    is_behind,
+                    mover, opponent, move, score, detail, alpha, high, cost, is_behind
                 )
                 if high <= gain < beta:
                     gain = self.gain_from(
-                        mover,
-                        opponent,
-                        move,
-                        score,
-                        detail,
-                        alpha,
-                        beta,
-                        depth - 1,
-                        reply_depth,
-                        False,
+                        mover, opponent, move, score, detail, alpha, beta, 1, False
                     )
                 if may_defer:
                     self.table.release(mark)
@@ -317,11 +275,10 @@ class EndgameSolver:
         detail: int,
         alpha: int,
         beta: int,
-        depth: int,
-        reply_depth: int,
+        cost: int,
         is_behind: bool,
     ) -> int:
-        """What a move gains. ``is_behind`` if it is not expected to beat alpha."""
+        """What a move gains, at a cost in depth. ``is_behind`` if it should not beat alpha."""
         held, kept = mover.held, mover.kept_after(detail)
         if not kept or (not move and self.path.after_pass()):
             self.lines.lengths[self.path.ply + 1] = 0
@@ -329,10 +286,9 @@ class EndgameSolver:
             theirs = opponent.points[opponent.held]
             return theirs - mover.points[held] if kept else score + 2 * theirs
         self.work += MOVE_WORK
-        mover.held = kept
+        mover.held, mover.depth = kept, mover.depth - cost
         self.path.make(move, detail & COVER_MASK)
-        low, high = score - beta, score - alpha
-        gain = score - self.visit(opponent, mover, low, high, reply_depth, depth, is_behind)
+        gain = score - self.visit(opponent, mover, score - beta, score - alpha, is_behind)
         self.path.unmake()
-        mover.held = held
+        mover.held, mover.depth = held, mover.depth + cost
         return gain
