@@ -65,8 +65,8 @@ def write(fitted: dict[str, dict]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--games", type=int, default=150_000, help="0 keeps the weights")
-    parser.add_argument("--positions", type=int, default=200, help="a stage; 0 keeps the errors")
+    parser.add_argument("--games", type=int, default=100_000, help="0 keeps the weights")
+    parser.add_argument("--positions", type=int, default=120, help="a stage; 0 keeps the errors")
     parser.add_argument("--threads", type=int, default=core_count())
     parser.add_argument("--scheduler")
     options = parser.parse_args()
