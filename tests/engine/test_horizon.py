@@ -27,8 +27,9 @@ def seated(players, lead=0):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_chance_rises_with_the_lead_and_the_spread_keeps_step(engine, players):
     leads = [-3000, -200, -60, 0, 60, 200, 3000]
+    moves = [engine.best(seated(players))]
     found = [
-        simulate(engine, seated(players, lead), 1, rollouts=8, threads=1).estimates[0]
+        simulate(engine, seated(players, lead), moves, rollouts=8, threads=1).estimates[0]
         for lead in leads
     ]
     chances = [one.win_chance for one in found]

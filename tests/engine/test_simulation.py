@@ -20,7 +20,7 @@ pytestmark = pytest.mark.skipif(not COMPILED, reason="thousands of rollouts are 
 GRAZED = board_with(7, 3, "GRAZED")
 LEVEL = position(f"{GRAZED} AAEILRU/ 20/38 0")
 CLOSE = position(f"{GRAZED} EIIOTUW/ 20/38 0")
-SIGNATURE = (codes("TIEWI?"), 789, 0.38064)
+SIGNATURE = (codes("TIEWI?"), 869, 0.380848)
 
 
 def test_the_search_signature_on_the_bundled_list(engine):
