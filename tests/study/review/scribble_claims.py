@@ -91,10 +91,11 @@ class Side:
 
 
 class Reading:
-    """``longest`` is the gentle review's limit, or None if every word counts."""
+    """One turn of a game between people. ``longest`` is the gentle review's limit, or None."""
 
-    def __init__(self, turn, lexicon, longest):
-        self.view, self.lexicon, self.longest = turn.view, lexicon, longest
+    def __init__(self, turn, lexicon, gentle):
+        self.view, self.lexicon = turn.view, lexicon
+        self.longest = max([8, *map(len, turn.view.standing_words)]) if gentle else None
         self.turn = turn
         self.best = Side(turn.view, turn.options[0])
         self.other = Side(turn.view, turn.options[turn.compared[0]]) if turn.compared else None
@@ -102,7 +103,7 @@ class Reading:
     def check(self, reason):
         """Returns the names of the claims made."""
         made = []
-        for sentence in re.split(r"(?<=\.) |(?<=alone:) ", reason):
+        for sentence in re.split(r"(?<=\.) |(?<=letters:) ", reason):
             text = sentence.removesuffix(".")
             found = [
                 (one, match) for form, one in CLAIMS.items() if (match := form.fullmatch(text))
@@ -316,11 +317,11 @@ def decided(at):
     assert (best.win < 0.1 or other.win > 0.9) and best.turns_left < other.turns_left
 
 
-@claim("with every word counted, this move is the best")
-def best_in_all_words(at):
+@claim("with longer or rarer words counted, this move is sound")
+def excused(at):
     assert at.longest and at.turn.grade == "ungraded"
 
 
-@claim("in everyday words alone:")
-def in_everyday_words(at):
-    assert at.longest
+@claim("in everyday words of up to <n> letters:")
+def in_everyday_words(at, n):
+    assert n == at.longest

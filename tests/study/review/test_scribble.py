@@ -103,7 +103,7 @@ def test_the_champions_move_heads_the_table_and_is_never_a_gentle_miss():
     assert {turn.grade for turn in own_turns()} == {"best"}
     gentle = own_turns(gentle=True)
     assert not any(turn.verdict.is_miss for turn in gentle)
-    assert any(turn.reason.startswith("With every word counted") for turn in gentle)
+    assert any(turn.reason.startswith("With longer or rarer words") for turn in gentle)
 
 
 @pytest.mark.parametrize("players", [["Ann"], ["Ann", "bot:easy"], ["Ann", "bot:expert"]], ids=str)
@@ -113,6 +113,18 @@ def test_a_hint_is_no_miss_in_either_review(players):
         turns = [turn for turn in quick_review(table, gentle=gentle).turns if turn.seat == 0]
         assert len(turns) > 5
         assert {turn.grade for turn in turns} <= {"best", "close", "ungraded"}
+
+
+def test_a_long_word_raises_the_gentle_limit_only_from_then_on():
+    table = following(champions_move, ["Ann"], 1)
+    first_word = next(turn for turn in table.view.history if turn.words)
+    made = table.view.history.index(first_word) + 1
+    turns = quick_review(table, gentle=True).turns
+
+    def longest(some):
+        return max(len(option.aim) for turn in some for option in turn.options)
+
+    assert longest(turns[:made]) == 8 < longest(turns[made:]) <= len(first_word.move)
 
 
 def test_a_tried_move_has_the_figures_of_its_row():

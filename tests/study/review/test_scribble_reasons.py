@@ -38,9 +38,8 @@ def readings(seed):
         level = usual[seat.index] if random.random() < 0.8 else random.choice(LEVELS)
         bot = bots.make_bot("scribble", computer(level), table.lexicon)
         seat.act(bot.choose(seat.view, bots.Budget(random, seconds=600)))
-    longest = max([8, *map(len, table.view.standing_words)]) if gentle else None
     review = quick_review(table, gentle=gentle)
-    return [Reading(turn, table.lexicon, longest) for turn in review.turns]
+    return [Reading(turn, table.lexicon, gentle) for turn in review.turns]
 
 
 def claims_in(seeds):
@@ -80,7 +79,7 @@ def test_reasons_are_true():
 
 @pytest.mark.slow
 def test_reasons_are_true_over_thousands_of_turns():
-    made = claims_in(range(100, 180))
+    made = claims_in(range(100, 212))
 
     print(made)
     assert made["turns"] > 3000

@@ -23,7 +23,7 @@ class Lesson(NamedTuple):
 
 
 def gentle_vocabulary(view: ScribbleView, lexicon: Lexicon) -> Vocabulary:
-    """Its limit rises to the longest word that a person has made."""
+    """Its limit rises to the longest word that a person has made so far."""
     people = (turn for turn in view.history if not view.players[turn.seat].is_computer)
     lengths = (len(word) for turn in people for word in turn.words)
     return Vocabulary(lexicon, EVERYDAY_TIER, max([GENTLE_LENGTH, *lengths]))

@@ -33,7 +33,6 @@ from tilework.study.review.scribble.turn_contexts import TurnContext, turn_conte
 from tilework.table import Table
 
 LONGER_LOOK = Effort(work=60)  # pools for a shuffle, after which the model's error is the larger
-_CHAMPIONS_MOVE = "With every word counted, this move is the best. In everyday words alone:"
 
 
 class ScribbleJudge:
@@ -44,8 +43,7 @@ class ScribbleJudge:
         self._setup, self._entries, self._lexicon = game.setup, game.entries, game.lexicon
         rules = GAMES[game.setup.game]
         last = rules.view(Log(rules, game.setup, game.entries).state, None)
-        self._all_words = Vocabulary(game.lexicon)
-        self._vocabulary = gentle_vocabulary(last, game.lexicon) if gentle else self._all_words
+        self._gentle, self._last_gentle_words = gentle, gentle_vocabulary(last, game.lexicon)
         self._contexts = list(turn_contexts(game.setup, game.entries, last.history))
         self.unjudged = tuple(map(_as_played, self._contexts, count(1)))
 
@@ -92,7 +90,10 @@ class ScribbleJudge:
 
     def _graded(self, turn: TurnReview, action: Action, effort: Effort | None = None) -> TurnReview:
         view: ScribbleView = turn.view
-        analysis = Analysis(view, self._vocabulary, effort)
+        words = (
+            gentle_vocabulary(view, self._lexicon) if self._gentle else Vocabulary(self._lexicon)
+        )
+        analysis = Analysis(view, words, effort)
         played = analysis.judged(action)
         table = _table(analysis, played)
         best, place = table[0], table.index(played)
@@ -112,14 +113,23 @@ class ScribbleJudge:
             chance=played.win,
             meaning=meaning_of(word, self._lexicon) if verdict.is_miss else "",
         )
-        if verdict.is_miss and self._is_best_in_all_words(view, played.action):
-            return replace(turn, verdict=Verdict(), reason=f"{_CHAMPIONS_MOVE} {reason}")
+        if verdict.is_miss and self._gentle and self._sees_further(analysis, played.action):
+            excuse = (
+                "With longer or rarer words counted, this move is sound."
+                f" In everyday words of up to {words.longest} letters:"
+            )
+            return replace(turn, verdict=Verdict(), reason=f"{excuse} {reason}")
         return turn
 
-    def _is_best_in_all_words(self, view: ScribbleView, action: Action) -> bool:
-        """The gentle review must not mark a player down for seeing more than it does."""
-        is_gentle = self._vocabulary is not self._all_words
-        return is_gentle and Analysis(view, self._all_words).moves[0].action == action
+    def _sees_further(self, gentle: Analysis, action: Action) -> bool:
+        """Whether it is the champion's move, or suits the longer words that people made later.
+
+        The gentle review must not mark a player down for seeing more than it does.
+        """
+        view, later = gentle.view, self._last_gentle_words
+        if later.longest > gentle.vocabulary.longest and not Analysis(view, later).is_miss(action):
+            return True
+        return Analysis(view, Vocabulary(self._lexicon)).moves[0].action == action
 
 
 def _table(analysis: Analysis, played: JudgedMove) -> list[JudgedMove]:

@@ -87,7 +87,9 @@ class Plan(NamedTuple):
         if not self.to_take:
             return "is ready"
         if not self.absent:
-            where = "all in the pool" if len(self.lacking) > 1 else "in the pool"
+            where = {1: "in the pool", 2: "both in the pool"}.get(
+                len(self.lacking), "all in the pool"
+            )
         elif self.absent == self.lacking:
             where = "not in the pool"
         else:

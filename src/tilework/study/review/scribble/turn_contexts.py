@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, cast
 
 from tilework.games.actions import Action
@@ -33,6 +34,9 @@ class _HistorySoFar(Sequence[Turn]):
 
     def __len__(self) -> int:
         return len(self._places)
+
+    def __iter__(self) -> Iterator[Turn]:
+        return islice(self._whole, len(self))
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
