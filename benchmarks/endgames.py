@@ -33,7 +33,7 @@ from tilework.table import Table
 from tilework.words import Lexicon, load_lexicon
 
 PARTS = "known", "whole", "threads", "limits"
-SEARCH = "endgame -eplies 25"
+SEARCH = "endgame -eplies 25 -ttfraction 0.02"
 PROOF_SECONDS = 2
 MOVE_SECONDS = 0.25
 LIMIT_GAMES = 30
@@ -165,6 +165,8 @@ def main() -> None:
     solve(rows[0]["cgp"], lexicon=lexicon)  # loads the engine
     all_right, proofs = True, {}
     with magpie() if "MAGPIE_DIR" in os.environ else nullcontext() as peer:
+        if peer:
+            peer_solve(peer, rows[0]["cgp"], 0)  # allocates its table
         if "known" in parts:
             all_right = check_known(rows, lexicon, peer)
         if "whole" in parts or "threads" in parts:  # which times the longer proofs again

@@ -14,6 +14,7 @@ cdef enum:
     FORCING_RANK = 2_000_000_000
     OUT_IN_TWO_BONUS = 30000
     TRIAL_WORK = 50
+    MOST_WORK = 100_000
 
 
 @cython.final

@@ -20,6 +20,7 @@ if not cython.compiled:
     FORCING_RANK = 2_000_000_000  # less the cost of the replies
     OUT_IN_TWO_BONUS = 30000  # above the table's move
     TRIAL_WORK = 50
+    MOST_WORK = 100_000  # at one node, where no limit is checked
 
 TRIALS = 0, 0, 0, 0, 4, 30, 200, 500  # by the opponent's tiles, which set the size of a proof
 
@@ -54,7 +55,7 @@ class ForcingMoves:
             rank = self.order.equities[entry] = self.rank(mover, opponent, entry, beta)
             if rank > best:
                 best, chosen = rank, slot
-            if rank == FORCING_RANK:
+            if rank == FORCING_RANK or self.work > MOST_WORK:
                 break
             if rank < FORCING_RANK // 2 and self.history[slot]:
                 self.history[slot] = self.history[slot] - 1
