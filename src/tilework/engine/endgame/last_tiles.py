@@ -62,6 +62,8 @@ class LastTiles:
                     square = flip(square)
                 left = to_int(self.path.before[square]) if side & 1 else square
                 right = to_int(self.path.after[left])
+                if not (left & 15 and right & 15):  # the border has no cross-word to read
+                    continue
                 bound = self.rough_pair_bound(left, right, points)
                 if bound > floor:
                     bound = max(
@@ -82,8 +84,6 @@ class LastTiles:
 
     def pair_bound(self, left: int, right: int, first: int, second: int, floor: int) -> int:
         """With the first tile on the left square, and the second on the next empty one."""
-        if not (left & 15 and right & 15):
-            return NO_PLAY
         left_points, right_points = self.board.points[first], self.board.points[second]
         crosses = self.word_score(flip(left), left_points)
         crosses += self.word_score(flip(right), right_points)
