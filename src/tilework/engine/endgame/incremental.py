@@ -38,7 +38,7 @@ class EndgamePlayer:
 
     Attributes:
         held: the subset that is left.
-        depth: what is left of the player's depth: see `negamax`.
+        depth: what is left of the player's depth: see `alpha_beta`.
         keys: a hash of the subset's tiles, which does not depend on the rest of the rack.
         canonical: the one subset that represents all those with the same tiles.
         remainders: at ``held * SUBSETS + used``, the subset that is left, or `NOT_HELD`.

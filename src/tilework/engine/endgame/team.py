@@ -19,7 +19,7 @@ SOLO_WORK = 300_000  # most endgames are proved by now, in less time than thread
 class SolverTeam:
     """Works like an `EndgameSolver`. Every thread makes each search, and the first to end answers.
 
-    They divide the work by leaving each other's moves until last: see `EndgameSolver.search_moves`.
+    They divide the work by leaving each other's moves until last: see `AlphaBeta.search_moves`.
 
     Attributes:
         span: the work of the busiest thread in each search, summed.
