@@ -19,6 +19,7 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser, judge_moves
 from tilework.analysis.scrabble.comparison import final_result
 from tilework.bots.scrabble import Expert
+from tilework.formats.cgp import write_cgp
 from tilework.study.positions import STUDY_OPTIONS
 from tilework.words import Lexicon
 
@@ -83,6 +84,9 @@ def main() -> None:
                 truth, unsure = solved(analyser, one.move, options.work)
                 errors.append(abs(one.option.win - truth))
                 unproved.append(unsure)
+                if errors[-1] > 0.03:
+                    print(write_cgp(analyser.view.position()), one.option.move)
+                    print(f"  {one.option.win:.1%} against {truth:.1%}, with {unsure:.0%} unproved")
                 outside += errors[-1] > one.option.margin + 1e-9
     within = sum(error <= 0.05 for error in errors)
     print(
