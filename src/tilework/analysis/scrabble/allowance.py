@@ -6,10 +6,9 @@ from math import inf
 from random import Random
 
 from tilework.analysis.effort import Effort
-from tilework.engine import core_count
+from tilework.engine import ROLLOUTS_PER_SECOND, core_count
 from tilework.errors import BadInput
 
-ROLLOUTS_PER_SECOND = 20_000  # on one core, roughly: it only sizes the lists of candidates
 SOLVER_WORK_PER_ROLLOUT = 1500  # what the solver does in the time of one
 
 
