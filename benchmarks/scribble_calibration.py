@@ -65,18 +65,18 @@ def report(by_seats):
     certain = [one for one in everything if one.chance in (0, 1)]
     wrong = sum(one.chance != one.result for one in certain)
     print(f"{len(certain):,} turns were given 0% or 100%, and {wrong} of those were wrong.\n")
-    print_table((one for one in everything if 0 < one.chance < 1), STAGES)
-    columns = {f"{seats} seats": forecasts for seats, forecasts in by_seats.items()}
-    print()
-    print_table(
-        (
-            one._replace(stage=name)
-            for name, rows in columns.items()
-            for one in rows
-            if 0 < one.chance < 1
-        ),
-        list(columns),
-    )
+    by_stage = [one for one in everything if 0 < one.chance < 1]
+    columns = {f"{seats} seats": rows for seats, rows in by_seats.items()}
+    by_table = [
+        one._replace(stage=name)
+        for name, rows in columns.items()
+        for one in rows
+        if 0 < one.chance < 1
+    ]
+    pooled = [one._replace(stage="All") for one in by_stage]
+    for forecasts, names in ((pooled, ["All"]), (by_stage, STAGES), (by_table, list(columns))):
+        print_table(forecasts, names)
+        print()
 
 
 def seats_and_games(text):
