@@ -97,15 +97,22 @@ def play_hinted_move(page):
 
 
 def skip_ahead(site, page, is_late):
-    """Play the people's hints behind the page's back, until `is_late` is true of the view."""
+    """Play the people's hints behind the page's back, until `is_late` is true of the view.
+
+    It also stops short of a Scribble word that would win.
+    """
     expect(page.locator(".game")).to_be_visible()
     (table,) = (room.table for room in site.server.rooms.loaded_rooms)
     while True:
-        eventually(lambda: table.view.mover in table.view.people)
-        if is_late(table.view):
-            break
+        eventually(lambda: table.view.mover in table.view.people, lambda: str(table))
         seat = table.seat(table.view.mover)
-        seat.act(seat.hint().action)
+        action = seat.hint().action
+        gain = seat.preview(action).score if action.kind == "word" else 0
+        if is_late(table.view) or (
+            gain and table.view.scores[seat.index] + gain >= table.view.options.target
+        ):
+            break
+        seat.act(action)
     expect(moves(page)).to_have_count(len(table.view.history))
 
 

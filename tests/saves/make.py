@@ -58,9 +58,16 @@ def save_particular_games(store, folder):
         lending.play_computers()
         lending.take_back(0)
 
+    save_hinted_games(store)
     allow(["yeet"])
     ban(["qi"])
     Table.new("scribble", "Ann,bot:club:everyday", options={"mix": "Q5"}, seed=1, store=store)
+
+
+def save_hinted_games(store):
+    for game in GAMES:
+        seat = Table.new(game, "Ann,Bob", seed=2, store=store).seat(0)
+        seat.act(seat.hint().action)
 
 
 def main():

@@ -51,13 +51,16 @@ def sample_answers(host):
     bob.catch_up().act("resign")
     scribble = host.room("scribble", ["Ann", "Bob"])
     scribble.act("shuffle")
+    for _ in range(12):  # taking letters blindly, so that there are misses with words to explain
+        scribble.act("take", letter=scribble.game["pool"][0])
     scribble.act("resign")
     for page, move in ((ann, {"kind": "pass"}), (scribble, {"kind": "shuffle"})):
         game, path = page.game["game"], f"/api/reviews/{page.game['id']}"
         eventually(lambda path=path: host.call("GET", path)["whole"])
         host.call("POST", f"{path}/stop")
-        answers[f"{game} review"] = host.call("GET", path)
-        answers[f"{game} try"] = host.call("POST", f"{path}/try", {"turn": 1, "move": move})
+        review = answers[f"{game} review"] = host.call("GET", path)
+        turn = next((at for at, one in enumerate(review["turns"], 1) if one["asides"]), 1)
+        answers[f"{game} try"] = host.call("POST", f"{path}/try", {"turn": turn, "move": move})
         answers[f"{game} report"] = host.call("GET", f"{path}/report")
     return answers | {name: host.call("GET", f"/api/{name}") for name in _PLAIN_ROUTES}
 
