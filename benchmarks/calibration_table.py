@@ -3,8 +3,9 @@
 It knows neither game: a benchmark collects `Forecast` rows and calls `print_table`.
 """
 
+import argparse
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from math import sqrt
 from statistics import fmean
 from typing import NamedTuple
@@ -32,6 +33,44 @@ class Cell(NamedTuple):
     chance: float
     gap: float
     error: float
+
+
+def add_game_options(
+    parser: argparse.ArgumentParser, most_seats: int, games: list[tuple[int, int]]
+) -> None:
+    """``--games`` and ``--seed``, for `forecasts_by_seats`."""
+
+    def seats_and_games(text: str) -> tuple[int, int]:
+        seats, count = map(int, text.split(":"))
+        if not (2 <= seats <= most_seats and count > 0):
+            raise argparse.ArgumentTypeError(
+                f"{text} needs 2 to {most_seats} seats and at least one game"
+            )
+        return seats, count
+
+    parser.add_argument(
+        "--games", nargs="+", type=seats_and_games, metavar="SEATS:GAMES", default=games
+    )
+    parser.add_argument("--seed", type=int, default=1)
+
+
+def forecasts_by_seats(
+    options: argparse.Namespace, play: Callable[[int, str], Iterable[Forecast]]
+) -> Iterator[tuple[int, list[Forecast]]]:
+    """Each size of table with its forecasts. ``play`` is given one game's seats and seed."""
+    for seats, games in dict(options.games).items():
+        seeds = (f"calibration {options.seed} {seats} {number}" for number in range(games))
+        yield seats, [one for seed in seeds for one in play(seats, seed)]
+
+
+def uncertain(forecasts: Iterable[Forecast]) -> list[Forecast]:
+    """Certainties would flatter the first and last tenths, so `print_certain` counts them apart."""
+    return [one for one in forecasts if one.chance not in (0, 1)]
+
+
+def print_certain(forecasts: Iterable[Forecast]) -> None:
+    misses = [abs(one.chance - one.result) for one in forecasts if one.chance in (0, 1)]
+    print(f"{len(misses):,} turns were given 0% or 100%, and {sum(misses):.1f} went otherwise.\n")
 
 
 def cells(forecasts: Iterable[Forecast]) -> list[Cell]:

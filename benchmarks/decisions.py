@@ -15,13 +15,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from true_leaves import turns_with_leaves
+
 from tilework import bots
 from tilework.analysis.scrabble.conversion import engine_position
-from tilework.engine import Engine, EnginePosition, Move, simulate
+from tilework.board_spec import RACK_SIZE
+from tilework.engine import Engine, EnginePosition, LastTurn, Move, simulate
 from tilework.games.players import Player
-from tilework.games.public_state import without
-from tilework.games.scrabble import Exchange, Play
-from tilework.games.scrabble.board import rack_tiles
 from tilework.table import Table
 from tilework.words import Lexicon, load_lexicon
 
@@ -32,20 +32,27 @@ PLAYED_TO_THE_END = 28  # tiles in the bag
 
 @dataclass(frozen=True)
 class Variant:
-    """With one candidate it plays the best move by equity. 0 plies are the usual number."""
+    """With one candidate it plays the best move by equity. 0 plies are the usual number.
+
+    With ``infer=0`` the other racks are random, and with ``bare=1`` no last turn is known.
+    """
 
     rollouts: int = 5000
     candidates: int = 20
     plies: int = 0
     infer: int = 1
+    bare: int = 0
     adaptive: int = 1
 
     def __call__(self, engine: Engine, position: EnginePosition, seed: int) -> Move:
         if self.candidates == 1:
             return engine.best(position)
+        if not self.infer:  # as if each had exchanged every tile
+            fresh = (LastTurn(at, exchanged=RACK_SIZE) for at in range(len(position.rack_sizes)))
+            position = replace(position, last_turns=tuple(fresh))
         return simulate(
             engine,
-            position if self.infer else replace(position, last_turns=()),
+            replace(position, last_turns=()) if self.bare else position,
             self.candidates,
             rollouts=self.rollouts,
             plies=self.plies or None,
@@ -67,17 +74,12 @@ def positions(
     names = [f"Seat {seat}" for seat in range(players)]
     table = Table.new("scrabble", names, lexicon=lexicon, seed=f"decisions/{seed}")
     bot = bots.make_bot("scrabble", Player("Bot", level), lexicon)
-    budget, kept = bots.Budget(seconds=0.25, threads=1), [()] * players
+    budget = bots.Budget(seconds=0.25, threads=1)
     budget.random.seed(seed)
-    while table.view.bag_size and not table.view.finished:
-        seat = table.seat(table.view.turn)
-        view = seat.view
-        yield engine_position(view), replace(engine_position(view, tuple(kept)), last_turns=())
-        action = bot.choose(view, budget)
-        if isinstance(action, Play | Exchange):
-            used = rack_tiles(action.tiles) if isinstance(action, Play) else action.tiles
-            kept[view.turn] = without(view.rack, used)
-        seat.act(action)
+    for view, leaves in turns_with_leaves(table, bot, budget):
+        if not view.bag_size:
+            return
+        yield engine_position(view), engine_position(view, leaves)
 
 
 def gain(engine: Engine, truth: EnginePosition, moves: list[Move], trials: int, seed: int) -> float:

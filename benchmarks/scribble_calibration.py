@@ -9,10 +9,17 @@ positions too, weaker levels open half of the games; turns count from their last
 """
 
 import argparse
-from collections import defaultdict
+from functools import partial
 from random import Random
 
-from calibration_table import Forecast, print_table
+from calibration_table import (
+    Forecast,
+    add_game_options,
+    forecasts_by_seats,
+    print_certain,
+    print_table,
+    uncertain,
+)
 
 from tilework.analysis.scribble import Analysis, Vocabulary, gentle_vocabulary
 from tilework.bots import Budget, make_bot
@@ -36,7 +43,7 @@ def stage_of(view):
     return STAGES[(share >= 0.5) + (share >= 0.8)]
 
 
-def forecasts_of(lexicon, seats, gentle, seed):
+def forecasts_of(lexicon, gentle, seats, seed):
     random = Random(f"players {seed}")
     opening = random.choice([0, random.randrange(LONGEST_OPENING * seats)])
     openers = [
@@ -60,50 +67,24 @@ def forecasts_of(lexicon, seats, gentle, seed):
 
 
 def report(by_seats):
-    """Certainties would flatter the first and last tenths, so they are counted apart."""
     everything = [one for forecasts in by_seats.values() for one in forecasts]
-    certain = [one for one in everything if one.chance in (0, 1)]
-    wrong = sum(one.chance != one.result for one in certain)
-    print(f"{len(certain):,} turns were given 0% or 100%, and {wrong} of those were wrong.\n")
-    by_stage = [one for one in everything if 0 < one.chance < 1]
-    columns = {f"{seats} seats": rows for seats, rows in by_seats.items()}
-    by_table = [
-        one._replace(stage=name)
-        for name, rows in columns.items()
-        for one in rows
-        if 0 < one.chance < 1
-    ]
+    print_certain(everything)
+    by_stage = uncertain(everything)
+    columns = {f"{seats} seats": uncertain(rows) for seats, rows in by_seats.items()}
+    by_table = [one._replace(stage=name) for name, rows in columns.items() for one in rows]
     pooled = [one._replace(stage="All") for one in by_stage]
     for forecasts, names in ((pooled, ["All"]), (by_stage, STAGES), (by_table, list(columns))):
         print_table(forecasts, names)
         print()
 
 
-def seats_and_games(text):
-    seats, games = map(int, text.split(":"))
-    if not (2 <= seats <= 6 and games > 0):
-        raise argparse.ArgumentTypeError(f"{text} needs two to six seats and at least one game")
-    return seats, games
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument(
-        "--games",
-        nargs="+",
-        type=seats_and_games,
-        metavar="SEATS:GAMES",
-        default=[(2, 700), (3, 180), (4, 110)],
-    )
+    add_game_options(parser, 6, [(2, 700), (3, 180), (4, 110)])
     parser.add_argument("--gentle", action="store_true", help="everyday words only")
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    lexicon, by_seats = load_lexicon("tilework"), defaultdict(list)
-    for seats, games in arguments.games:
-        for number in range(games):
-            seed = f"calibration {arguments.seed} {seats} {number}"
-            by_seats[seats] += forecasts_of(lexicon, seats, arguments.gentle, seed)
-    report(by_seats)
+    options = parser.parse_args()
+    play = partial(forecasts_of, load_lexicon("tilework"), options.gentle)
+    report(dict(forecasts_by_seats(options, play)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.tables import move, scrabble
@@ -42,14 +40,6 @@ def test_a_play_that_was_withdrawn_or_whose_player_left_is_not_evidence():
     move(table, "8H CAT")
     table.seat(0).act(Resign())
     assert seen(table).last_turns == ()
-
-
-def test_a_view_with_no_history_gives_the_same_evidence_from_its_board():
-    table = scrabble("ACTEEIO", "AOEELNR")
-    move(table, "8H CAT", "J7 A(T)E")
-    assert engine_position(replace(table.seat(0).view, history=())) == seen(table)
-    move(table, "-")
-    assert engine_position(replace(table.seat(1).view, history=())).last_turns == ()
 
 
 @pytest.mark.parametrize("bag", ["", "B", "BFHJKM"])

@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from tests.engine.positions import board_with, codes, position
+from tests.engine.positions import board_with, codes, position, with_fresh_rack
 from tests.engine.test_replies import rack_of
 from tilework.engine import COMPILED, LastTurn, sample_replies, simulate
 from tilework.engine.simulation import deals
@@ -37,10 +37,11 @@ def leaves_inferred(engine, where, opponent, count=200):
 
 
 def test_a_tile_that_would_have_made_a_better_play_was_not_kept(engine):
-    where = after_opening("QUIT", 26)  # with a Z, QUIZ
-    kept = [leave for leave in leaves_inferred(engine, where, 0, 1000) if leave]
+    where = after_opening("JOKE", 30)  # with a Y, JOKEY
+    kept = list(leaves_inferred(engine, where, 0, 2000))
     assert {len(leave) for leave in kept} == {3}
-    assert share_with("Z", kept) < 0.25 * 3 / len(where.unseen)
+    # It remains possible, since the player may have missed the word.
+    assert 0 < share_with("Y", kept) < 0.25 * 2 * 3 / len(where.unseen)
 
 
 @pytest.mark.parametrize(
@@ -55,22 +56,32 @@ def test_a_player_who_gives_up_points_has_kept_good_tiles(engine, where):
         return statistics.mean(m.equity for m in sample_replies(engine, where, passing, 600))
 
     passing = engine.moves(where)[-1]
-    assert reply(where) > reply(replace(where, last_turns=())) + 1.5
+    assert reply(where) > reply(with_fresh_rack(where)) + 1.5
 
 
-def test_a_play_that_no_rack_explains_is_ignored(engine):
-    where = after_opening("QUIZ", 0)
-    assert sum(map(bool, leaves_inferred(engine, where, 0))) == 0
+@pytest.mark.parametrize(
+    "where",
+    [after_opening("QUIZ", 0), after_opening("QUIZ", 44, last_turns=())],
+    ids=["no rack explains the play", "nobody saw it"],
+)
+def test_with_no_turn_to_go_by_good_tiles_are_likelier_and_any_is_possible(engine, where):
+    kept = list(leaves_inferred(engine, where, 0, 2000))
+    assert {len(leave) for leave in kept} == {3}
+    assert set(b"".join(kept)) == set(where.unseen)
+    by_chance = 2 * 3 / len(where.unseen)  # there are two of each
+    assert 1.5 * by_chance < share_with("?", kept) < 2.5 * by_chance
+    assert 0.4 * by_chance < share_with("W", kept) < 0.9 * by_chance
 
 
-def test_any_rack_remains_possible(engine):
-    blind = sum(not leave for leave in leaves_inferred(engine, after_opening("QUIZ", 44), 0))
-    assert 15 < blind < 50
+def test_an_opponent_who_has_kept_nothing_is_dealt_a_random_rack(engine):
+    yet_to_move = after_opening("QUIZ", 0, last_turns=())
+    for where in yet_to_move, after_opening("QUIXOTE", 120):
+        assert deals.plan_deals(engine, where, 100).period == 0
 
 
 def test_known_tiles_are_part_of_the_leave(engine):
     where = after_opening("QUIT", 26, known=(codes("VW"),))
-    assert {len(leave) for leave in leaves_inferred(engine, where, 0)} == {2, 3}
+    assert {len(leave) for leave in leaves_inferred(engine, where, 0)} == {3}
     racks = racks_dealt(engine, where, 40)
     assert share_with("V", racks) == share_with("W", racks) == 1
 
@@ -85,7 +96,7 @@ def test_each_opponent_is_judged_on_the_board_that_they_saw(engine):
         last_turns=(LastTurn(2, (116,), 14), LastTurn(0, (112, 113, 114, 115), 26)),
     )
     sizes = [{len(leave) for leave in leaves_inferred(engine, where, n)} for n in range(3)]
-    assert sizes == [{0, 3}, {0}, {0, 6}]
+    assert sizes == [{3}, {0}, {6}]
     alone = simulate(engine, where, 3, rollouts=300, threads=1)
     assert simulate(engine, where, 3, rollouts=300, threads=3) == alone
 

@@ -8,7 +8,7 @@ from tilework.engine import COMPILED, Engine, simulate, solve
 from tilework.words import load_lexicon
 
 CLOSE = position(f"{board_with(7, 3, 'GRAZED')} EIIOTUW/ 20/38 0")
-SIGNATURE = (codes("WI?EOUT"), 725, 0.377331)
+SIGNATURE = (codes("WI?EOUT"), 686, 0.360767)
 ENDGAME_SIGNATURE = ([30, 16, 31, 11], 32)
 
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow without the compiled engine")

@@ -25,7 +25,8 @@ def test_replies_are_legal_and_every_move_gets_the_same_deals(engine):
     assert len(set(racks)) == 20
     for rack, reply in zip(racks, after_best, strict=True):
         theirs = replace(LEVEL, board=LEVEL.board_after(moves[0]), rack=rack)
-        assert reply[:-1] in [move[:-1] for move in engine.moves(theirs, 10)]
+        by_score_and_leave = engine.moves(theirs, 1, leave_weight=0.999)
+        assert reply[:-1] == by_score_and_leave[0][:-1]
 
 
 def test_known_tiles_are_dealt(engine):

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from tests.study.review.games import SHORT_GAME, play, quick_review
 from tests.tables import move, scrabble
+from tilework.analysis.scrabble.inference import last_turns
+from tilework.engine import LastTurn
 from tilework.formats.record_file import read_record
 from tilework.games.actions import Resign
 from tilework.games.players import Player
@@ -32,6 +34,28 @@ def test_a_withdrawn_play_shows_its_tiles_until_they_are_played_or_exchanged():
     game += ">bo: AEOQUYZ -A +0 14\n>ann: ABCDEFG - +0 21\n"
     seen_by_ann = ["".join(sorted(m.known[1])) for m in contexts_of(read_record(game))[::2]]
     assert seen_by_ann == ["", "", "QV", "Q", ""]
+
+
+def test_racks_are_inferred_from_the_same_turns_as_in_live_play():
+    table = scrabble("ACTEEIO", "IIUUVVW", "AOEELNR", "BDFGHJK")
+    live = []
+    for text in "8H CAT", "-UVW", "J7 A(T)E", "-", "-E", "-":
+        live.append(last_turns(table.seat(table.view.turn).view))
+        move(table, text)
+    contexts = contexts_of(table.record())[: len(live)]
+    assert [last_turns(context.view) for context in contexts] == live
+    assert list(map(len, live)) == [0, 1, 2, 3, 2, 2]
+
+
+def test_a_records_turn_is_evidence_at_its_true_score_unless_it_was_withdrawn():
+    game = "#player1 ann Ann\n#player2 bo Bo\n>ann: ACT 8H CAT +99 99\n>bo: -3 +0 0\n"
+    game += ">ann: QV 9I QV +30 129\n>ann: QV -- -30 99\n>bo: ABCDEFG - +0 0\n"
+    assert [last_turns(context.view) for context in contexts_of(read_record(game))] == [
+        (),
+        (LastTurn(0, (112, 113, 114), 10),),
+        (LastTurn(0, exchanged=3),),
+        (),
+    ]
 
 
 def test_open_racks_are_known():

@@ -3,7 +3,7 @@
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import as_ints, as_u64, to_int
+    from tilework.engine.core.bits import as_ints, as_u64
     from tilework.engine.core.layout import MIN_EQUITY, outranks
 
     MAX_TOP_MOVES = 10
@@ -29,14 +29,6 @@ class MoveList:
             raise IndexError("no move has that rank")
         index = self.index_of_rank(rank)
         return self.moves[index], self.scores[index], self.equities[index]
-
-    def add_pass(self, equity: int, first: bool) -> None:
-        """Add the pass, with its equity adjusted just enough to rank it first, or else last."""
-        limit = to_int(equity)
-        for index in range(self.count):
-            other = self.equities[index]
-            limit = max(limit, other + 1) if first else min(limit, other)
-        self.add(0, 0, limit)
 
     def clear(self) -> None:
         self.count = 0

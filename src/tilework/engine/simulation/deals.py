@@ -1,6 +1,7 @@
 """What each trial puts on the other racks before the rest of the unseen tiles are shuffled.
 
-That is the tiles known to be there, and a leave inferred from each opponent's last turn.
+That is the tiles known to be there, and a leave inferred from each opponent's last turn. An
+opponent whose last turn is not known gets a leave such as players usually keep.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -14,6 +15,7 @@ from tilework.engine.simulation.leave_sampler import LeaveSampler, kept_count
 
 MIN_INFERRED = 32  # an error bar needs this many independent deals, so more may be left blind
 MAX_INFERRED = 2048
+USUAL_PER_INFERRED = 4  # with no turn to explain, leaves need no search, so more are drawn
 
 # Inference depends on neither seed nor budget, so it is kept for as long as its position is.
 _inferred: WeakKeyDictionary[EnginePosition, dict[Hashable, list[bytes]]] = WeakKeyDictionary()
@@ -42,9 +44,12 @@ def plan_deals(
     known = position.known or (b"",) * len(position.rack_sizes)
     hidden = _without(bytes(sorted(position.unseen)), b"".join(known))
     blind = _row(known, hidden)
-    turns = [turn for turn in position.last_turns if _tells_anything(position, turn, known)]
+    every_turn = (*position.last_turns, *_unseen_turns(position, known))
+    turns = [turn for turn in every_turn if _tells_anything(position, turn, known)]
     if not turns or has_one_deal(position):
         return Deals(blind, 0)
+    if not position.last_turns:
+        count *= USUAL_PER_INFERRED
     count = min(max(count, MIN_INFERRED), MAX_INFERRED)
     cache, key = _inferred.setdefault(position, {}), (engine.vocabulary.key, engine.leaves)
     rows = cache.get(key, [])[:count]
@@ -65,6 +70,16 @@ def has_one_deal(position: EnginePosition) -> bool:
     return open_racks + position.bag_size <= 1 or len(letters) <= 1
 
 
+def _unseen_turns(position: EnginePosition, known: Sequence[bytes]) -> list[LastTurn]:
+    """An empty turn for each opponent who has scored, but of whose rack nothing is known."""
+    seen = {turn.opponent for turn in position.last_turns}
+    return [
+        LastTurn(opponent)
+        for opponent, score in enumerate(position.scores[1:])
+        if score and position.bag_size and opponent not in seen and not known[opponent]
+    ]
+
+
 def _tells_anything(position: EnginePosition, turn: LastTurn, known: Sequence[bytes]) -> bool:
     shown = len(known[turn.opponent])
     return kept_count(position, turn) > shown and not (turn.exchanged and shown)
@@ -74,9 +89,11 @@ def _sampler(
     engine: Engine, position: EnginePosition, turn: LastTurn, known: Sequence[bytes]
 ) -> LeaveSampler:
     board = bytearray(position.board)
-    for later in position.last_turns[: position.last_turns.index(turn) + 1]:
+    for later in position.last_turns:
         for cell in later.cells:
             board[cell] = 0
+        if later == turn:
+            break
     game = engine.game(position.spec)
     game.board.load(bytes(board))
     return LeaveSampler(game, engine.leaves, position, turn, known[turn.opponent])

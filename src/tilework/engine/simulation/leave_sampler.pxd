@@ -5,8 +5,7 @@ from tilework.engine.core.layout cimport *
 from tilework.engine.evaluation.leaves cimport Leaves
 from tilework.engine.selfplay cimport StaticGame
 
-cdef int HALVING_LOSS, MAX_TRIES
-cdef unsigned int BLIND_PERCENT
+cdef int DOUBLING_VALUE, TOP_VALUE, HALVING_LOSS, BLIND_PERCENT, MAX_TRIES, MAX_DRAWS
 
 
 @cython.final
@@ -16,7 +15,9 @@ cdef class LeaveSampler:
     cdef bytes held, known
     cdef u64 played
     cdef int score, exchanged, rack_size, bag_size, kept
+    cdef bint is_seen
 
-    cdef bint find(self, u8* pool, int count, u8* held, int held_count, u64 seed) noexcept nogil
+    cdef void find(self, int held_count) noexcept nogil
+    cdef void draw_usual(self, int held_count) noexcept nogil
     cdef void find_kept(self) noexcept nogil
-    cdef int tolerance(self) noexcept nogil
+    cdef int tolerance(self, int halving) noexcept nogil

@@ -9,12 +9,13 @@ from tilework.errors import BadInput
 from tilework.formats.record import Record, Stage, Step, stages
 from tilework.games.actions import Action
 from tilework.games.players import Player
-from tilework.games.public_state import PublicState
+from tilework.games.public_state import PublicState, with_turn
 from tilework.games.scrabble import Exchange, Pass, Play, Position, ScrabbleView
-from tilework.games.scrabble.board import rack_tiles
+from tilework.games.scrabble.board import rack_tiles, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.view import make_view
+from tilework.messages import Message, TurnCode
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class TurnContext:
 
     Attributes:
         view: its rack may be only a part of the one held, whose size is in ``rack_sizes``.
+            Its history has only the exchanges and the plays that stood, for inferring racks.
         known: for each seat but the player's, the tiles that it had shown itself to hold.
         step: the turn as it is recorded, or None if it is still to be played.
         action: its effect, if that is known. A withdrawn play has the effect of a pass.
@@ -77,6 +79,8 @@ class _ContextBuilder:
         self._record, self._players, self._options = record, players, options
         self._left: set[int] = set()
         self._shown = [Counter[str]() for _ in players]
+        start = record.start.scores if record.start else (0,) * len(players)
+        self._public = PublicState(players, start, tuple(range(len(players))))
 
     def contexts(self, pending: bool) -> Iterator[TurnContext]:
         record = self._record
@@ -96,6 +100,8 @@ class _ContextBuilder:
             known, action = self._known_racks(view, later), _effect(step, withdrawn)
             yield TurnContext(view, known, step, action, withdrawn, unchallenged, is_possible)
             self._note_shown(step, withdrawn)
+            if not withdrawn:
+                self._public = _with_step(self._public, step)
             was_challenged = following in ("withdrawn", "bonus")
             unchallenged = step if step.kind == "play" and not was_challenged else None
         rack = record.last_position().racks[0]
@@ -166,11 +172,24 @@ class _ContextBuilder:
             unseen = Position(replay.board, (rack,), (0,)).unseen(tile_set)
         except BadInput:
             unseen, is_possible = (), False
-        order, left = tuple(range(len(self._players))), tuple(sorted(self._left))
-        public = PublicState(self._players, stage.scores, order, turn=seat, left=left)
+        left = tuple(sorted(self._left))
+        public = replace(self._public, scores=stage.scores, turn=seat, left=left)
         options = self._options
         view = make_view(public, replay, options, tile_set, seat=seat, rack=rack, unseen=unseen)
         return view, is_possible
+
+
+def _with_step(public: PublicState, step: Step) -> PublicState:
+    """Add what everyone saw of a turn: of an exchange, that is only the number of tiles."""
+    if step.kind == "play":
+        score = step.score if step.true_score is None else step.true_score
+        message = Message(TurnCode.PLAY, move=step.move, points=score)
+        squares = squares_of(step.placed)
+        return with_turn(public, step.seat, message, score, words=step.words, squares=squares)
+    if step.kind == "exchange":
+        count = len(step.tiles) or int(step.move.removeprefix("-"))
+        return with_turn(public, step.seat, Message(TurnCode.EXCHANGE, count=count))
+    return public
 
 
 def _effect(step: Step, withdrawn: bool) -> Action | None:
