@@ -19,8 +19,7 @@ from true_leaves import turns_with_leaves
 
 from tilework import bots
 from tilework.analysis.scrabble.conversion import engine_position
-from tilework.board_spec import RACK_SIZE
-from tilework.engine import Engine, EnginePosition, LastTurn, Move, simulate
+from tilework.engine import Engine, EnginePosition, Move, simulate
 from tilework.games.players import Player
 from tilework.table import Table
 from tilework.words import Lexicon, load_lexicon
@@ -47,9 +46,8 @@ class Variant:
     def __call__(self, engine: Engine, position: EnginePosition, seed: int) -> Move:
         if self.candidates == 1:
             return engine.best(position)
-        if not self.infer:  # as if each had exchanged every tile
-            fresh = (LastTurn(at, exchanged=RACK_SIZE) for at in range(len(position.rack_sizes)))
-            position = replace(position, last_turns=tuple(fresh))
+        if not self.infer:
+            position = position.with_random_racks()
         return simulate(
             engine,
             replace(position, last_turns=()) if self.bare else position,

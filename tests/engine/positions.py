@@ -3,10 +3,9 @@
 import csv
 import re
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
-from tilework.engine import BLANK_FLAG, PLAY, EnginePosition, LastTurn
+from tilework.engine import BLANK_FLAG, PLAY, EnginePosition
 from tilework.words import ENGLISH
 
 EMPTY = "/".join(["15"] * 15)
@@ -62,8 +61,3 @@ def assert_plays_add_up(engine, row):
 
 def plays(moves):
     return [move for move in moves if move.kind == PLAY]
-
-
-def with_fresh_rack(where):
-    """The opponent has just exchanged every tile, so there is no leave to infer."""
-    return replace(where, last_turns=(LastTurn(0, exchanged=7),))

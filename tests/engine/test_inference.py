@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from tests.engine.positions import board_with, codes, position, with_fresh_rack
+from tests.engine.positions import board_with, codes, position
 from tests.engine.test_replies import rack_of
 from tilework.engine import COMPILED, LastTurn, sample_replies, simulate
 from tilework.engine.simulation import deals
@@ -56,7 +56,7 @@ def test_a_player_who_gives_up_points_has_kept_good_tiles(engine, where):
         return statistics.mean(m.equity for m in sample_replies(engine, where, passing, 600))
 
     passing = engine.moves(where)[-1]
-    assert reply(where) > reply(with_fresh_rack(where)) + 1.5
+    assert reply(where) > reply(where.with_random_racks()) + 1.5
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from tests.engine.positions import board_with, codes, position, with_fresh_rack
+from tests.engine.positions import board_with, codes, position
 from tilework.engine import COMPILED, EXCHANGE, PASS, PLAY, SPREAD_WEIGHT, EnginePosition, simulate
 from tilework.engine.simulation import monte_carlo
 from tilework.engine.simulation.deals import plan_deals
@@ -88,7 +88,7 @@ def test_trials_that_share_an_inferred_leave_count_as_one():
 
 @pytest.mark.parametrize("kind", [PLAY, EXCHANGE])
 def test_luck_averages_nothing_and_explains_much_of_the_scatter(engine, kind):
-    where = with_fresh_rack(LEVEL)
+    where = LEVEL.with_random_racks()
     move = next(move for move in engine.moves(where) if move.kind == kind)
     prepared, trials = engine.prepare(where), Trials(0)
     rollouts = Rollouts(engine, prepared, plan_deals(engine, where, 0), 2, 1)
@@ -164,7 +164,7 @@ def test_a_move_that_ends_the_game_is_judged_exactly(engine, behind, chance):
 def test_it_stops_when_the_clock_says_so(engine, monkeypatch):
     ticks = count()
     monkeypatch.setattr(monte_carlo.time, "perf_counter", lambda: next(ticks))
-    result = simulate(engine, with_fresh_rack(CLOSE), 4, seconds=60, threads=1, adaptive=False)
+    result = simulate(engine, CLOSE.with_random_racks(), 4, seconds=60, threads=1, adaptive=False)
     assert 15 * monte_carlo.BATCH_TURNS < result.rollouts < 30 * monte_carlo.BATCH_TURNS
     assert len({estimate.trials for estimate in result.estimates}) == 1
 

@@ -33,7 +33,8 @@ def misses(engine: Engine, players: int, bags: range) -> Iterator[Miss]:
         ]
         if not turns:
             continue
-        position, deals = random.choice(turns), random.getrandbits(48)
+        # The playouts deal whole racks at random, so the simulation must too.
+        position, deals = random.choice(turns).with_random_racks(), random.getrandbits(48)
         # A short look picks the positions, so that the choice cannot favour a lucky estimate.
         (glance,) = simulate(engine, position, 1, rollouts=30, seed=deals - 1, threads=1).estimates
         if not DECIDED < glance.win_chance < 1 - DECIDED:

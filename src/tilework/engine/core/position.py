@@ -1,7 +1,7 @@
 """The engine's input and output: positions and moves. Tiles are codes from a `TileSet`."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from operator import gt
 from typing import NamedTuple
@@ -77,7 +77,8 @@ class EnginePosition:
         known: for each opponent, those of the unseen tiles that they are known to hold.
         spec: the premium squares, the start square and the bingo bonus.
         last_turns: newest first, with no play left out between them. Simulation infers from
-            each what its player is likely to have kept.
+            each what its player is likely to have kept. Any other opponent who has scored is
+            dealt a leave such as players usually keep.
     """
 
     board: bytes
@@ -96,6 +97,11 @@ class EnginePosition:
     def max_exchange(self) -> int:
         allowed = self.bag_size >= RACK_SIZE if self.may_exchange is None else self.may_exchange
         return min(self.bag_size, RACK_SIZE) if allowed else 0
+
+    def with_random_racks(self) -> "EnginePosition":
+        """As if each opponent had just exchanged every tile, so that no leave is inferred."""
+        turns = (LastTurn(at, exchanged=RACK_SIZE) for at in range(len(self.rack_sizes)))
+        return replace(self, last_turns=tuple(turns))
 
     def board_after(self, move: Move) -> bytes:
         board = bytearray(self.board)
