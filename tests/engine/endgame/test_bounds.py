@@ -2,8 +2,10 @@
 
 A short word list keeps slow play with five tiles within reach. Every move that brute force meets
 is then searched alone, with windows just below and above its gain, so that no bound has any slack.
+That is done twice, once with the bound by lines forced on, since it skips searches this small.
 """
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -50,8 +52,10 @@ def check_every_move(seed, own, theirs):
         where = endgame(board, rack, other, passes)
         prepared = engine.prepare(where)
         values = {prepared.pack(move): gain(where, move) for move in listed_moves(engine, where)}
-        solver = EndgameSolver(prepared.board.empty_copy())
-        for move, value in values.items():
+        solvers = [EndgameSolver(prepared.board.empty_copy()) for _ in range(2)]
+        solvers[True].pruning.always = True
+        for (move, value), always in product(values.items(), (False, True)):
+            solver = solvers[always]  # each has its own table
             solver.load(prepared.board, 0, rack, other, passes > 0)
             for rival in values.keys() - {move}:
                 solver.exclude(rival)
@@ -68,6 +72,9 @@ RACKS = [  # a dot is any tile, and the Q is in no word
     ("...", "Q..", 3),  # killers, and totals after the opponent's play
     ("....", "Q.", 3),  # forcing moves
     ("...", "..", 5),  # threats to go out
+    ("?...", "Q", 2),  # in the bound by lines, words that differ only in a blank's letter
+    ("?..", "Q.", 2),  # a reply supposed there before the play
+    ("...QQQQ", "Q.", 2),  # seven tiles there, some of them equal
 ]
 
 

@@ -7,6 +7,7 @@ from tilework.engine.endgame.ceiling cimport Ceiling
 from tilework.engine.endgame.forcing cimport ForcingMoves
 from tilework.engine.endgame.incremental cimport COVER_MASK, EndgamePlayer, UNBOUNDED
 from tilework.engine.endgame.killers cimport Killers
+from tilework.engine.endgame.line_pruning cimport LinePruning
 from tilework.engine.endgame.ordering cimport MoveOrderer
 from tilework.engine.endgame.path cimport MAX_PLIES, SearchPath
 from tilework.engine.endgame.transposition cimport PROVED, TableMemory, TranspositionTable
@@ -30,6 +31,7 @@ cdef class AlphaBeta:
     cdef MoveOrderer orderer
     cdef MoveList order
     cdef Ceiling ceiling
+    cdef readonly LinePruning pruning
     cdef ForcingMoves forcing
     cdef Killers killers
     cdef BestLines lines
@@ -45,6 +47,7 @@ cdef class AlphaBeta:
     cdef int visit(self, EndgamePlayer mover, EndgamePlayer opponent, int alpha, int beta, bint is_ahead) except? RAISED nogil
     cdef int quick_cut(self, EndgamePlayer mover, EndgamePlayer opponent, int beta, bint is_ahead) except? RAISED nogil
     cdef int expand(self, EndgamePlayer mover, EndgamePlayer opponent, int hint, int alpha, int beta) except? RAISED nogil
+    cdef int prune(self, EndgamePlayer mover, EndgamePlayer opponent, int first, int alpha) except? RAISED nogil
     @cython.locals(proved=bint, is_behind=bint)
     cdef int search_moves(self, EndgamePlayer mover, EndgamePlayer opponent, int first, int alpha, int beta) except? RAISED nogil
     cdef int gain_from(self, EndgamePlayer mover, EndgamePlayer opponent, u64 move, int score, int detail, int alpha, int beta, int cost, bint is_behind) except? RAISED nogil

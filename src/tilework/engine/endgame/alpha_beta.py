@@ -15,11 +15,13 @@ import cython
 
 if not cython.compiled:
     from tilework.engine.core.bits import count_bits, mix64, to_int
+    from tilework.engine.core.layout import LINES
     from tilework.engine.endgame.best_lines import BestLines
     from tilework.engine.endgame.ceiling import Ceiling
     from tilework.engine.endgame.forcing import ForcingMoves
     from tilework.engine.endgame.incremental import COVER_MASK, UNBOUNDED, EndgamePlayer
     from tilework.engine.endgame.killers import Killers
+    from tilework.engine.endgame.line_pruning import LinePruning
     from tilework.engine.endgame.ordering import MoveOrderer
     from tilework.engine.endgame.path import MAX_PLIES, SearchPath
     from tilework.engine.endgame.transposition import PROVED, TableMemory, TranspositionTable
@@ -50,6 +52,7 @@ class AlphaBeta:
         self.orderer = MoveOrderer(self.path)
         self.order = self.orderer.order
         self.ceiling = Ceiling(self.path)
+        self.pruning = LinePruning(self.path, self.ceiling, self.orderer)
         self.forcing = ForcingMoves(self.path, self.orderer)
         self.killers = Killers(self.path)
         self.lines = BestLines()
@@ -154,7 +157,8 @@ class AlphaBeta:
                 self.killers.add(mover, opponent.held, out)
                 return best
         self.ceiling.bounds.clear()
-        if mover.depth >= CEILING_DEPTH:
+        by_lines = to_int(self.pruning.applies(mover))
+        if mover.depth >= CEILING_DEPTH and not by_lines:
             bound = self.ceiling.bound(mover, opponent, alpha)
             self.work += self.ceiling.work
             if bound <= alpha:
@@ -163,9 +167,23 @@ class AlphaBeta:
         first = self.order.count
         self.orderer.prepare(mover, opponent)
         best = max(best, self.orderer.add_moves(mover, opponent, self.ceiling.bounds, hint, alpha))
+        if by_lines:
+            best = max(best, self.prune(mover, opponent, first, alpha))
         if opponent.depth > PROOF_DEPTH and beta - alpha == 1 and count_bits(opponent.held) > 2:
             self.work += self.forcing.promote(mover, opponent, first, beta)
         return max(best, self.search_moves(mover, opponent, first, alpha, beta))
+
+    def prune(self, mover: EndgamePlayer, opponent: EndgamePlayer, first: int, alpha: int) -> int:
+        """Remove moves from the order by `LinePruning`, and return an upper bound on them."""
+        if self.pruning.prepare(mover, opponent, first, alpha):
+            for line in range(1, LINES - 1):  # listing every line's words may outlast a limit
+                self.work += self.pruning.words.list_words(line)
+                if self.work >= self.next_poll:
+                    self.poll_limits()
+            self.pruning.prune(mover, opponent, first, alpha)
+        highest = self.pruning.finish(mover, opponent, first, alpha)
+        self.work += self.pruning.work
+        return highest
 
     def search_moves(
         self, mover: EndgamePlayer, opponent: EndgamePlayer, first: int, alpha: int, beta: int

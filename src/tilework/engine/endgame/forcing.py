@@ -96,8 +96,7 @@ class ForcingMoves:
             if self.order.equities[entry] > alpha:
                 cost = -1
                 break
-            kept = mover.kept_after(mover.plays.equities[self.order.moves[entry]])
-            cost += 1 << 3 * (count_bits(kept) - 1)  # each tile kept costs about eight times more
+            cost += self.orderer.cost(mover, entry)
         self.order.count = first
         return cost
 

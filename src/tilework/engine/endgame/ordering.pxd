@@ -39,4 +39,5 @@ cdef class MoveOrderer:
     cdef void prepare(self, EndgamePlayer mover, EndgamePlayer opponent) noexcept nogil
     cdef void add_threat(self, EndgamePlayer opponent) noexcept nogil
     cdef int add_moves(self, EndgamePlayer mover, EndgamePlayer opponent, MoveList ceilings, int hint, int alpha) noexcept nogil
+    cdef int cost(self, EndgamePlayer mover, int entry) noexcept nogil
     cdef void select(self, int first, int end) noexcept nogil

@@ -6,7 +6,7 @@ An estimate only orders the search. An upper bound is certain, and prunes most p
 import cython
 
 if not cython.compiled:
-    from tilework.engine.core.bits import mix64, to_int
+    from tilework.engine.core.bits import count_bits, mix64, to_int
     from tilework.engine.core.layout import LINES, SUBSETS, first_square
     from tilework.engine.endgame.incremental import (
         COVER_MASK,
@@ -160,6 +160,11 @@ class MoveOrderer:
                 estimate += HINT_BONUS
             self.order.add(index, bound, estimate)
         return highest
+
+    def cost(self, mover: EndgamePlayer, entry: int) -> int:
+        """The likely cost of refuting a move: about eight times more for each tile it keeps."""
+        kept = mover.kept_after(mover.plays.equities[self.order.moves[entry]])
+        return 1 << 3 * (count_bits(kept) - 1)
 
     def select(self, first: int, end: int) -> None:
         """Bring the best estimate in this part of ``order`` to its front."""
