@@ -103,11 +103,19 @@ def main():
     parser.add_argument("--rollouts", type=int, help="a turn; by default, the review's first look")
     options = parser.parse_args()
     forecaster = Forecaster(options)
+    by_table = {}
     for seats, found in forecasts_by_seats(options, forecaster.forecasts_of):
         print(f"## {seats} seats: {len(found):,} turns of {forecaster.games[seats]:,} games\n")
         print_certain(found)
         print_table(uncertain(found), [stage.name for stage in STAGES])
         print(flush=True)
+        by_table[f"{seats} seats"] = uncertain(found)
+    every_turn = [one for found in by_table.values() for one in found]
+    print("## Every size of table, by stage\n")
+    print_table(every_turn, [stage.name for stage in STAGES])
+    print("\n## Every stage, by size of table\n")
+    pooled = [one._replace(stage=name) for name, found in by_table.items() for one in found]
+    print_table(pooled, list(by_table))
 
 
 if __name__ == "__main__":
