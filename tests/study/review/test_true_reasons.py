@@ -10,7 +10,8 @@ import pytest
 from tests.study.review.claims.sentences import Reading
 from tests.study.review.games import play, quick_review
 from tests.tables import NAMES
-from tilework.analysis.scrabble import COMPILED
+from tilework.analysis.scrabble import COMPILED, judge_moves
+from tilework.analysis.scrabble.judge import time_needed
 from tilework.formats.cgp import write_cgp
 from tilework.games.scrabble import Exchange, Pass
 from tilework.table import Table
@@ -58,11 +59,18 @@ def test_every_reason_in_a_game_is_true(seed):
 
 
 @pytest.mark.slow
-def test_every_reason_in_thousands_of_turns_is_true():
+def test_every_reason_in_thousands_of_turns_is_true(monkeypatch):
     """Every tenth game is deepened, since a first look seldom finds two moves close."""
+
+    def by_work(analyser, made, effort):
+        """So that the turns checked do not depend on the machine's speed."""
+        work = effort.seconds and round(2000 * time_needed(analyser.view))
+        return judge_moves(analyser, made, replace(effort, seconds=None, work=work))
+
+    monkeypatch.setattr("tilework.study.review.scrabble.judge.judge_moves", by_work)
     turns, claims, held = 0, Counter(), []
     for seed in range(3, 103):
-        for reading in readings(seed, seconds=0 if seed % 10 else 5):
+        for reading in readings(seed, seconds=0 if seed % 10 else 10**6):
             turns += 1
             claims.update(reading.claims)
             held += reading.held
