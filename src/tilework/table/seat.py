@@ -59,7 +59,7 @@ class Seat(Generic[ViewT]):
         return self._live.act(self.index, action, revision, command)
 
     def hint(self) -> bots.Hint:
-        """A move that the review will not call a miss. It may take a moment, and holds up nobody else."""
+        """A move from the review's own judge. It may take a moment, and holds up nobody else."""
         view = self.view
         if not view.options.hints:
             raise Refused(ErrorCode.HINTS_OFF)
