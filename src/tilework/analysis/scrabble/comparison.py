@@ -20,6 +20,7 @@ from tilework.engine import (
 
 EQUITY_MARGIN = 3.0  # points: equity cannot rank moves closer than this
 UNPROVED_MARGIN = 5.0  # points by which a longer endgame search may well change a value
+UNPROVED_SCALE = 2.0  # points of such a value for each unit of log odds, fitted to self-play
 UNSEEN_SWING = 0.5  # of a trial not yet made, so that a few which agree prove nothing
 # From benchmarks/gap_errors.py: how much of one chance's model error remains in the gap between
 # two moves, and the error in their spreads' gap for each unit of an even chance's model error.
@@ -69,7 +70,7 @@ def win_chance(option: MoveOption) -> float | None:
         return option.win
     if not option.leave:  # going out ends the game, so the spread is exact
         return final_result(option.spread)
-    return (1 + tanh(option.spread / UNPROVED_MARGIN / 2)) / 2
+    return (1 + tanh(option.spread / UNPROVED_SCALE / 2)) / 2
 
 
 def chance_margin(analyser: Analyser, estimate: Estimate) -> float:
