@@ -7,11 +7,15 @@ from tilework.games.scrabble import ScrabbleView
 from tilework.words import ENGLISH, EVERYDAY_TIER, Lexicon, brief_meaning
 
 
+def teaching_tier(gentle: bool) -> int | None:
+    return EVERYDAY_TIER if gentle else None
+
+
 def teaching_analyser(
     view: ScrabbleView, lexicon: Lexicon, gentle: bool, known: Racks | None = None
 ) -> Analyser:
     """Unless ``gentle``, it knows the whole list."""
-    return Analyser(view, lexicon, EVERYDAY_TIER if gentle else None, known, gentle=gentle)
+    return Analyser(view, lexicon, teaching_tier(gentle), known, gentle=gentle)
 
 
 def two_letter_note(analyser: Analyser, move: Move) -> str:

@@ -5,7 +5,12 @@ from collections.abc import Callable
 from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import PASS, PLAY, Analyser, Move, choose_move, is_prepared, prepare
 from tilework.analysis.scrabble.judge import quick_work
-from tilework.analysis.scrabble.teaching import new_word_notes, teaching_analyser, two_letter_note
+from tilework.analysis.scrabble.teaching import (
+    new_word_notes,
+    teaching_analyser,
+    teaching_tier,
+    two_letter_note,
+)
 from tilework.analysis.word_lists import are_casual
 from tilework.board_spec import SIZE
 from tilework.bots.protocol import Hint
@@ -13,7 +18,7 @@ from tilework.games.scrabble import Exchange, ScrabbleView
 from tilework.games.scrabble.board import is_square, square_name
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import counted, listed
-from tilework.words import EVERYDAY_TIER, Lexicon
+from tilework.words import Lexicon
 
 _QUICK_LOOKS = 2  # a hint's work, against that of a review's first look at a turn
 _AREA_RADIUS = 2
@@ -58,7 +63,7 @@ def prepare_hint(view: ScrabbleView, lexicon: Lexicon, progress: Callable[[float
 
 
 def _max_tier(view: ScrabbleView) -> int | None:
-    return EVERYDAY_TIER if are_casual(view.players) else None
+    return teaching_tier(are_casual(view.players))
 
 
 def _can_only_pass(analyser: Analyser) -> bool:
