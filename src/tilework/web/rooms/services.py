@@ -42,7 +42,7 @@ class WordLists:
         self._from_file = given if is_file else None
 
     def prepare(self) -> None:
-        """Index the whole default list, which a hint needs when no everyday word fits."""
+        """Index the whole default list, which reviews and some hints need."""
         with suppress(StorageError):  # it is reported when a game asks for the list
             prepare_whole_list(self.named(None))
 
