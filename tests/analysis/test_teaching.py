@@ -1,6 +1,6 @@
 from tests.tables import scrabble
 from tilework.analysis.scrabble import PLAY, Analyser
-from tilework.analysis.scrabble.teaching import teaching_analyser, two_letter_note
+from tilework.analysis.scrabble.teaching import teaching_analyser, word_notes
 from tilework.words import EVERYDAY_TIER, load_lexicon
 
 
@@ -24,7 +24,7 @@ def test_the_note_explains_only_the_uncommon_two_letter_words():
     analyser = teaching_analyser(seat.view, load_lexicon(), gentle=True)
 
     def note(move):
-        return two_letter_note(analyser, analyser.move_of(seat.parse(move)))
+        return word_notes(analyser, analyser.move_of(seat.parse(move)))
 
     assert note("9H XI") == "XI: (noun) the fourteenth letter of the Greek alphabet. " + (
         "TI: (noun) the seventh note of a musical scale."

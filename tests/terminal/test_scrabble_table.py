@@ -215,10 +215,10 @@ async def test_without_hints_only_a_word_that_stands_gives_its_meaning():
 async def test_a_hint_that_arrives_after_its_turn_is_not_shown_to_the_next_player(monkeypatch):
     may_answer, real_hint, searches = threading.Event(), bots.hint, []
 
-    def slow_hint(view, lexicon):
+    def slow_hint(*arguments):
         searches.append(threading.current_thread())
         may_answer.wait()
-        return real_hint(view, lexicon)
+        return real_hint(*arguments)
 
     monkeypatch.setattr(bots, "hint", slow_hint)
     async with scrabble("AEINRST", rules="home") as user:

@@ -12,6 +12,8 @@ from pydantic_core import to_json
 from tests.waiting import eventually
 from tests.web.client import WAIT, refused
 from tilework import bots
+from tilework.analysis.scribble import Analysis
+from tilework.bots.scrabble import hints as scrabble_hints
 from tilework.session import session
 from tilework.study.review import Reviewer
 from tilework.table import live
@@ -163,6 +165,20 @@ def test_a_hint_waits_for_a_move_that_is_being_saved_in_another_game(start, monk
     assert not hints
     saved.set()
     assert asker.reply()["action"]
+
+
+@pytest.mark.parametrize("game", ["scrabble", "scribble"])
+def test_a_hint_that_has_queued_skips_its_search_and_can_still_be_played(start, monkeypatch, game):
+    by_scrabble = counted(monkeypatch, scrabble_hints, "choose_move")
+    by_scribble = counted(monkeypatch, Analysis, "_searched")
+
+    def searches(limit):
+        by_scrabble.clear()
+        by_scribble.clear()
+        start({"hint_queue": limit}).room(game=game, players=["Ann"]).take_hint()
+        return len(by_scrabble) + max(len(by_scribble) - 1, 0)
+
+    assert searches(limit=600) > searches(limit=-1) == 0
 
 
 def test_a_move_that_never_ends_holds_up_no_hint(host):

@@ -76,7 +76,7 @@ class GameBots:
 
     level_help: Mapping[str, str]
     make_bot: Callable[[str, Lexicon, int | None], Bot[Any]]
-    hint: Callable[[Any, Lexicon], Hint]
+    hint: Callable[[Any, Lexicon, bool], Hint]
     is_prepared: Callable[[Lexicon, int | None], bool] = lambda *_: True
     prepare: Callable[[Lexicon, int | None, Callable[[float], None]], None] = lambda *_: None
     is_hint_prepared: Callable[[Any, Lexicon], bool] = lambda *_: True

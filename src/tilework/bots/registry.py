@@ -28,8 +28,9 @@ def make_bot(game: str, player: Player, lexicon: Lexicon) -> Bot[Any]:
     return BOTS[game].make_bot(str(player.level), lexicon, max_tier(player))
 
 
-def hint(view: View, lexicon: Lexicon) -> Hint:
-    return BOTS[view.game].hint(view, lexicon)
+def hint(view: View, lexicon: Lexicon, hurried: bool = False) -> Hint:
+    """If ``hurried``, the move that looks best before any search."""
+    return BOTS[view.game].hint(view, lexicon, hurried)
 
 
 def is_hint_ready(view: View, lexicon: Lexicon) -> bool:

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from tilework.analysis.scribble import Analysis, Skill, Vocabulary, lesson, static_ranking
+from tilework.analysis.word_notes import meaning_note
 from tilework.bots.protocol import Bot, Budget, GameBots, Hint
 from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Take, Word
 from tilework.games.scribble.options import JOKER
 from tilework.text import counted
-from tilework.words import ENGLISH, EVERYDAY_TIER, Lexicon, brief_meaning
+from tilework.words import Lexicon
 
 LEVEL_HELP = {
     "beginner": "Short everyday words, made as soon as it sees them",
@@ -62,15 +63,15 @@ def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[Scribble
     return StaticBot(lexicon, max_tier, SKILLS[level])
 
 
-def hint(view: ScribbleView, lexicon: Lexicon) -> Hint:
+def hint(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Hint:
     """The judge's move, revealed in steps."""
-    move, block = lesson(view, lexicon)
+    move, block = lesson(view, lexicon, hurried)
     match move.action:
         case Word(word):
             steps: tuple[str, ...] = (
                 f"You can make a word worth {counted(move.score, 'point')}.",
                 f"It has {len(word)} letters and starts with {word[0]}.",
-                f"Make {word}.{_meaning(word, lexicon)}",
+                f"Make {word}. {meaning_note(word, lexicon)}".strip(),
             )
         case action if block:
             name = view.name(block.seat)
@@ -82,21 +83,15 @@ def hint(view: ScribbleView, lexicon: Lexicon) -> Hint:
         case Take(letter) | Discard(letter) as action:
             verb, aim = action.kind.capitalize(), move.aim
             answer = f"{verb} {'a joker' if letter == JOKER else letter}"
+            heading = f", heading for {aim}. {meaning_note(aim, lexicon)}" if aim else "."
             steps = (
                 f"{verb} a letter.",
                 f"Aim for a word of {len(aim)} letters." if aim else "No word is in sight.",
-                f"{answer}, heading for {aim}.{_meaning(aim, lexicon)}" if aim else f"{answer}.",
+                f"{answer}{heading}".strip(),
             )
         case _:
             steps = ("A new pool should suit you better.", _SHUFFLE)
     return Hint(move.action, steps)
-
-
-def _meaning(word: str, lexicon: Lexicon) -> str:
-    """Only for a word that is not an everyday one."""
-    is_new = lexicon.tiers and lexicon.tier(word) > EVERYDAY_TIER
-    meaning = brief_meaning(word) if is_new and lexicon.tiles.name == ENGLISH.name else None
-    return f" {word}: {meaning}." if meaning else ""
 
 
 BOTS = GameBots(LEVEL_HELP, make_bot, hint)

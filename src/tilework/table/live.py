@@ -121,11 +121,11 @@ class LiveGame(Generic[ViewT]):
             self._snapshots[seat] = key, snapshot
             return snapshot
 
-    def hint(self, view: View) -> bots.Hint:
+    def hint(self, view: View, hurried: bool) -> bots.Hint:
         """Asking again in the same position costs nothing. It needs no lock."""
         lexicon, cached = self.lexicon, self._hint
         if cached is None or cached[0] is not view or cached[1] is not lexicon:
-            cached = self._hint = view, lexicon, bots.hint(view, lexicon)
+            cached = self._hint = view, lexicon, bots.hint(view, lexicon, hurried)
         return cached[2]
 
     def check_playable(self) -> None:

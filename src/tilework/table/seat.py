@@ -58,14 +58,18 @@ class Seat(Generic[ViewT]):
             raise Refused(ErrorCode.TABLE_ONLY)
         return self._live.act(self.index, action, revision, command)
 
-    def hint(self) -> bots.Hint:
-        """A move from the review's own judge. It may take a moment, and holds up nobody else."""
+    def hint(self, *, hurried: bool = False) -> bots.Hint:
+        """A move from the review's own judge. It may take a moment, and holds up nobody else.
+
+        Args:
+            hurried: skip the search, as a busy server does.
+        """
         view = self.view
         if not view.options.hints:
             raise Refused(ErrorCode.HINTS_OFF)
         if view.mover is None or view.mover != self.index:
             raise Refused(ErrorCode.HINT_OUT_OF_TURN)
-        return self._live.hint(view)
+        return self._live.hint(view, hurried)
 
     def subscribe(self, listener: Callable[[Snapshot[ViewT]], object]) -> Callable[[], None]:
         """Be given a snapshot now and after every change. Returns a function that stops that.

@@ -2,9 +2,10 @@
 
 from tilework.analysis.scrabble.analyser import Analyser
 from tilework.analysis.scrabble.conversion import Racks
+from tilework.analysis.word_notes import meaning_note
 from tilework.engine import PLAY, Move
 from tilework.games.scrabble import ScrabbleView
-from tilework.words import ENGLISH, EVERYDAY_TIER, Lexicon, brief_meaning
+from tilework.words import EVERYDAY_TIER, Lexicon
 
 
 def teaching_tier(gentle: bool) -> int | None:
@@ -18,21 +19,19 @@ def teaching_analyser(
     return Analyser(view, lexicon, teaching_tier(gentle), known, gentle=gentle)
 
 
-def two_letter_note(analyser: Analyser, move: Move) -> str:
-    """The uncommon two-letter words that a move makes, with their meanings; or nothing."""
+def uncommon_twos(analyser: Analyser, move: Move) -> list[str]:
     lexicon = analyser.lexicon
     words = analyser.words(move) if move.kind == PLAY and lexicon.tiers else ()
     twos = (word for word in dict.fromkeys(words) if len(word) == 2)
-    return " ".join(_note(word, lexicon) for word in twos if lexicon.tier(word) > EVERYDAY_TIER)
+    return [word for word in twos if lexicon.tier(word) > EVERYDAY_TIER]
 
 
-def new_word_notes(analyser: Analyser, move: Move) -> str:
-    """The same, with the main word first if that is longer and uncommon too."""
-    main, lexicon = analyser.words(move)[0], analyser.lexicon
-    is_new = len(main) > 2 and lexicon.tiers and lexicon.tier(main) > EVERYDAY_TIER
-    return f"{_note(main, lexicon) if is_new else ''} {two_letter_note(analyser, move)}".strip()
-
-
-def _note(word: str, lexicon: Lexicon) -> str:
-    meaning = brief_meaning(word) if lexicon.tiles.name == ENGLISH.name else None
-    return f"{word}: {meaning}." if meaning else f"{word} is a word."
+def word_notes(
+    analyser: Analyser, move: Move, known_tier: int = EVERYDAY_TIER, with_twos: bool = True
+) -> str:
+    """What the main word means, if it needs saying, and then each uncommon two-letter word."""
+    lexicon, twos = analyser.lexicon, uncommon_twos(analyser, move) if with_twos else []
+    main = analyser.words(move)[:1] if move.kind == PLAY else ()
+    notes = [meaning_note(word, lexicon, known_tier) for word in main if word not in twos]
+    notes += (meaning_note(word, lexicon) or f"{word} is a word." for word in twos)
+    return " ".join(filter(None, notes))

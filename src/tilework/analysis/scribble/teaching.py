@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tilework.analysis.effort import Effort
 from tilework.analysis.scribble.blocks import NOTABLE, Block, block_by
 from tilework.analysis.scribble.chances import FEWEST_TURNS
 from tilework.analysis.scribble.figures import JudgedMove
@@ -29,10 +30,14 @@ def gentle_vocabulary(view: ScribbleView, lexicon: Lexicon) -> Vocabulary:
     return Vocabulary(lexicon, EVERYDAY_TIER, max([GENTLE_LENGTH, *lengths]))
 
 
-def lesson(view: ScribbleView, lexicon: Lexicon) -> Lesson:
+def lesson(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Lesson:
     """At a table whose review counts every word, the champion's move. Otherwise a gentler one."""
+    is_gentle = lexicon.tiers and are_casual(view.players)
+    if hurried:
+        words = gentle_vocabulary(view, lexicon) if is_gentle else Vocabulary(lexicon)
+        return Lesson(Analysis(view, words, Effort(seconds=0)).moves[0], None)
     full = Analysis(view, Vocabulary(lexicon))
-    if not (lexicon.tiers and are_casual(view.players)):
+    if not is_gentle:
         return Lesson(full.moves[0], _block(full, full.moves[0].action))
     move = _gentle_move(full)
     block = _block(full, move.action)

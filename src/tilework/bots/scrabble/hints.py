@@ -6,10 +6,10 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import PASS, PLAY, Analyser, Move, choose_move, is_prepared, prepare
 from tilework.analysis.scrabble.judge import quick_work
 from tilework.analysis.scrabble.teaching import (
-    new_word_notes,
     teaching_analyser,
     teaching_tier,
-    two_letter_note,
+    uncommon_twos,
+    word_notes,
 )
 from tilework.analysis.word_lists import are_casual
 from tilework.board_spec import SIZE
@@ -29,7 +29,7 @@ _AREAS = (
 )
 
 
-def hint(view: ScrabbleView, lexicon: Lexicon) -> Hint:
+def hint(view: ScrabbleView, lexicon: Lexicon, hurried: bool = False) -> Hint:
     """The judge's move, in the words that this table's review starts with.
 
     If those allow nothing but a pass, any word counts.
@@ -37,7 +37,8 @@ def hint(view: ScrabbleView, lexicon: Lexicon) -> Hint:
     analyser = teaching_analyser(view, lexicon, are_casual(view.players))
     if _can_only_pass(analyser):
         analyser = teaching_analyser(view, lexicon, gentle=False)
-    move = choose_move(analyser, Effort(threads=1, work=_QUICK_LOOKS * quick_work(analyser)))
+    effort = Effort(threads=1, work=_QUICK_LOOKS * quick_work(analyser))
+    move = next(analyser.ranked()) if hurried else choose_move(analyser, effort)
     if move.kind == PLAY:
         return _play_hint(analyser, move)
     action = analyser.action(move)
@@ -83,7 +84,7 @@ def _play_hint(analyser: Analyser, move: Move) -> Hint:
         opening = f"Look near the {area} of the board, for {points}."
         reach = range(-_AREA_RADIUS, _AREA_RADIUS + 1)
         nearby = [(middle.row + down, middle.column + across) for down in reach for across in reach]
-    if two_letter_note(analyser, move):
+    if uncommon_twos(analyser, move):
         opening += " It needs an unusual two-letter word."
     runs = f"{'across' if layout.across else 'down'} from {square_name(first.row, first.column)}"
     answer = f"Play {analyser.notation(move)} for {layout.score}."
@@ -91,7 +92,7 @@ def _play_hint(analyser: Analyser, move: Move) -> Hint:
         opening,
         f"It has {len(layout.main)} letters and runs {runs}.",
         f"It starts with {first.tile.upper()}, {runs}.",
-        f"{answer} {new_word_notes(analyser, move)}".strip(),
+        f"{answer} {word_notes(analyser, move)}".strip(),
     )
     word = tuple((placed.row, placed.column) for placed in layout.main)
     squares = tuple(at for at in nearby if is_square(*at)), word, word, word

@@ -6,9 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from tilework.analysis.results import MoveOption
 from tilework.analysis.scrabble.replies import Replies
-from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.games.scrabble import Placed
-from tilework.words import ENGLISH, Lexicon, brief_meaning
 
 Grade = Literal["best", "close", "unsure", "small", "medium", "large", "ungraded"]
 MISSES: tuple[Grade, ...] = ("small", "medium", "large")
@@ -122,10 +120,3 @@ def outcome(option: MoveOption) -> str:
 def capitalised(text: str) -> str:
     """Unlike `str.capitalize`, it leaves a move's letters as they are."""
     return text[0].upper() + text[1:]
-
-
-def meaning_of(word: str, lexicon: Lexicon) -> str:
-    """Empty for a word that everyone knows."""
-    needs_one = lexicon.tiles.name == ENGLISH.name and lexicon.tier(word) > FAMILIAR_TIER
-    meaning = brief_meaning(word) if needs_one else None
-    return f"{word}: {meaning}" if meaning else ""

@@ -1,5 +1,6 @@
 """What each request does to a room. A page's seats come from its token, never from its message."""
 
+import time
 from collections.abc import Callable
 
 from tilework.errors import Refused, Stale
@@ -32,15 +33,17 @@ def handle(room: Room, connection: Connection, request: requests.RoomRequest) ->
             raise
 
 
-def handle_hint(room: Room, connection: Connection) -> Result:
+def handle_hint(room: Room, connection: Connection, asked_at: float) -> Result:
     """It changes nothing, so it leaves the room unlocked while it searches."""
     with room.lock:
         session = room.session(connection)
         if session.status.snapshot.paused:
             raise Refused(ErrorCode.PAUSED)
         seat = session.visible_seat()
-    room.services.priority.give_way(room.services.limits.hint_wait)
-    return hint_json(seat.hint())
+    limits = room.services.limits
+    hurried = time.monotonic() - asked_at > limits.hint_queue
+    room.services.priority.give_way(limits.hint_wait)
+    return hint_json(seat.hint(hurried=hurried))
 
 
 def handle_words(

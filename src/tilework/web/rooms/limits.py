@@ -28,6 +28,7 @@ class Limits:
     word_requests: int = 32  # unanswered, on one socket
     unsent_messages: int = 64
     hint_wait: float = 0.05  # for moves that are under way
+    hint_queue: float = 0.1  # a hint that has queued for longer skips its search
     hello_wait: float = 5
     send_wait: float = 10
     silence: float = 90  # a browser slows a hidden tab's heartbeat to one a minute

@@ -4,6 +4,7 @@ Requests are answered in order, except the word tools, which nothing waits for.
 """
 
 import asyncio
+import time
 from functools import partial
 
 from fastapi import APIRouter, WebSocket
@@ -55,7 +56,7 @@ async def reply(room: Room, connection: Connection, text: str) -> ReplyMessage |
             search = partial(handle_words, room, connection, request)
             result = await in_background(services.searches, search)
         elif isinstance(request, HintRequest):
-            result = await in_pool(services.hints, handle_hint, room, connection)
+            result = await in_pool(services.hints, handle_hint, room, connection, time.monotonic())
         else:
             result = await in_pool(services.quick, handle, room, connection, request)
     except Exception as error:

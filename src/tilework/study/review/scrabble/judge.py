@@ -8,10 +8,11 @@ from random import Random
 from typing import Any
 
 from tilework.analysis.effort import Effort
-from tilework.analysis.scrabble import COMPILED, PASS, PLAY, Analyser, Move, is_bingo, judge_moves
+from tilework.analysis.scrabble import COMPILED, PASS, Analyser, Move, is_bingo, judge_moves
 from tilework.analysis.scrabble.comparison import ComparedMove, is_same_move, win_chance
 from tilework.analysis.scrabble.replies import Sampler
-from tilework.analysis.scrabble.teaching import teaching_analyser, two_letter_note
+from tilework.analysis.scrabble.teaching import teaching_analyser, word_notes
+from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import Refused
 from tilework.games.actions import Action
@@ -21,7 +22,7 @@ from tilework.games.scrabble.options import PRESETS
 from tilework.store import Store
 from tilework.study.judging import legal_action
 from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
-from tilework.study.review.results import TurnReview, Verdict, meaning_of
+from tilework.study.review.results import TurnReview, Verdict
 from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scrabble.grading import verdict_on
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
@@ -164,6 +165,7 @@ class ScrabbleJudge:
         sampler = Sampler(analyser, REPLY_DEALS if has_time else QUICK_REPLY_DEALS, effort.seed)
         reason = reason_for(analyser, sampler, table)
         samples = (sampler.replies(one.move) for one in table)
+        notes = word_notes(analyser, best.move, FAMILIAR_TIER, with_twos=self._gentle)
         turn = replace(
             turn,
             verdict=verdict,
@@ -174,16 +176,9 @@ class ScrabbleJudge:
             replies=tuple(sample.summary() if sample else None for sample in samples),
             chance=win_chance(played.option) if played else None,
             missed_bingos=analyser.bingos[:BINGOS_NAMED] if missed_bingo else (),
-            meaning="" if best is played else self._meanings(analyser, best.move),
+            meaning="" if best is played else notes,
         )
         return turn, depth
-
-    def _meanings(self, analyser: Analyser, move: Move) -> str:
-        """The main word's, and in a gentle review that of each uncommon two-letter word."""
-        word = analyser.words(move)[0] if move.kind == PLAY else ""
-        twos = two_letter_note(analyser, move) if self._gentle else ""
-        main = "" if twos and len(word) == 2 else meaning_of(word, analyser.lexicon)
-        return f"{main}. {twos}" if main and twos else main or twos
 
 
 def _table(

@@ -14,6 +14,8 @@ from tilework.analysis.scribble import (
     best_first,
     gentle_vocabulary,
 )
+from tilework.analysis.word_lists import FAMILIAR_TIER
+from tilework.analysis.word_notes import meaning_note
 from tilework.errors import BadInput
 from tilework.games.actions import Action
 from tilework.games.catalogue import GAMES
@@ -24,7 +26,7 @@ from tilework.games.scribble import Discard, ScribbleView, Shuffle, Take, Word, 
 from tilework.games.wordcheck import check_listed
 from tilework.store import Store
 from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
-from tilework.study.review.results import TurnReview, Verdict, meaning_of
+from tilework.study.review.results import TurnReview, Verdict
 from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scribble.grading import verdict_on
 from tilework.study.review.scribble.plans import hand_after, written
@@ -111,7 +113,7 @@ class ScribbleJudge:
             focus=0 if verdict.is_miss else place,
             compared=(place or 1,) if other else (),
             chance=played.win,
-            meaning=meaning_of(word, self._lexicon) if verdict.is_miss else "",
+            meaning=meaning_note(word, self._lexicon, FAMILIAR_TIER) if verdict.is_miss else "",
         )
         if verdict.is_miss and self._gentle and self._sees_further(analysis, played.action):
             excuse = (
