@@ -144,6 +144,11 @@ def test_the_keyboard_alone_and_what_is_announced(device):
     expect(moves(page)).to_have_count(2)
     keys.press("2")
     expect(page.get_by_role("dialog", name="Pass?")).to_be_visible()
+    keys.type("h ")  # as in 12h rumen, which the terminal takes for a play
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(moves(page)).to_have_count(2)
+    keys.press("2")
+    expect(page.get_by_role("dialog", name="Pass?")).to_be_visible()
     keys.press("Enter")
     expect(said).to_contain_text("Ann passed.")
 

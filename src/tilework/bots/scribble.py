@@ -65,7 +65,7 @@ def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[Scribble
 
 def hint(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Hint:
     """The judge's move, revealed in steps."""
-    move, block = lesson(view, lexicon, hurried)
+    move, block, _ = lesson(view, lexicon, hurried)
     match move.action:
         case Word(word):
             steps: tuple[str, ...] = (
@@ -83,7 +83,9 @@ def hint(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Hint:
         case Take(letter) | Discard(letter) as action:
             verb, aim = action.kind.capitalize(), move.aim
             answer = f"{verb} {'a joker' if letter == JOKER else letter}"
-            heading = f", heading for {aim}. {meaning_note(aim, lexicon)}" if aim else "."
+            is_spare = isinstance(action, Take) and letter not in (*aim, JOKER)
+            link = " as a spare, while you wait for" if is_spare else ", heading for"
+            heading = f"{link} {aim}. {meaning_note(aim, lexicon)}" if aim else "."
             steps = (
                 f"{verb} a letter.",
                 f"Aim for a word of {len(aim)} letters." if aim else "No word is in sight.",

@@ -161,6 +161,7 @@ def wins(at, n):
 def missed_win(at, n):
     assert n == at.view.options.target - at.view.scores[at.view.turn]
     assert at.score(at.best.option.move, at.view.hand) >= n > at.other.option.score
+    assert not at.best.option.played
 
 
 @claim("there is no other move worth making")
@@ -254,7 +255,7 @@ def a_letter_nearer(at):
     assert at.best.aim == at.other.aim and at.best.to_take + 1 == at.other.to_take
 
 
-@claim("<best> and <other> both leave <aim> (?:ready|<n> letters? short)")
+@claim("<best> and <other> both leave <aim> (?:ready|<n> letters? short); other words decide it")
 def level(at, n=0):
     assert at.best.aim == at.other.aim and at.best.to_take == at.other.to_take == n
 
@@ -287,9 +288,7 @@ def more_choice(at, letters, n, length, m):
     assert near == [n, m] and n > m
 
 
-@claim(
-    "no one word sets <best> above <other>: after one, <outlook>; after the other, <other_outlook>"
-)
+@claim("no one word decides it: after <best>, <outlook>; after <other>, <other_outlook>")
 def no_one_word(at):
     """It claims only its two outlooks, which are checked as they are read."""
 

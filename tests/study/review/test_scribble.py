@@ -23,6 +23,7 @@ def test_a_win_that_was_there_for_the_making_is_a_miss(monkeypatch):
     assert missed.reason.startswith("HOUSE would have won at once")
     assert missed.options[0].win == 1
     assert next(one.leave for one in missed.options if one.played) == "BEHOSU"
+    assert won.reason == "HOUSE reaches 20 and wins."
     assert (won.grade, won.chance, won.score) == ("best", 1, table.view.scores[0])
 
 
@@ -115,7 +116,7 @@ def test_a_hint_is_no_miss_in_either_review(players):
         assert {turn.grade for turn in turns} <= {"best", "close", "ungraded"}
 
 
-def test_a_long_word_raises_the_gentle_limit_only_from_then_on():
+def test_a_long_word_raises_the_gentle_limit_from_the_moves_that_head_for_it():
     table = following(champions_move, ["Ann"], 1)
     first_word = next(turn for turn in table.view.history if turn.words)
     made = table.view.history.index(first_word) + 1
@@ -124,7 +125,23 @@ def test_a_long_word_raises_the_gentle_limit_only_from_then_on():
     def longest(some):
         return max(len(option.aim) for turn in some for option in turn.options)
 
-    assert longest(turns[:made]) == 8 < longest(turns[made:]) <= len(first_word.move)
+    heading = [turn for turn in turns[:made] if turn.remarks]
+    others = [turn for turn in turns[:made] if not turn.remarks]
+    assert longest(others) == 8 < longest(turns[made:]) <= len(first_word.move)
+    assert heading[-1].move == first_word.move
+    aims = {option.aim for turn in heading[:-1] for option in turn.options if option.played}
+    assert aims == {first_word.move}
+
+
+def test_a_followed_hint_heads_for_the_same_word_in_the_gentle_review():
+    table, hinted = Table.new("scribble", ["Ann"], options={"judge": "dictionary"}, seed=5), []
+    while not table.finished:
+        hinted.append(table.seat(0).hint())
+        table.seat(0).act(hinted[-1].action)
+    turns = quick_review(table, gentle=True).turns
+    for hint, turn in zip(hinted, turns, strict=True):
+        assert next(option.aim for option in turn.options if option.played) in hint.steps[-1]
+    assert any("The hint counted more words" in " ".join(turn.remarks) for turn in turns)
 
 
 def test_a_tried_move_has_the_figures_of_its_row():

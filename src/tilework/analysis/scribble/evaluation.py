@@ -19,6 +19,7 @@ TIE_BREAK = 0.1
 # The extra cost, in turns, of using up one of a limited number of shuffles.
 SHUFFLE_RESERVE = 0.15
 WORDS_PER_LENGTH = 2
+USES_LETTER = 4  # how many times likelier a word must be, to be named though it lacks the letter
 BY_TURNS = attrgetter("turns")
 
 
@@ -46,6 +47,16 @@ class ActionValue(NamedTuple):
     def aim(self) -> str:
         """The word likeliest to be made next, or "" if none is in sight."""
         return max(self.forecast, key=lambda outcome: outcome[1])[2]
+
+    @property
+    def shown_aim(self) -> str:
+        """After a take, a word that uses the letter is named, unless it is far less likely."""
+        letter = self.action.letter if isinstance(self.action, Take) else ""
+
+        def weight(outcome: tuple[float, float, str]) -> float:
+            return outcome[1] * (USES_LETTER if letter in outcome[2] else 1)
+
+        return max(self.forecast, key=weight)[2]
 
 
 @dataclass(frozen=True)
@@ -158,7 +169,7 @@ class SeatEvaluator:
         """How many letters of the word that an action heads for must still turn up in the pool."""
         hand = self.hand_after(value.action)
         reach = with_letters(hand.letters, pool_after(self.pool, value.action))
-        return max((with_letters(0, value.aim) & ~reach).bit_count() - hand.jokers, 0)
+        return max((with_letters(0, value.shown_aim) & ~reach).bit_count() - hand.jokers, 0)
 
     @cached_property
     def _matchers(self) -> list[WordMatcher]:

@@ -110,7 +110,7 @@ class Analysis:
         replies = self._lookahead.replies(value.action)
         move = self._figures(value, (self._lookahead.race_after(value, replies),), replies)
         is_in_sight = self._lookahead.mover.gaps_after(value) <= MOST_GAPS
-        return move._replace(aim=value.aim if is_in_sight else "", replies=tuple(replies))
+        return move._replace(aim=value.shown_aim if is_in_sight else "", replies=tuple(replies))
 
     def _promising(self, shuffle: ActionValue, best: JudgedMove) -> JudgedMove | None:
         """None if it was dropped, so that a shuffle is never shown with a part of its pools."""

@@ -17,10 +17,11 @@ GENTLE_LENGTH = 8  # few people can see a longer word coming, however common it 
 
 
 class Lesson(NamedTuple):
-    """A hint's move, and what it blocks if that is the reason for it."""
+    """A hint's move, what it blocks if that is the reason for it, and the words that chose it."""
 
     move: JudgedMove
     block: Block | None
+    vocabulary: Vocabulary
 
 
 def gentle_vocabulary(view: ScribbleView, lexicon: Lexicon) -> Vocabulary:
@@ -35,27 +36,31 @@ def lesson(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Lesso
     is_gentle = lexicon.tiers and are_casual(view.players)
     if hurried:
         words = gentle_vocabulary(view, lexicon) if is_gentle else Vocabulary(lexicon)
-        return Lesson(Analysis(view, words, Effort(seconds=0)).moves[0], None)
+        return Lesson(Analysis(view, words, Effort(seconds=0)).moves[0], None, words)
     full = Analysis(view, Vocabulary(lexicon))
     if not is_gentle:
-        return Lesson(full.moves[0], _block(full, full.moves[0].action))
-    move = _gentle_move(full)
+        return Lesson(full.moves[0], _block(full, full.moves[0].action), full.vocabulary)
+    move, words = _gentle_move(full)
     block = _block(full, move.action)
-    return Lesson(move, block if block and lexicon.tier(block.word) <= EVERYDAY_TIER else None)
+    is_plain = block and lexicon.tier(block.word) <= EVERYDAY_TIER
+    return Lesson(move, block if is_plain else None, words)
 
 
-def _gentle_move(full: Analysis) -> JudgedMove:
+def _gentle_move(full: Analysis) -> tuple[JudgedMove, Vocabulary]:
     """The best in gentle words that is no miss in any words, or else the champion's."""
     view, lexicon, best = full.view, full.vocabulary.lexicon, full.moves[0]
+    any_length = Vocabulary(lexicon, EVERYDAY_TIER)
     if best.turns == FEWEST_TURNS and lexicon.tier(best.aim) <= EVERYDAY_TIER:
-        return best  # no everyday word is too long if it wins next turn
+        return best, any_length  # no everyday word is too long if it wins next turn
     gentle = Analysis(view, gentle_vocabulary(view, lexicon))
     for move in gentle.moves:
         if not gentle.is_miss(move.action) and not full.is_miss(move.action):
-            return move
+            return move, gentle.vocabulary
     # A long word is needed. An everyday one is easier to follow, if the same move leads to one.
-    everyday = Analysis(view, Vocabulary(lexicon, EVERYDAY_TIER))
-    return best if everyday.is_miss(best.action) else everyday.judged(best.action)
+    everyday = Analysis(view, any_length)
+    if everyday.is_miss(best.action):
+        return best, full.vocabulary
+    return everyday.judged(best.action), any_length
 
 
 def _block(analysis: Analysis, action: Action) -> Block | None:

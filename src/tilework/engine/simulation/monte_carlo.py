@@ -81,7 +81,8 @@ def simulate(
         rollouts = DEFAULT_ROLLOUTS
     budget, allowed = (inf if limit is None else limit for limit in (rollouts, seconds))
     expected = min(budget, allowed * ROLLOUTS_PER_SECOND)
-    plies = usual_plies(position, expected) if plies is None else min(plies, UNLIMITED_PLIES)
+    usual = usual_plies(position, expected, for_figures=not adaptive)
+    plies = usual if plies is None else min(plies, UNLIMITED_PLIES)
     prepared = engine.prepare(position)
     position.check_complete()
     moves = list(RankedMoves(prepared, candidates) if isinstance(candidates, int) else candidates)

@@ -11,11 +11,15 @@ DEEP_PLIES = 4
 ROLLOUTS_TO_DEEPEN = (LOW_BAG, 4000), (28, 20_000)
 
 
-def usual_plies(position: EnginePosition, rollouts: float) -> int:
-    """For a budget of about this many rollouts: at least up to the mover's next turn."""
+def usual_plies(position: EnginePosition, rollouts: float, for_figures: bool = False) -> int:
+    """For a budget of about this many rollouts: at least up to the mover's next turn.
+
+    Figures go deep whenever the bag is low, since an error bar shows noise but not bias.
+    """
     if position.bag_size <= FULL_ROLLOUT_BAG:
         return UNLIMITED_PLIES
-    is_deep = any(position.bag_size <= bag and rollouts >= n for bag, n in ROLLOUTS_TO_DEEPEN)
+    is_deep = for_figures and position.bag_size <= LOW_BAG
+    is_deep |= any(position.bag_size <= bag and rollouts >= n for bag, n in ROLLOUTS_TO_DEEPEN)
     return DEEP_PLIES if is_deep else len(position.scores)
 
 

@@ -102,7 +102,7 @@ def _table(
     columns = wording.columns(turn)
     for key in _OPTIONAL_COLUMNS:
         if columns and cell_len(wording.aligned(columns)[0]) + 2 > width:
-            columns = [column for column in columns if column.key != key]
+            columns = [column for column in columns if column.key != key or column.decides]
     if not columns:
         return []
     headings, *rows = wording.aligned(columns)

@@ -5,6 +5,7 @@ from textual.geometry import Size
 from tilework.games.scrabble import ScrabbleView
 from tilework.study.review import TurnReview
 from tilework.study.review.report.heat_map import SHADES
+from tilework.study.review.report.wording import standing
 from tilework.terminal.review.scene import ReviewScene, ShownMove
 from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
 from tilework.terminal.widgets.canvas import Line, Span
@@ -33,10 +34,9 @@ class ScrabbleScene(ReviewScene):
             )
         else:
             scene = BoardScene(board, view.tile_set, draft=tiles, shaded=shaded)
-        scores = "–".join(map(str, view.scores))
         return [
             *draw_board(scene, _square(room), self.palette),
-            [Span(f"   {scores}, {view.bag_size} in the bag", self.palette.muted)],
+            [Span(f"   {standing(turn)}", self.palette.muted)],
             [Span("   "), *small_tiles(view.rack, self.palette)],
         ]
 

@@ -789,12 +789,15 @@ interface ScrabbleReviewTurnJson {
 }
 /**
  * ``key`` identifies the column, whatever its heading says.
+ *
+ * One that ``decides`` the order must be kept, however narrow the screen.
  */
 interface OptionColumn {
   key: string;
   heading: string;
   is_number: boolean;
   cells: string[];
+  decides: boolean;
 }
 interface CandidateJson {
   played: boolean;

@@ -143,7 +143,7 @@ BOARD = {
 }
 # The figures that must follow these are checked against fresh deals.
 NEXT_TURN = {
-    r"fishes for a bingo": lambda a, b: 1 <= a.used <= 2,
+    r"fishes for a bingo": lambda a, b: 1 <= a.used <= 2 and a.option.leave != b.option.leave,
     r"makes a bingo likelier": lambda a, b: any(a.fresh(1, "bingo")),
     r"leaves a better next turn": lambda a, b: any(a.fresh(1, "score")),
     rf"sets up {PREMIUM}": lambda a, b, kind, name: (

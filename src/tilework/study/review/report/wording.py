@@ -1,12 +1,13 @@
 """Puts a review's figures into words, so that every front says the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from tilework.analysis.results import LineMove, MoveOption
 from tilework.study.review.registry import REVIEWS
 from tilework.study.review.results import Grade, TurnReview, outcome
+from tilework.study.review.scrabble.grading import DECIDED
 from tilework.study.review.summary import PlayerSummary, ReviewResults
 from tilework.text import aligned_rows, counted, listed
 
@@ -31,17 +32,22 @@ GRADE_MARKS: dict[Grade, str] = {
 }
 LEGEND = ", ".join(f"{GRADE_MARKS[one]} {name.lower()}" for one, name in GRADE_NAMES.items()) + "."
 KEY = {game: review.key for game, review in REVIEWS.items()}
+_WIDE_MARGIN = 0.1  # beside which a decimal place means nothing
 _NUMBER_COLUMNS = ("score", "equity", "win", "spread", "trials", "turns")
 
 
 @dataclass(frozen=True)
 class OptionColumn:
-    """``key`` identifies the column, whatever its heading says."""
+    """``key`` identifies the column, whatever its heading says.
+
+    One that ``decides`` the order must be kept, however narrow the screen.
+    """
 
     key: str
     heading: str
     is_number: bool
     cells: tuple[str, ...]
+    decides: bool = False
 
 
 class EndgameLine(NamedTuple):
@@ -55,6 +61,13 @@ class EndgameLine(NamedTuple):
 def heading(turn: TurnReview) -> str:
     score = f" for {turn.score}" if turn.score else ""
     return f"{turn.player}: {move_name(turn.move)}{score}"
+
+
+def standing(turn: TurnReview) -> str:
+    """The scores before a Scrabble turn, as its player saw them."""
+    view = turn.view
+    own, *others = (view.scores[seat] for seat in (view.turn, *view.after(view.turn)[:-1]))
+    return f"{own} against {listed(map(str, others))}, {view.bag_size} in the bag"
 
 
 def lines(turn: TurnReview) -> list[EndgameLine]:
@@ -74,6 +87,8 @@ def lines(turn: TurnReview) -> list[EndgameLine]:
 def percent(chance: float | None, margin: float | None = None) -> str:
     if chance is None:
         return ""
+    if margin and margin >= _WIDE_MARGIN:
+        return f"{chance:.0%} ±{margin * 100:.0f}"
     return f"{chance:.1%} ±{max(margin * 100, 0.1):.1f}" if margin else f"{chance:.0%}"
 
 
@@ -90,11 +105,12 @@ def columns(turn: TurnReview) -> list[OptionColumn]:
 
     def column(key: str, read: Callable[[MoveOption], str], heading: str = "") -> OptionColumn:
         cells = tuple(map(read, turn.options))
-        return OptionColumn(key, heading or key.title(), key in _NUMBER_COLUMNS, cells)
+        decides = key == "spread" and _spread_counts(turn.options)
+        return OptionColumn(key, heading or key.title(), key in _NUMBER_COLUMNS, cells, decides)
 
     table = [
         column("move", lambda one: move_name(one.move)),
-        column("score", lambda one: str(one.score)),
+        column("score", lambda one: str(one.score) if one.score or one.turns_left is None else ""),
         column(leave_heading.lower(), lambda one: one.leave),
         column("equity", lambda one: _figure(one.equity, ".1f")),
         column("win", lambda one: "" if is_endgame else percent(one.win, one.margin)),
@@ -163,6 +179,12 @@ def basis(review: ReviewResults, *, with_checksum: bool = True) -> str:
     chances = " Win chances suppose strong play by all from there on." if review.curves else ""
     name = f"{review.lexicon} list" + (f" (checksum {review.checksum})" if with_checksum else "")
     return f"Judged on what each player knew, with the {words}{name}.{chances}"
+
+
+def _spread_counts(options: Sequence[MoveOption]) -> bool:
+    """Whether the game is as good as decided, or the first move wins no more often than another."""
+    best, *others = [round(one.win, 3) for one in options if one.win is not None] or [0.5]
+    return not DECIDED <= best <= 1 - DECIDED or any(other >= best for other in others)
 
 
 def _certainty(option: MoveOption) -> str:

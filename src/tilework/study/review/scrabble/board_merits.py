@@ -60,6 +60,7 @@ def next_turn_merit(analyser: Analyser, sampler: Sampler, good: Move, poor: Move
     if bingos >= BINGO_GAP and bingos * BINGO_POINTS > gain / 2:
         is_fishing = 0 < _tiles_used(analyser, good) <= FISHING_TILES
         is_fishing &= fmean(own.bingos) >= FISHING_CHANCE
+        is_fishing &= good.leave != poor.leave  # or both fish, and only the board differs
         clause = "fishes for a bingo" if is_fishing else "makes a bingo likelier"
         shares = f"{fmean(own.bingos):.0%} of the time, not {fmean(other.bingos):.0%}"
         return Merit(gain, clause, f"The next turn is a bingo {shares}{proviso}.")

@@ -13,6 +13,7 @@ from tilework.analysis.scribble import (
     Vocabulary,
     best_first,
     gentle_vocabulary,
+    lesson,
 )
 from tilework.analysis.word_lists import FAMILIAR_TIER
 from tilework.analysis.word_notes import meaning_note
@@ -46,6 +47,7 @@ class ScribbleJudge:
         rules = GAMES[game.setup.game]
         last = rules.view(Log(rules, game.setup, game.entries).state, None)
         self._gentle, self._last_gentle_words = gentle, gentle_vocabulary(last, game.lexicon)
+        self._hinted = game.hinted_turns
         self._contexts = list(turn_contexts(game.setup, game.entries, last.history))
         self.unjudged = tuple(map(_as_played, self._contexts, count(1)))
 
@@ -92,9 +94,7 @@ class ScribbleJudge:
 
     def _graded(self, turn: TurnReview, action: Action, effort: Effort | None = None) -> TurnReview:
         view: ScribbleView = turn.view
-        words = (
-            gentle_vocabulary(view, self._lexicon) if self._gentle else Vocabulary(self._lexicon)
-        )
+        words, why = self._vocabulary(turn.number - 1)
         analysis = Analysis(view, words, effort)
         played = analysis.judged(action)
         table = _table(analysis, played)
@@ -113,6 +113,7 @@ class ScribbleJudge:
             focus=0 if verdict.is_miss else place,
             compared=(place or 1,) if other else (),
             chance=played.win,
+            remarks=(*turn.remarks, *why),
             meaning=meaning_note(word, self._lexicon, FAMILIAR_TIER) if verdict.is_miss else "",
         )
         if verdict.is_miss and self._gentle and self._sees_further(analysis, played.action):
@@ -122,6 +123,24 @@ class ScribbleJudge:
             )
             return replace(turn, verdict=Verdict(), reason=f"{excuse} {reason}")
         return turn
+
+    def _vocabulary(self, index: int) -> tuple[Vocabulary, tuple[str, ...]]:
+        """With a remark, if a gentle review counts more words to suit the move made."""
+        view, action = self._contexts[index].view, self._contexts[index].action
+        if not self._gentle:
+            return Vocabulary(self._lexicon), ()
+        usual = gentle_vocabulary(view, self._lexicon)
+        if index + 1 in self._hinted:
+            hinted = lesson(view, self._lexicon)
+            if hinted.move.action == action and hinted.vocabulary != usual:
+                return hinted.vocabulary, ("The hint counted more words, and so does this table.",)
+        own = (one.action for one in self._contexts[index:] if one.view.turn == view.turn)
+        made = next((one.word for one in own if isinstance(one, Word)), "")
+        if len(made) > usual.longest and not view.players[view.turn].is_computer:
+            longer = usual._replace(longest=len(made))
+            if action == Word(made) or Analysis(view, longer).judged(action).aim == made:
+                return longer, (f"Words as long as {made} count here.",)
+        return usual, ()
 
     def _sees_further(self, gentle: Analysis, action: Action) -> bool:
         """Whether it is the champion's move, or suits the longer words that people made later.

@@ -25,7 +25,7 @@ def reason_for(
     """``verdict`` is on the move made, which is one of the two."""
     view = analysis.view
     need, name = view.options.target - view.scores[view.turn], name_of(best.action)
-    if best.wins and (other is None or other.wins):
+    if best.wins and (other is None or other.wins or verdict.grade == "best"):
         return f"{name} reaches {view.options.target} and wins."
     if other is None:
         return "There is no other move worth making."
@@ -183,8 +183,6 @@ class _Comparison:
         good, poor, plan, other = self._good, self._poor, self._plan, self._other_plan
         if plan and other and plan.word == other.word and plan.to_take == other.to_take:
             state = f"{counted(plan.to_take, 'letter')} short" if plan.to_take else "ready"
-            return f"{good} and {poor} both leave {plan.word} {state}"
+            return f"{good} and {poor} both leave {plan.word} {state}; other words decide it"
         first, second = (one or "no word is in sight" for one in (plan, other))
-        return (
-            f"no one word sets {good} above {poor}: after one, {first}; after the other, {second}"
-        )
+        return f"no one word decides it: after {good}, {first}; after {poor}, {second}"

@@ -70,7 +70,7 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
     classes(
       "turn-cell",
       column.is_number && "number",
-      MINOR_COLUMNS.includes(column.key) && "minor",
+      MINOR_COLUMNS.includes(column.key) && !column.decides && "minor",
     );
   const [names, ...others] = turn.columns;
   const rows = turn.options.map(({ played }, place) => {

@@ -48,9 +48,17 @@ export async function confirm(title, text, verb, { danger = false } = {}) {
   const agreed = await ask(title, (answer) => {
     const no = h(Button, { label: "Cancel", autofocus: danger, onClick: () => answer(null) });
     const yes = h(Button, { label: verb, look, autofocus: !danger, onClick: () => answer(true) });
-    return [h("p", null, text), h("div", { class: "buttons" }, no, yes)];
+    return [h("p", null, text), h("div", { class: "buttons", onKeyDown: shunTyping }, no, yes)];
   });
   return agreed === true;
+}
+
+/**
+ * Someone typing a word has not seen the question, so their next Space or Enter must not agree.
+ * @param {KeyboardEvent & {currentTarget: HTMLElement}} event
+ */
+function shunTyping({ key, currentTarget }) {
+  if (/^\p{L}$/u.test(key)) currentTarget.querySelector("button")?.focus();
 }
 
 export function closeDialogs() {
