@@ -17,7 +17,10 @@ from tools.scribble_fit.games import play, vocabulary_for
 from tools.scribble_fit.weights import fit_delays, fit_duels
 
 # By set of weights, and then by the number of seats.
-GAMES = {"full": {1: 250, 2: 560, 3: 150, 4: 100}, "everyday": {1: 250, 2: 320, 3: 90, 4: 55}}
+GAMES = {
+    "full": {1: 250, 2: 1060, 3: 350, 4: 350, 6: 130},
+    "everyday": {1: 250, 2: 830, 3: 180, 4: 220, 6: 40},
+}
 FORKS = {"full": {1: 60, 2: 44, 3: 8, 4: 4}, "everyday": {1: 60, 2: 36, 3: 5, 4: 3}}
 
 

@@ -19,6 +19,8 @@ ERRORS_FILE = WEIGHTS_FILE.with_name("errors.json")
 FEWEST_TURNS = 2  # for any action that does not win: itself, and then a word
 _SETTLING_TURNS = 3  # a forecast's delay fades out over about this many turns before the finish
 _LATE_FEATURES = ("lead", "moves_first", "to_score", "fills_hand")  # they change near the finish
+_EARLY_TURNS = 10  # further than this from the finish, these change too:
+_EARLY_FEATURES = ("lead", "turns", "to_score", "tiles", "jokers")
 _SUREST = 1e-9
 _LARGEST_EXPONENT = 500  # keeps `exp` from overflowing
 
@@ -92,7 +94,8 @@ def duel_features(race: Race, duel: Duel) -> Features:
     chance = min(max(duel.chance, _SUREST), 1 - _SUREST)
     lead = 2 * asinh(log(chance / (1 - chance)) / 2)  # the log odds, with the extremes drawn in
     mover, crowd = race.mover, log(len(race.duels))
-    nearness = 1 / sqrt(min(mover.turns, duel.opponent.turns))
+    to_go = min(mover.turns, duel.opponent.turns)
+    nearness, earliness = 1 / sqrt(to_go), max(to_go / _EARLY_TURNS - 1, 0)
     features = {
         name: mine - theirs
         for name, mine, theirs in zip(Standing._fields, mover, duel.opponent, strict=True)
@@ -107,6 +110,7 @@ def duel_features(race: Race, duel: Duel) -> Features:
         "passes_joker": duel.passes_joker / len(race.duels),
     }
     features |= {f"late_{name}": features[name] * nearness for name in _LATE_FEATURES}
+    features |= {f"early_{name}": features[name] * earliness for name in _EARLY_FEATURES}
     return {name: value * nearness for name, value in features.items()}
 
 
