@@ -37,6 +37,7 @@ PRIVATE = {
         "progress",
         "save_clocks",
         "set_edition",
+        "sheets",
         "summary",
         "to_continue",
     },

@@ -1,14 +1,36 @@
 """What must still be true of a home folder, whichever release opens it."""
 
 from tilework import Store, Table, write_cgp
+from tilework.scoresheet import Scorekeeper
 from tilework.words import house_words, list_lexicons
 
 
 def facts_of_home():
     with Store() as store:
-        games = {summary.id: _game(Table.open(store, summary.id)) for summary in store.games()}
+        games = {
+            one.id: _sheet(Scorekeeper(store, one.id))
+            if one.is_scoresheet
+            else _game(Table.open(store, one.id))
+            for one in store.games()
+        }
     lists = {listing.name: listing.words for listing in list_lexicons()[1:]}
     return {"games": games, "lists": lists, "house": [sorted(words) for words in house_words()]}
+
+
+def _sheet(keeper):
+    status = keeper.status()
+    tally, sheet = status.tally, status.tally.sheet
+    return {
+        "rules": [sheet.preset, sheet.options.challenge, sheet.lexicon.name, sheet.checks_words],
+        "about": [*sheet.players, sheet.title, sheet.description, sheet.opening_note],
+        "rows": [
+            f"{row.step.seat} {row.step.kind} {''.join(row.written_rack)} {row.step.move} "
+            f"{row.step.score} {row.step.total} {row.true_total} {row.step.note}"
+            for row in tally.rows
+        ],
+        "misfits": [row.number for row in tally.misfits],
+        "state": str((sheet.is_over, sheet.racks, status.clocks, status.can_undo, status.can_redo)),
+    }
 
 
 def _game(table):

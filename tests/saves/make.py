@@ -13,8 +13,9 @@ from pathlib import Path
 from tests.random_play import play_out, random_table
 from tests.saves.facts import facts_of_home
 from tests.tables import move, scrabble
-from tilework import Store, Table
+from tilework import Store, Table, Undo, load_lexicon, read_record
 from tilework.games.catalogue import GAMES
+from tilework.scoresheet import Scorekeeper, commands, new_sheet, sheet_of_record
 from tilework.store.schema import FORMAT
 from tilework.words import allow, ban, import_lexicon
 
@@ -58,7 +59,12 @@ def save_particular_games(store, folder):
         lending.play_computers()
         lending.take_back(0)
 
+    undone = Table.new("scrabble", "Ann,bot:easy", seed=1, store=store).seat(0)
+    undone.act("pass")
+    undone.act(Undo())
+
     save_hinted_games(store)
+    save_sheets(store)
     allow(["yeet"])
     ban(["qi"])
     Table.new("scribble", "Ann,bot:club:everyday", options={"mix": "Q5"}, seed=1, store=store)
@@ -68,6 +74,22 @@ def save_hinted_games(store):
     for game in GAMES:
         seat = Table.new(game, "Ann,Bob", seed=2, store=store).seat(0)
         seat.act(seat.hint().action)
+
+
+def save_sheets(store):
+    opening = ("?ACQ 8G CaT 9 19 # a note", "bonus 5", "lost", "8G CATZ off", "-UV", "-3", "H7 BAD")
+    for closing in (
+        ("/clock 25", "/edit 1 8G COT", "pass", "/undo"),
+        ("fine Ann 10", "end QV/AE/"),
+        ("/check on", "stop"),
+    ):
+        keeper = Scorekeeper.start(store, new_sheet(["Ann", "Żółw", "Cy"], load_lexicon()))
+        for line in (*opening, *closing):
+            commands.run(keeper, line)
+    text = (
+        "#title Final\n#lexicon CSW21\n#note First\n>a: CAT 8G CAT +10 10\n>a: -3 +0 10\n#rack2 QV"
+    )
+    Scorekeeper.start(store, sheet_of_record(read_record(text)))
 
 
 def main():

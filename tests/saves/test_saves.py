@@ -11,6 +11,7 @@ from tests.tables import accept
 from tilework import Store, Table
 from tilework.games.catalogue import GAMES
 from tilework.games.log import LOG_EVENTS
+from tilework.scoresheet import Scorekeeper
 from tilework.store.schema import FORMAT
 
 HERE = Path(__file__).parent
@@ -31,6 +32,10 @@ def test_its_unfinished_games_can_be_played_on(kept):
         unfinished = store.games(unfinished=True)
         assert {summary.game for summary in unfinished} == set(GAMES)
         for summary in unfinished:
+            if summary.is_scoresheet:
+                Scorekeeper(store, summary.id).put("pass")
+                assert store.summary(summary.id).turns == summary.turns + 1
+                continue
             table = Table.open(store, summary.id)
             table.unpause()
             revision = table.seat(None).snapshot().revision
@@ -46,7 +51,7 @@ def test_the_newest_sample_holds_every_kind_of_event(home):
     shutil.copytree(HERE / f"format-{FORMAT}", home, dirs_exist_ok=True)
     seen = {game: set() for game in GAMES}
     with Store() as store:
-        for summary in store.games():
+        for summary in (one for one in store.games() if not one.is_scoresheet):
             entries = store.load(summary.id).log.entries
             seen[summary.game] |= {type(event) for entry in entries for event in entry.events}
     assert seen == {game: {*rules.events, *LOG_EVENTS} for game, rules in GAMES.items()}

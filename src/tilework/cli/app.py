@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from tilework.cli.analyse import analyse, simulate
 from tilework.cli.arguments import LexiconOption, ThemeOption
 from tilework.cli.lexicon import app as lexicon_app
 from tilework.cli.lexicon import show_file_readings
@@ -11,8 +12,9 @@ from tilework.cli.play import play, resume, serve, show_rules
 from tilework.cli.positions import best, moves, solve
 from tilework.cli.review import review
 from tilework.cli.saved_games import export, games, replay
+from tilework.cli.score import score
 from tilework.cli.selfplay import selfplay, train
-from tilework.cli.word_tools import anagram, word
+from tilework.cli.word_tools import anagram, judge, word
 
 app = typer.Typer(
     pretty_exceptions_enable=False,
@@ -45,6 +47,7 @@ def home(
 
 app.command()(play)
 app.command()(resume)
+app.command()(score)
 app.command()(serve)
 app.command()(games)
 app.command("rules")(show_rules)
@@ -52,10 +55,13 @@ app.command()(export)
 app.command()(moves)
 app.command()(best)
 app.command()(solve)
+app.command()(simulate)
+app.command()(analyse)
 app.command()(selfplay)
 app.command()(train)
 app.command()(replay)
 app.command()(review)
 app.command()(word)
+app.command()(judge)
 app.command()(anagram)
 app.add_typer(lexicon_app, name="lexicon")

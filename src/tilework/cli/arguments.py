@@ -4,6 +4,8 @@ Help spells out the games, levels, themes and languages, because importing their
 slow every command's start. A test holds it to them.
 """
 
+import os
+import re
 from typing import Annotated
 
 import typer
@@ -63,6 +65,16 @@ PositionArgument = Annotated[
         metavar="POSITION", help="A CGP line, a CGP or GCG file, or - for lines on input."
     ),
 ]
+HindsightOption = Annotated[
+    bool,
+    typer.Option("--hindsight", help="Also use the other racks, which the player did not see."),
+]
+TurnOption = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N", min=1, help="Before this turn of a GCG file, or of a saved game's ID."
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON, one object a line.")]
 LexiconOption = Annotated[
     str | None, typer.Option(metavar="NAME|FILE", help="The word list, in place of the usual one.")
@@ -98,6 +110,11 @@ TimeOption = Annotated[
     float | None,
     typer.Option("--time", metavar="SECONDS", callback=_check_seconds, help="Limit each search."),
 ]
+
+
+def names_saved_game(source: str) -> bool:
+    """Whether an argument is an id from ``tilework games``, and not a file."""
+    return bool(re.fullmatch("[0-9]{1,18}", source)) and not os.path.lexists(source)
 
 
 def read_settings(settings: list[str] | None) -> dict[str, str]:

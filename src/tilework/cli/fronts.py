@@ -12,6 +12,8 @@ from tilework.words import load_lexicon
 
 if TYPE_CHECKING:  # they bring in the engine, which the home screen does not need
     from tilework.editions import NewGameSettings
+    from tilework.scoresheet import Scorekeeper
+    from tilework.study.analysis_board import AnalysisBoard
     from tilework.table import Table
 
 
@@ -61,3 +63,15 @@ def open_table(
     with progress_bar("Learning the words") as progress:
         bots.prepare(table.setup.game, table.view.players, table.lexicon, progress)
     play_match(store, table)
+
+
+def open_sheet(store: Store, keeper: "Scorekeeper", plain: bool, theme: str | None) -> None:
+    from tilework.terminal.plain.scoresheet import keep_score
+
+    keep_score(keeper)
+
+
+def open_board(store: Store, board: "AnalysisBoard", plain: bool, theme: str | None) -> None:
+    from tilework.terminal.plain.analysis import analyse
+
+    analyse(board)

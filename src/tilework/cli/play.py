@@ -103,13 +103,18 @@ def resume(
 
     It opens in the edition that it was being played in; --theme dark gives the modern look.
     """
-    from tilework.cli.fronts import open_table
+    from tilework.cli.fronts import open_sheet, open_table
+    from tilework.scoresheet import Scorekeeper
     from tilework.store import Store
     from tilework.table import Table
-    from tilework.terminal.themes import edition_for
+    from tilework.terminal.themes import check_modern, edition_for
 
     with Store() as store:
         saved = store.summary(game_id)
+        if saved.is_scoresheet:
+            check_modern(theme)
+            open_sheet(store, Scorekeeper(store, saved.id, lexicon), plain, theme)
+            return
         table, theme = Table.open(store, saved.id, lexicon=lexicon), theme or saved.edition
         edition_for(theme, table.setup.game)  # refuses a theme that cannot show it
         table.limit_search(seconds, threads)

@@ -12,6 +12,7 @@ from tilework.cli.arguments import (
     SeedOption,
     ThreadsOption,
     TimeOption,
+    TurnOption,
     level_names,
 )
 from tilework.cli.output import print_json, print_table, working
@@ -26,6 +27,7 @@ SOLVE_SECONDS = 60
 
 def moves(
     position: PositionArgument,
+    turn: TurnOption = None,
     top: Annotated[
         int | None, typer.Option(metavar="N", min=1, help=f"How many; {DEFAULT_TOP} by default.")
     ] = None,
@@ -42,7 +44,7 @@ def moves(
 
     if everything and top is not None:
         raise BadInput("Give either --top or --all, not both.")
-    for given in read_positions(position, lexicon):
+    for given in read_positions(position, lexicon, turn=turn):
         most = None if everything else top or DEFAULT_TOP
         ranked = rank_moves(given.view, most, lexicon=given.lexicon)
         rows = [(one.move, one.score, one.leave, one.equity) for one in ranked]
@@ -56,6 +58,7 @@ def moves(
 
 def best(
     position: PositionArgument,
+    turn: TurnOption = None,
     level: Annotated[
         str,
         typer.Option(
@@ -77,8 +80,8 @@ def best(
     from tilework.games.players import parse_level
     from tilework.study.positions import best_move
 
-    for given in read_positions(position, lexicon, max_tier(parse_level(level))):
-        view, words, _ = given
+    for given in read_positions(position, lexicon, max_tier(parse_level(level)), turn=turn):
+        view, words = given.view, given.lexicon
         chosen = best_move(view, level, seconds=seconds, threads=threads, seed=seed, lexicon=words)
         if as_json:
             print_json({"move": chosen.move, "score": chosen.score, **given.json_notes})
@@ -88,6 +91,7 @@ def best(
 
 def solve(
     position: PositionArgument,
+    turn: TurnOption = None,
     seconds: TimeOption = None,
     lexicon: LexiconOption = None,
     as_json: JsonOption = False,
@@ -104,8 +108,8 @@ def solve(
             "install a C compiler, then Tilework again.",
             file=sys.stderr,
         )
-    for given in read_positions(position, lexicon):
-        view, words, notes = given
+    for given in read_positions(position, lexicon, turn=turn):
+        view, words, notes = given.view, given.lexicon, given.notes
         with working("Solving"):
             solution = positions.solve(
                 view, seconds=seconds or SOLVE_SECONDS, threads=threads, lexicon=words
@@ -116,7 +120,8 @@ def solve(
             answer = {"move": solution.move, "spread_gain": gain, "line": line, "proved": proved}
             print_json({**answer, **given.json_notes})
         else:
-            _print_solution(solution, view.scores[0] - view.scores[1], words.name if notes else "")
+            lead = view.scores[view.turn] - view.scores[view.after(view.turn)[0]]
+            _print_solution(solution, lead, words.name if notes else "")
 
 
 def _print_solution(solution: "Solution", lead: int, stand_in: str) -> None:

@@ -7,6 +7,7 @@ import typer
 
 from tilework.cli.arguments import (
     LONGEST_SEARCH_SECONDS,
+    HindsightOption,
     JsonOption,
     LexiconOption,
     SeedOption,
@@ -30,6 +31,7 @@ def review(
     ] = None,
     as_json: JsonOption = False,
     gentle: Annotated[bool, typer.Option("--gentle", help="Count only everyday words.")] = False,
+    hindsight: HindsightOption = False,
     seconds: Annotated[
         float | None,
         typer.Option(
@@ -50,7 +52,9 @@ def review(
 
     html, csv = html and expand_home(html), csv and expand_home(csv)
     source = str(expand_home(Path(source))) if source.startswith("~") else source
-    request = ReviewRequest(html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon)
+    request = ReviewRequest(
+        html, csv, as_json, gentle, seconds, threads, seed or 0, lexicon, hindsight
+    )
     request.check_files(source)
     if is_folder(source):
         review_folder(source, request)

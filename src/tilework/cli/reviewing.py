@@ -1,13 +1,13 @@
 """Runs the reviews that ``tilework review`` asks for, and prints or writes them."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from tilework.cli.arguments import names_saved_game
 from tilework.cli.output import print_json
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.record_file import load_record
@@ -36,6 +36,7 @@ class ReviewRequest:
     threads: int | None
     seed: int
     lexicon: str | None
+    hindsight: bool = False
 
     def check_files(self, source: str) -> None:
         """Called before reviewing, so that no work is wasted and no record is overwritten."""
@@ -55,12 +56,16 @@ def is_folder(path: str | Path) -> bool:
     return os.path.isdir(path)  # noqa: PTH112
 
 
-def review_one(source: str, request: ReviewRequest) -> None:
-    if re.fullmatch("[0-9]{1,18}", source) and not Path(source).exists():
+def load_game(source: str, lexicon: str | None) -> ReviewedGame:
+    """A saved game by its id, or the one in a file."""
+    if names_saved_game(source):
         with Store() as store:
-            game = from_store(store, source, request.lexicon)
-    else:
-        game = from_record(load_record(source, lexicon=request.lexicon), request.lexicon)
+            return from_store(store, source, lexicon)
+    return from_record(load_record(source, lexicon=lexicon), lexicon)
+
+
+def review_one(source: str, request: ReviewRequest) -> None:
+    game = load_game(source, request.lexicon)
     review, _ = _run(game, request, DEFAULT_SECONDS, "Reviewing")
     _write_files(request, [review], player_rows(source, review))
     if request.as_json:
@@ -123,6 +128,7 @@ def _run(
     game: ReviewedGame, request: ReviewRequest, seconds: float, label: str
 ) -> tuple[Review, bool]:
     """The review, and whether the user stopped it."""
+    game = game.with_hindsight(request.hindsight)
     reviewer = Reviewer(game, gentle=request.gentle, threads=request.threads, seed=request.seed)
     work = BackgroundReview(reviewer, seconds if request.seconds is None else request.seconds)
     was_stopped = False

@@ -16,17 +16,8 @@ from tilework.text import aligned_rows, counted, listed, quoted
 from tilework.user_files import write_file
 
 if TYPE_CHECKING:
-    from tilework.formats.record import Record, Step
+    from tilework.formats.record import Record
     from tilework.store import GameSummary
-
-_STEP_LABELS = {
-    "pass": "passes",
-    "withdrawn": "challenged off",
-    "bonus": "challenge bonus",
-    "time": "over time",
-    "out": "goes out, catching",
-    "rack": "left holding",
-}
 
 
 def games(
@@ -61,7 +52,7 @@ def _game_row(game: "GameSummary") -> tuple[str, ...]:
         state = f"{counted(game.turns, 'turn')} in"
     when = datetime.fromisoformat(game.updated).astimezone().strftime("%Y-%m-%d %H:%M")
     scores = ", ".join(f"{name} {n}" for name, n in zip(game.players, game.scores, strict=True))
-    return game.id, game.game.title(), when, state, scores
+    return game.id, "Scoresheet" if game.is_scoresheet else game.game.title(), when, state, scores
 
 
 def export(
@@ -106,13 +97,12 @@ def _as_json(game_id: str) -> str:
 
 def _as_gcg(game_id: str) -> tuple[str, list[str]]:
     """The text, and what other programs will get wrong in it."""
-    from tilework.formats.game_record import record_of
     from tilework.formats.gcg import portability, write_gcg
+    from tilework.scoresheet.records import saved_record
     from tilework.store import Store
 
     with Store() as store:
-        saved = store.load(game_id)
-    record = record_of(saved.setup, saved.log.effective)
+        record = saved_record(store, game_id)
     return write_gcg(record), portability(record)
 
 
@@ -123,8 +113,8 @@ def replay(
     as_json: JsonOption = False,
 ) -> None:
     """Play through a Scrabble record, checking its scores."""
-    from tilework.analysis.word_lists import missing_list
     from tilework.formats.record_file import load_record
+    from tilework.words.choice import missing_list
 
     record = load_record(file)
     if missing := missing_list(record.lexicon, record.lexicon_checksum):
@@ -162,7 +152,7 @@ def _notes(record: "Record") -> list[dict[str, object]]:
         {
             "line": step.line,
             "player": record.players[step.seat],
-            "move": _step_name(record, step),
+            "move": step.label(record.tile_set),
             "text": note,
         }
         for step in record.steps
@@ -175,7 +165,7 @@ def _print_steps(record: "Record") -> None:
     rows = [("Player", "Rack", "Move", "Score", "Total")]
     for step in record.steps:
         rack = record.tile_set.write(step.rack) if step.is_turn else ""
-        move = _step_name(record, step)
+        move = step.label(record.tile_set)
         rows.append((record.players[step.seat], rack, move, str(step.score), str(step.total)))
     to_right = (False, False, False, True, True)
     heading, *lines = aligned_rows(zip(zip(*rows, strict=True), to_right, strict=True))
@@ -184,8 +174,3 @@ def _print_steps(record: "Record") -> None:
         print(line)
         for note in step.comments:
             print_wrapped(f"Note: {note}", hang=" " * len("Note: "))
-
-
-def _step_name(record: "Record", step: "Step") -> str:
-    label = "loses the turn" if step.is_lost_turn else _STEP_LABELS.get(step.kind)
-    return f"{label} {record.tile_set.write(step.tiles)}".strip() if label else step.move

@@ -1,4 +1,4 @@
-"""``tilework word`` and ``tilework anagram``"""
+"""``tilework word``, ``judge`` and ``anagram``"""
 
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
@@ -33,6 +33,24 @@ def word(
         else:
             _print_report(report, chosen.name)
     if not all(report.valid for report in reports):
+        raise typer.Exit(NOT_A_WORD)
+
+
+def judge(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...")],
+    lexicon: LexiconOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Rule on a challenge: one verdict for all the words. Exits with 1 if the play is not valid."""
+    from tilework.analysis.word_judge import rule_on
+    from tilework.words import house_words, load_lexicon
+
+    ruling = rule_on(words, load_lexicon(lexicon).with_house_words(*house_words()))
+    if as_json:
+        print_json({"words": ruling.words, "valid": ruling.is_valid, "lexicon": ruling.lexicon})
+    else:
+        print(f"{ruling.headline}. {ruling.text}")
+    if not ruling.is_valid:
         raise typer.Exit(NOT_A_WORD)
 
 

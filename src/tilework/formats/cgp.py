@@ -7,12 +7,12 @@ from functools import partial
 from itertools import groupby
 
 from tilework import words
-from tilework.analysis.word_lists import likely_tiles, with_tiles_advice, wrong_tiles
 from tilework.board_spec import RACK_SIZE, SIZE, STANDARD_BOARD
 from tilework.errors import BadInput
 from tilework.games.scrabble import Board, Position
 from tilework.text import clean, counted, quoted
 from tilework.words import BLANK, ENGLISH, TileSet
+from tilework.words.choice import likely_tiles, with_tiles_advice, wrong_tiles
 
 LONGEST_LINE = 4096
 QUOTES = "\"'`“”"  # which may come with a position that is copied from a message

@@ -2,18 +2,20 @@
 
 import os
 import warnings
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tilework.analysis.word_lists import choose_lexicon, position_tiles
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
-from tilework.formats.cgp import read_cgp
+from tilework.formats.cgp import LONGEST_LINE, read_cgp, read_operations
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
 from tilework.games.scrabble import Position
+from tilework.games.scrabble.position import position_tiles
 from tilework.words import Lexicon, TileSet
+from tilework.words.choice import choose_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 
@@ -23,6 +25,12 @@ class LoadedPosition(NamedTuple):
     position: Position
     lexicon: Lexicon
     notes: tuple[str, ...]
+
+    @property
+    def list_notes(self) -> tuple[str, ...]:
+        """Only those about the word list, which hold whatever becomes of the position."""
+        about_rack = rack_notes(self.position, self.lexicon.tiles)
+        return tuple(note for note in self.notes if note not in about_rack)
 
     def warn(self, stacklevel: int) -> None:
         """Issue the notes as warnings, since the library does not print."""
@@ -60,14 +68,19 @@ class PositionLoader:
         tiles = position_tiles(position) if given is None else position.tile_set
         lexicon, _, notes = self._choose(tiles, given, named, position.lexicon_checksum)
         position.unseen(lexicon.tiles)  # raises if the set has too few of a tile
-        return LoadedPosition(position, lexicon, notes + _rack_notes(position, lexicon.tiles))
+        return LoadedPosition(position, lexicon, notes + rack_notes(position, lexicon.tiles))
 
-    def load_line(self, line: str) -> LoadedPosition:
-        """As `load`, for text that must not be taken for the name of a file."""
+    def load_line(self, line: str, usual: Lexicon | None = None) -> LoadedPosition:
+        """As `load`, for text that must not be taken for the name of a file.
+
+        ``usual`` is the list for a line that names neither a list nor tiles.
+        """
+        if usual is not None and not {"lex", "ld"} & read_operations(line[:LONGEST_LINE]).keys():
+            return self.load(replace(read_cgp(line, usual.tiles), lexicon=usual))
         return self.load(read_cgp(line, self._tiles))
 
     def _read(self, source: PositionSource) -> Position:
-        if isinstance(source, str) and not _names_a_file(source):
+        if isinstance(source, str) and not names_a_file(source):
             return read_cgp(source, self._tiles)
         if isinstance(source, str | Path):
             source = load_record(source, lexicon=self._given)
@@ -79,7 +92,7 @@ class PositionLoader:
         return source
 
 
-def _rack_notes(position: Position, tiles: TileSet) -> tuple[str, ...]:
+def rack_notes(position: Position, tiles: TileSet) -> tuple[str, ...]:
     rack = position.racks[0] if position.racks else ()
     outside_bag = len(position.board.tiles()) + sum(position.rack_sizes(tiles))
     if not 0 < len(rack) < RACK_SIZE or outside_bag == len(tiles.full_bag):
@@ -90,7 +103,7 @@ def _rack_notes(position: Position, tiles: TileSet) -> tuple[str, ...]:
     )
 
 
-def _names_a_file(text: str) -> bool:
+def names_a_file(text: str) -> bool:
     return os.path.lexists(text) or text.lower().endswith((".gcg", ".cgp"))
 
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from tilework.games.public_state import with_item
 from tilework.games.scrabble import Board, Placed, Position
-from tilework.games.scrabble.position import empty_position
+from tilework.games.scrabble.position import dealt_replay, empty_position
 from tilework.games.scrabble.replay import Replay
 from tilework.words import ENGLISH, TileSet
 
@@ -16,6 +16,15 @@ TURNS = ("play", "exchange", "pass")
 # GCG writes a lost turn as a pass, and this note marks it. It is file syntax: never reword it.
 LOST_TURN_NOTE = "Turn lost to a failed challenge"
 LOST_TURN_MARKERS = ("#unsuccessful-challenge", LOST_TURN_NOTE)  # the first is Macondo's
+
+_LABELS = {
+    "pass": "passes",
+    "withdrawn": "challenged off",
+    "bonus": "challenge bonus",
+    "time": "over time",
+    "out": "goes out, catching",
+    "rack": "left holding",
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,11 @@ class Step:
     @property
     def is_turn(self) -> bool:
         return self.kind in TURNS
+
+    def label(self, tile_set: TileSet) -> str:
+        """A few words for a list of steps."""
+        words = "loses the turn" if self.is_lost_turn else _LABELS.get(self.kind)
+        return f"{words} {tile_set.write(self.tiles)}".strip() if words else self.move
 
     @property
     def comments(self) -> list[str]:
@@ -147,7 +161,7 @@ class Stage(NamedTuple):
 def stages(record: Record) -> Iterator[Stage]:
     """The game before each step, and then after the last."""
     start = record.start or empty_position(len(record.players))
-    stage = Stage(Replay.dealt(start, record.tile_set), start.scores)
+    stage = Stage(dealt_replay(start, record.tile_set), start.scores)
     for step in record.steps:
         yield stage
         stage = Stage(

@@ -5,12 +5,12 @@ import re
 from itertools import takewhile
 from pathlib import Path
 
-from tilework.analysis.word_lists import position_tiles
 from tilework.errors import BadInput
 from tilework.formats.cgp import QUOTES, read_cgp
 from tilework.formats.gcg import read_gcg
 from tilework.formats.gcg.lines import MAX_BYTES, at_line, record_lines
 from tilework.formats.record import Record
+from tilework.games.scrabble.position import position_tiles
 from tilework.messages import ErrorCode
 from tilework.user_files import read_up_to
 from tilework.words import TileSet, load_lexicon

@@ -1,14 +1,12 @@
 """Saving each action of each game, and finding games again."""
 
 import json
-import re
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from tilework.database import Database
 from tilework.errors import BadInput, Stale, StorageError
@@ -20,16 +18,25 @@ from tilework.games.view import View
 from tilework.paths import data_dir
 from tilework.store.codec import read_event, read_setup, write_event, write_setup
 from tilework.store.group_commit import GroupCommit
+from tilework.store.rows import (
+    DAMAGE_ERRORS,
+    NEXT_PLAYED,
+    Clocks,
+    GameId,
+    Listing,
+    game_row,
+    read_clocks,
+    reporting_damage,
+    time_now,
+    to_json,
+)
 from tilework.store.schema import MIGRATIONS
-from tilework.text import quoted
+from tilework.store.sheets import SheetStore
 
-GameId = str | int
-Clocks = tuple[int, ...] | None
+_T = TypeVar("_T")
 
-# What reading or replaying damaged JSON can raise. Pydantic's error is a ValueError.
-_DAMAGE_ERRORS = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
-_NEXT_PLAYED = "(SELECT COALESCE(MAX(played), 0) + 1 FROM games)"
 _EXPORT_FORMAT = 1
+_SUMMARY_COLUMNS = "id, summary, edition, sheet_version IS NOT NULL"
 _NOTHING_TO_RESUME = "There is no unfinished game to resume."
 # The game that finished last, unless its players have since had a rematch or declined one.
 _BETWEEN_GAMES = """
@@ -47,6 +54,7 @@ class GameSummary:
     Attributes:
         updated: an ISO 8601 time in UTC.
         edition: the 1980s edition that it was last opened in; None for the modern look.
+        is_scoresheet: whether it was played on a real board, and entered here.
     """
 
     id: str
@@ -59,6 +67,7 @@ class GameSummary:
     preset: str
     updated: str
     edition: str | None = None
+    is_scoresheet: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,7 +117,7 @@ class Store:
     def summary(self, game_id: GameId | None = None) -> GameSummary:
         """One game's line; by default, that of the game which Continue opens."""
         if game_id is not None:
-            return _summary(*self._row(game_id, "id, summary, edition"))
+            return _summary(*self._row(game_id, _SUMMARY_COLUMNS))
         if not (offered := self.to_continue()):
             raise BadInput(_NOTHING_TO_RESUME)
         return offered[0]
@@ -126,13 +135,17 @@ class Store:
         return self._summaries(which, int(saved.match), int(saved.id))
 
     def load(self, game_id: GameId | None = None) -> SavedGame:
-        """A game, replayed; by default the unfinished one last played."""
+        """A game that was played here, replayed; by default the unfinished one last played."""
         if game_id is None:
-            if not (latest := self.games(limit=1, unfinished=True)):
+            which = "WHERE finished = 0 AND sheet_version IS NULL ORDER BY played DESC LIMIT 1"
+            if not (latest := self._summaries(which)):
                 raise BadInput(_NOTHING_TO_RESUME)
             game_id = latest[0].id
-        number, first, setup_text = self._row(game_id, "id, first_of_match, setup")
-        with self._reporting_damage(number):
+        columns = "id, first_of_match, setup, sheet_version"
+        number, first, setup_text, sheet_version = self._row(game_id, columns)
+        if sheet_version is not None:
+            raise BadInput(f"Game {number} is a scoresheet; `tilework score {number}` opens it.")
+        with reporting_damage(self._database, number):
             setup = read_setup(json.loads(setup_text))
             log = Log(GAMES[setup.game], setup)
             self.catch_up(number, setup.game, log)
@@ -142,14 +155,14 @@ class Store:
 
     def catch_up(self, game_id: GameId, game: str, log: Log) -> None:
         """Add to a log whatever has been saved since."""
-        with self._reporting_damage(game_id):
+        with reporting_damage(self._database, game_id):
             rows = enumerate(self._entries(game_id, after=log.revision), log.revision + 1)
             log.extend(_entry(game, revision, row) for revision, row in rows)
 
     def progress(self, game_id: GameId) -> SavedProgress:
         revision, clocks, paused = self._row(game_id, "revision, clocks, paused")
-        with self._reporting_damage(game_id):
-            return SavedProgress(revision, _clocks(json.loads(clocks)), bool(paused))
+        with reporting_damage(self._database, game_id):
+            return SavedProgress(revision, read_clocks(json.loads(clocks)), bool(paused))
 
     def create(
         self, setup: Setup[Options], entries: Sequence[Entry], view: View, match: str | None
@@ -160,7 +173,7 @@ class Store:
             number = connection.execute(
                 "INSERT INTO games (first_of_match, setup, summary, finished, revision, played, "
                 "clocks, ends_match) VALUES (?, ?, '', 0, 0, 0, 'null', ?)",
-                (match and int(match), _json(write_setup(setup)), has_no_people),
+                (match and int(match), to_json(write_setup(setup)), has_no_people),
             ).lastrowid
             for entry in entries:
                 _append(connection, str(number), setup, entry, view)
@@ -184,21 +197,21 @@ class Store:
             changed = connection.execute(
                 "UPDATE games SET clocks = ?, paused = ? "
                 "WHERE id = ? AND revision = ? AND paused = ?",
-                (_json(clocks), paused, int(game_id), seen.revision, seen.paused),
+                (to_json(clocks), paused, int(game_id), seen.revision, seen.paused),
             )
             return changed.rowcount == 1
 
     def export(self, game_id: GameId) -> dict[str, Any]:
         """Everything saved about a game, hidden tiles and undone turns included."""
-        number, setup, summary = self._row(game_id, "id, setup, summary")
-        with self._reporting_damage(number):
-            return {
-                "format": _EXPORT_FORMAT,
-                "id": str(number),
-                **json.loads(summary),
-                "setup": json.loads(setup),
-                "entries": self._entries(number, after=0),
-            }
+        number, setup, summary, version = self._row(game_id, "id, setup, summary, sheet_version")
+        with reporting_damage(self._database, number):
+            head = {"format": _EXPORT_FORMAT, "id": str(number), **json.loads(summary)}
+            if version is not None:
+                return head | {"sheet": self.sheets(json.loads, to_json).load(number, version)}
+            return head | {"setup": json.loads(setup), "entries": self._entries(number, after=0)}
+
+    def sheets(self, read: Callable[[str], _T], write: Callable[[_T], str]) -> SheetStore[_T]:
+        return SheetStore(self._database, read, write)
 
     def delete(self, game_id: GameId) -> None:
         (number,) = self._row(game_id, "id")
@@ -215,11 +228,7 @@ class Store:
         self.close()
 
     def _row(self, game_id: GameId, columns: str) -> Any:
-        if re.fullmatch("[0-9]{1,18}", str(game_id)):
-            query = f"SELECT {columns} FROM games WHERE id = ?"
-            if rows := self._database.read(query, int(game_id)):
-                return rows[0]
-        raise BadInput(f"There is no saved game {quoted(str(game_id))}.")
+        return game_row(self._database, game_id, columns)
 
     def _set_preference(self, game_id: GameId, column: str, value: object) -> None:
         """A failure is ignored: it loses no move, and must not stop a game from being shown."""
@@ -245,17 +254,8 @@ class Store:
         ]
 
     def _summaries(self, which: str, *parameters: object) -> list[GameSummary]:
-        rows = self._database.read(f"SELECT id, summary, edition FROM games {which}", *parameters)
+        rows = self._database.read(f"SELECT {_SUMMARY_COLUMNS} FROM games {which}", *parameters)
         return [_summary(*row) for row in rows]
-
-    @contextmanager
-    def _reporting_damage(self, game_id: GameId) -> Iterator[None]:
-        try:
-            yield
-        except _DAMAGE_ERRORS as error:
-            raise StorageError(
-                f"Game {game_id} in {self.path} is damaged and has been left untouched."
-            ) from error
 
 
 def _append(
@@ -265,40 +265,34 @@ def _append(
     entry: Entry,
     view: View,
 ) -> None:
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    summary = {
-        "game": setup.game,
-        "players": [player.name for player in view.players],
-        "scores": view.scores,
-        "finished": view.finished,
-        "winners": [view.name(seat) for seat in view.ending.winners] if view.ending else [],
-        "turns": view.turns,
-        "preset": setup.preset,
-        "updated": now,
-    }
-    clocks, number = _json(entry.clocks), int(game_id)
+    now = time_now()
+    names = [player.name for player in view.players]
+    winners = [names[seat] for seat in view.ending.winners] if view.ending else []
+    facts = view.scores, view.finished, winners, view.turns, setup.preset
+    summary = Listing(setup.game, names, *facts).text(now)
+    clocks, number = to_json(entry.clocks), int(game_id)
     advanced = connection.execute(
         "UPDATE games SET summary = ?, finished = ?, revision = ?, clocks = ?, "
-        f"played = {_NEXT_PLAYED} WHERE id = ? AND revision = ?",
-        (_json(summary), view.finished, entry.revision, clocks, number, entry.revision - 1),
+        f"played = {NEXT_PLAYED} WHERE id = ? AND revision = ?",
+        (summary, view.finished, entry.revision, clocks, number, entry.revision - 1),
     )
     if advanced.rowcount != 1:
         raise Stale("The game changed in another window, so that was not played.")
-    events = _json([write_event(event) for event in entry.events])
+    events = to_json([write_event(event) for event in entry.events])
     connection.execute(
         "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         (number, entry.revision, entry.seat, entry.action, events, clocks, entry.command, now),
     )
 
 
-def _summary(number: int, text: str, edition: str | None) -> GameSummary:
+def _summary(number: int, text: str, edition: str | None, is_sheet: int) -> GameSummary:
     """A game whose summary cannot be read is still listed, so that it hides no other."""
     try:
         fields = json.loads(text)
         for name in ("players", "scores", "winners"):
             fields[name] = tuple(fields[name])
-        return GameSummary(str(number), **fields, edition=edition)
-    except _DAMAGE_ERRORS:
+        return GameSummary(str(number), **fields, edition=edition, is_scoresheet=bool(is_sheet))
+    except DAMAGE_ERRORS:
         return GameSummary(str(number), "damaged", (), (), False, (), 0, "", "")
 
 
@@ -306,13 +300,5 @@ def _entry(game: str, revision: int, row: dict[str, Any]) -> Entry:
     if row["revision"] != revision:
         raise ValueError("an entry is missing")
     events = tuple(read_event(game, event) for event in row["events"])
-    facts = events, _clocks(row["clocks"]), row["command"]
+    facts = events, read_clocks(row["clocks"]), row["command"]
     return Entry(revision, row["seat"], row["action"], *facts)
-
-
-def _clocks(value: list[int] | None) -> Clocks:
-    return None if value is None else tuple(map(int, value))
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

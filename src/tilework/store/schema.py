@@ -39,5 +39,16 @@ _FORMAT_2 = (
     "ALTER TABLE games ADD COLUMN ends_match INTEGER NOT NULL DEFAULT 0",
 )
 
-MIGRATIONS: tuple[Migration, ...] = (_FORMAT_1, _FORMAT_2)
+_FORMAT_3 = (
+    # For a scoresheet, the version that it is at. It has no `setup` and no entries.
+    "ALTER TABLE games ADD COLUMN sheet_version INTEGER",
+    """CREATE TABLE sheets (
+        game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+        version INTEGER NOT NULL,
+        sheet TEXT NOT NULL,
+        PRIMARY KEY (game, version)
+    )""",
+)
+
+MIGRATIONS: tuple[Migration, ...] = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 FORMAT = len(MIGRATIONS)

@@ -7,7 +7,7 @@ from threading import Event
 from tilework import bots
 from tilework.analysis.effort import Effort
 from tilework.analysis.results import MoveOption
-from tilework.analysis.scrabble import Move, judge
+from tilework.analysis.scrabble import Analyser, judge
 from tilework.analysis.scrabble.comparison import is_same_move
 from tilework.analysis.scrabble.teaching import teaching_analyser
 from tilework.errors import BadInput
@@ -46,15 +46,34 @@ def judge_moves(
         raise BadInput("Give either seconds or rollouts, not both.")
     view, words, _ = open_position(position, lexicon)
     analyser = teaching_analyser(view, words, gentle and bool(words.tiers))
-    moves: list[Move] = []
-    for given in [include] if isinstance(include, Action | str) else include:
-        move = analyser.move_of(legal_action(view, words, given))
-        if not any(is_same_move(analyser, move, other) for other in moves):
-            moves.append(move)
+    given = [include] if isinstance(include, Action | str) else include
+    return judged(analyser, given, effort_of(seconds, rollouts, seed, threads, stop))
+
+
+def effort_of(
+    seconds: float | None,
+    rollouts: int | None,
+    seed: int,
+    threads: int | None,
+    stop: Event | None = None,
+) -> Effort:
+    """With no limit, it has the champion's usual time."""
     if seconds is None and rollouts is None:
         seconds = bots.DEFAULT_SECONDS
-    compared = judge.judge_moves(analyser, moves, Effort(seconds, threads, stop, seed, rollouts))
-    return [replace(one.option, played=False) for one in compared.moves]
+    return Effort(seconds, threads, stop, seed, rollouts)
+
+
+def judged(
+    analyser: Analyser, include: Iterable[Action | str], effort: Effort, made: Action | None = None
+) -> list[MoveOption]:
+    """The move ``made`` is marked as played, and need not be in the word list."""
+    moves = [] if made is None else [analyser.move_of(made)]
+    for given in include:
+        move = analyser.move_of(legal_action(analyser.view, analyser.lexicon, given))
+        if not any(is_same_move(analyser, move, other) for other in moves):
+            moves.append(move)
+    options = [one.option for one in judge.judge_moves(analyser, moves, effort).moves]
+    return options if made else [replace(option, played=False) for option in options]
 
 
 def legal_action(view: ScrabbleView, lexicon: Lexicon, move: Action | str) -> Action:

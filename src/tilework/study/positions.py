@@ -10,7 +10,6 @@ from tilework.analysis.effort import Effort
 from tilework.analysis.scrabble import Analyser
 from tilework.analysis.scrabble.comparison import chance_margin
 from tilework.analysis.scrabble.conversion import engine_move
-from tilework.analysis.word_lists import choose_lexicon
 from tilework.errors import BadInput, Refused
 from tilework.formats.position_loader import LoadedPosition, PositionLoader, PositionSource
 from tilework.games.actions import Action
@@ -23,6 +22,7 @@ from tilework.messages import ErrorCode
 from tilework.table import Table
 from tilework.text import counted
 from tilework.words import Lexicon
+from tilework.words.choice import choose_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 # A position is studied under tournament rules, with the whole list.
@@ -211,16 +211,20 @@ def solve(
     default it has a thread for each core.
     """
     view, words, notes = open_position(position, lexicon)
-    if view.bag_size:
-        tiles = counted(view.bag_size, "tile")
-        raise BadInput(f"Only a position with an empty bag can be solved; this bag holds {tiles}.")
-    if len(view.active) != 2:
-        raise BadInput(f"Only a game of 2 players can be solved, not {len(view.active)}.")
+    check_solvable(view)
     analyser = Analyser(view, words, any_word=True)
     found = analyser.solve(Effort(seconds, threads, stop))
     steps = zip(analyser.line(found.line), map(analyser.action, found.line), strict=True)
     line = tuple(Choice(step.move, step.score, action) for step, action in steps)
     return Solution(line, found.spread_gain, found.proved, notes)
+
+
+def check_solvable(view: ScrabbleView) -> None:
+    if view.bag_size:
+        tiles = counted(view.bag_size, "tile")
+        raise BadInput(f"Only a position with an empty bag can be solved; this bag holds {tiles}.")
+    if len(view.active) != 2:
+        raise BadInput(f"Only a game of 2 players can be solved, not {len(view.active)}.")
 
 
 def open_position(

@@ -32,6 +32,11 @@ def edition_for(theme: str | None, game: str | None = None) -> "Edition[Any] | N
     return find_edition(theme, game)
 
 
+def check_modern(theme: str | None) -> None:
+    if edition_for(theme):
+        raise BadInput(f"The 1980s editions only play games; choose {listed(THEMES, 'or')}.")
+
+
 def remembered_theme() -> str:
     with suppress(OSError):
         name = (data_dir() / _FILE_NAME).read_text("utf-8-sig", "replace").strip().lower()

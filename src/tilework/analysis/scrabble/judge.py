@@ -74,6 +74,37 @@ def judge_moves(analyser: Analyser, made: Sequence[Move], effort: Effort) -> Com
             return _compared_by_draw(analyser, allowance, made)
 
 
+def compare_moves(analyser: Analyser, moves: Sequence[Move], effort: Effort) -> Comparison:
+    """These moves and no others, each with an equal share of the limit."""
+    allowance = Allowance(effort, quick_work(analyser))
+    match _method(analyser, allowance):
+        case "equity":
+            return Comparison(comparison.by_equity(analyser, moves, ()), inf)
+        case "solver":
+            shares = (1 / (len(moves) - done) for done in range(len(moves)))
+            solutions = {
+                move: analyser.solve(allowance.to_solve(share), move)
+                for move, share in zip(moves, shares, strict=True)
+            }
+            best = max(solutions.values(), key=lambda solution: solution.spread_gain)
+            compared = comparison.by_solver(analyser, solutions, best, moves)
+            is_sure = all(solution.proved for solution in solutions.values())
+            return Comparison(compared, inf if is_sure else _depth(allowance))
+        case "simulation":
+            estimates = analyser.simulate(moves, allowance.to_simulate(), adaptive=False)
+            return Comparison(
+                comparison.by_simulation(analyser, estimates, ()), estimates[0].trials
+            )
+        case "pre-endgame":
+            rough = analyser.simulate(moves, allowance.to_simulate(SHORTLIST_SHARE), adaptive=False)
+            searched = analyser.search_draws(rough, allowance.to_solve(), len(moves), moves)
+            if not all(one.draws for one in searched):
+                return Comparison(comparison.by_simulation(analyser, rough, ()), 1)
+            is_final = all(one.is_final for one in searched)
+            compared = comparison.by_draw(analyser, searched, ())
+            return Comparison(compared, inf if is_final else _depth(allowance))
+
+
 def quick_work(analyser: Analyser) -> int:
     """The rollouts for a first look: about 20 ms, or ten times that with one or two in the bag."""
     if analyser.method == "pre-endgame" and analyser.position.bag_size <= MAX_ITEMISED_BAG:
@@ -91,6 +122,10 @@ def time_needed(view: ScrabbleView) -> float:
 def _method(analyser: Analyser, allowance: Allowance) -> Method:
     is_too_short = analyser.method == "pre-endgame" and allowance.size < WORK_TO_SEARCH_DRAWS
     return "simulation" if is_too_short else analyser.method
+
+
+def _depth(allowance: Allowance) -> float:
+    return 1 if allowance.is_stopped else 1 + allowance.size
 
 
 def _candidates(analyser: Analyser, allowance: Allowance, made: Sequence[Move] = ()) -> list[Move]:
@@ -161,5 +196,4 @@ def _compared_by_solver(
     is_sure = best.proved and all(solutions[move].proved for move in made)
     if is_sure and all(solution.proved for solution in solutions.values()):
         return Comparison(compared, inf)
-    depth = 1 if allowance.is_stopped else 1 + allowance.size
-    return Comparison(compared, depth + _PROOF_DEPTH * is_sure)
+    return Comparison(compared, _depth(allowance) + _PROOF_DEPTH * is_sure)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tilework.analysis.word_lists import likely_tiles, with_tiles_advice
 from tilework.errors import BadInput, TileworkError
 from tilework.formats.gcg.adaptation import ADDED_PASS_NOTE
 from tilework.formats.gcg.lines import at_line, record_lines
@@ -12,6 +11,7 @@ from tilework.formats.gcg.syntax import Document, parse
 from tilework.formats.record import Record
 from tilework.text import clean, quoted
 from tilework.words import ENGLISH, TileSet, languages, tile_set
+from tilework.words.choice import likely_tiles, with_tiles_advice
 from tilework.words.lexicon_store import any_tiles
 
 _LONGEST_NAME = 100

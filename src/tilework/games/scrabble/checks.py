@@ -1,19 +1,16 @@
 """Whether a move is allowed. These need only a view, so a preview and the real thing agree."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
-from tilework.games.scrabble.board import rack_tiles
+from tilework.games.scrabble.rack_checks import check_discards, check_laid_tiles
 from tilework.games.scrabble.replay import Stall
 from tilework.games.scrabble.scoring import Layout, lay_out
 from tilework.games.scrabble.view import ScrabbleView
 from tilework.games.view import Preview
 from tilework.games.wordcheck import check_listed, check_not_offensive
 from tilework.messages import ErrorCode, Message, WarningCode
-from tilework.words import BLANK, Lexicon, fold
+from tilework.words import Lexicon, TileSet, fold
 
 
 def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
@@ -36,65 +33,35 @@ def preview(view: ScrabbleView, action: Action, lexicon: Lexicon) -> Preview:
 
 
 def check_placement(view: ScrabbleView, play: Play) -> Layout:
-    _check_in_set(view, (placed.tile for placed in play.tiles))
-    _check_digraphs_held(view, rack_tiles(play.tiles))
-    _check_held(view, rack_tiles(play.tiles))
+    check_laid_tiles(play, view.rack, view.tile_set)
     return lay_out(view.board, play.tiles, view.tile_set)
 
 
 def check_words(view: ScrabbleView, layout: Layout, lexicon: Lexicon) -> None:
     """Under the rules with challenges, nothing here may tell a player whether a word is good."""
-    if BLANK in layout.words[0]:
-        raise Refused(ErrorCode.BLANK_NEEDS_LETTER)
-    if layout.false_digraph:
-        raise Refused(ErrorCode.FALSE_DIGRAPH, tile=layout.false_digraph)
+    layout.check_spelling()
     check_not_offensive(layout.words, lexicon, view.options)
     if view.options.challenge == "void":
         check_listed(layout.words, lexicon)
 
 
 def check_exchange(view: ScrabbleView, exchange: Exchange) -> None:
-    needed = view.options.exchange_minimum
-    if view.bag_size < needed:
-        raise Refused(ErrorCode.BAG_BELOW_MINIMUM, needed=needed, bag=view.bag_size)
-    if not exchange.tiles:
-        raise Refused(ErrorCode.NOTHING_TO_EXCHANGE)
-    _check_in_set(view, exchange.tiles)
-    _check_held(view, exchange.tiles)
-    if view.options.discards == "after" and len(exchange.tiles) > view.bag_size:
-        raise Refused(ErrorCode.EXCHANGE_EXCEEDS_BAG, bag=view.bag_size)
+    check_discards(exchange, view.rack, view.bag_size, view.options, view.tile_set)
 
 
 def check_challenge(view: ScrabbleView, challenge: Challenge) -> tuple[str, ...]:
     """The words that it names, spelt as the play's are."""
-    formed = view.question.words if view.question else ()
-    named = tuple(fold(word, view.tile_set).upper() for word in challenge.words)
+    return named_words(challenge, view.question.words if view.question else (), view.tile_set)
+
+
+def named_words(
+    challenge: Challenge, formed: tuple[str, ...], tile_set: TileSet
+) -> tuple[str, ...]:
+    named = tuple(fold(word, tile_set).upper() for word in challenge.words)
     for word in named:
         if word not in formed:
             raise Refused(ErrorCode.WORD_NOT_FORMED, word=word, formed=formed)
     return named
-
-
-def _check_in_set(view: ScrabbleView, tiles: Iterable[str]) -> None:
-    for tile in tiles:
-        if tile not in view.tile_set.points:
-            raise Refused(ErrorCode.NO_SUCH_TILE, tile=tile, tile_set=view.tile_set.name)
-
-
-def _check_digraphs_held(view: ScrabbleView, tiles: Iterable[str]) -> None:
-    """Someone who types CARRO while holding two Rs needs more than "no RR"."""
-    for tile in tiles:
-        is_lacking = tile in view.tile_set.digraphs and tile not in view.rack
-        if is_lacking and Counter(tile) <= Counter(view.rack):
-            raise Refused(ErrorCode.FALSE_DIGRAPH, tile=tile)
-
-
-def _check_held(view: ScrabbleView, tiles: Iterable[str]) -> None:
-    held = Counter(view.rack)
-    for tile in Counter(tiles) - held:
-        if held[tile]:
-            raise Refused(ErrorCode.TOO_FEW_ON_RACK, tile=tile, held=held[tile])
-        raise Refused(ErrorCode.NOT_ON_RACK, tile=tile)
 
 
 def _ending_warning(view: ScrabbleView, action: Action) -> Message | None:

@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from tilework.board_spec import SIZE
+from tilework.board_spec import RACK_SIZE, SIZE
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, check_typed_length
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, square_name
 from tilework.games.scrabble.scoring import Layout, lay_out
 from tilework.messages import ErrorCode
+from tilework.text import quoted
 from tilework.words import BLANK, TileSet, fold
 
 _COORDINATE = re.compile(r"([0-9]{1,2})([A-Z])|([A-Z])([0-9]{1,2})")
@@ -44,6 +45,16 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
     if word.isupper() or word.islower():
         return Play(_spend_blanks_last(play.tiles, rack))
     return play
+
+
+def parse_rack(text: str, tile_set: TileSet) -> tuple[str, ...]:
+    """A rack as a person types it. A blank is ``?`` or ``*``, and ``_`` is a tile not seen."""
+    check_typed_length(text)
+    letters = fold(text, tile_set).upper().replace("*", BLANK).replace("_", "")
+    rack = tile_set.sorted(tile for piece in letters.split() for tile in tile_set.read(piece))
+    if len(rack) > RACK_SIZE:
+        raise BadInput(f"The rack {quoted(text)} has {len(rack)} tiles; the most is {RACK_SIZE}.")
+    return rack
 
 
 def parse_challenge(text: str) -> Challenge | None:

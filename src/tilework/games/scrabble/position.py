@@ -1,19 +1,29 @@
 """A game at one point, without its history: what a CGP line describes."""
 
+import warnings
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from itertools import chain
+from random import Random
+from typing import Any, Protocol
 
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
+from tilework.games.actions import Action
+from tilework.games.scrabble import stepping
 from tilework.games.scrabble.board import Board, board_svg, board_text
+from tilework.games.scrabble.notation import parse_move
+from tilework.games.scrabble.replay import Replay, Stall
 from tilework.words import BLANK, Lexicon, TileSet
+from tilework.words.choice import choose_lexicon, is_stored, likely_tiles
 from tilework.words.tiles import on_rack
 
 
 @dataclass(frozen=True, repr=False)
 class Position:
-    """Racks and scores start with the player on turn.
+    """An immutable value. Racks and scores start with the player on turn.
 
     Attributes:
         racks: an empty one is unknown.
@@ -53,6 +63,78 @@ class Position:
             sizes[seat] += dealt
         return tuple(sizes)
 
+    @property
+    def bag_size(self) -> int:
+        return self._replay.bag_size
+
+    @property
+    def hidden_tiles(self) -> tuple[int, ...]:
+        """How many tiles each player holds beside those in ``racks``."""
+        sizes = zip(self._replay.rack_sizes, self.racks, strict=True)
+        return tuple(size - len(rack) for size, rack in sizes)
+
+    @property
+    def finished(self) -> bool:
+        """Whether a player has gone out, or nobody has scored for three rounds."""
+        return stepping.is_over(self._replay)
+
+    def play(self, move: "Action | str | HasAction", draw: Iterable[str] | str = ()) -> "Position":
+        """The position after a play, an exchange or a pass, with the next player on turn.
+
+        Tiles that are drawn stay unknown, unless they are given or no others are left.
+
+        Raises:
+            BadInput, Refused: the move cannot be understood, or is against the rules.
+        """
+        words = self._words
+        if isinstance(move, str):
+            move = parse_move(move, self.board, self.racks[0], words.tiles)
+        action = move if isinstance(move, Action) else move.action
+        drawn = words.tiles.read(draw.upper()) if isinstance(draw, str) else tuple(draw)
+        before = stepping.Standing(self._replay, self.racks, self.scores)
+        return self._at(stepping.after(before, action, drawn, words))
+
+    def dealt(self, seed: int | str | Random | None = None) -> "Position":
+        """With the unknown part of each rack drawn at random: one way that the tiles could lie."""
+        tiles, random = self._words.tiles, seed if isinstance(seed, Random) else Random(seed)
+        unseen = list(self.unseen(tiles))
+        random.shuffle(unseen)
+        racks = tuple(
+            tiles.sorted([*rack, *(unseen.pop() for _ in range(hidden))])
+            for rack, hidden in zip(self.racks, self.hidden_tiles, strict=True)
+        )
+        return self._at(stepping.Standing(self._replay, racks, self.scores))
+
+    def _at(self, standing: stepping.Standing) -> "Position":
+        replay, racks, scores = standing
+        facts = replay.board, racks, scores, replay.stall.scoreless
+        position = Position(*facts, self.tile_set, self.lexicon, True, self.lexicon_checksum)
+        # The fields cannot say how many tiles an unknown rack holds.
+        vars(position).update(_replay=replay, _words=self._words)
+        return position
+
+    @cached_property
+    def _replay(self) -> Replay:
+        return dealt_replay(self, position_tiles(self))
+
+    @cached_property
+    def _words(self) -> Lexicon:
+        if isinstance(self.lexicon, Lexicon):
+            return self.lexicon
+        named = self.lexicon, self.lexicon_checksum
+        choice = choose_lexicon(position_tiles(self), None, *named, house=False)
+        for note in choice.notes:
+            warnings.warn(note, stacklevel=4)
+        return choice.lexicon
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Without a word list that can be found again."""
+        state = {name: value for name, value in vars(self).items() if name != "_words"}
+        if isinstance(words := self.lexicon, Lexicon) and is_stored(words):
+            named = {"lexicon": words.name, "lexicon_checksum": words.checksum}
+            state |= named | {"tile_set": words.tiles}
+        return state
+
     def _captioned_racks(self) -> list[tuple[str, tuple[str, ...]]]:
         captions = ("On turn", *["Then"] * len(self.racks))
         seats = zip(captions, self.scores, self.racks, strict=False)
@@ -63,6 +145,35 @@ class Position:
 
     def __repr__(self) -> str:
         return board_text(self.board, self._captioned_racks())
+
+
+class HasAction(Protocol):
+    """A move from `rank_moves` or `best_move`."""
+
+    @property
+    def action(self) -> Action: ...
+
+
+def position_tiles(position: Position) -> TileSet:
+    """The tiles that a position is played with, unless a word list is given for it."""
+    if isinstance(position.lexicon, Lexicon):
+        return position.lexicon.tiles
+    return position.tile_set or likely_tiles(position.lexicon, partial(fits, position))
+
+
+def undealt_replay(position: Position, tile_set: TileSet) -> Replay:
+    """With all the unseen tiles still in the bag."""
+    sizes = tuple(map(len, position.racks))
+    bag_size = len(tile_set.full_bag) - len(position.board.tiles()) - sum(sizes)
+    return Replay(position.board, sizes, bag_size, Stall(position.scoreless))
+
+
+def dealt_replay(position: Position, tile_set: TileSet) -> Replay:
+    """With each rack that is not fully known filled from the bag."""
+    replay = undealt_replay(position, tile_set)
+    for seat in racks_to_fill(position):
+        replay = replay.after_draw(seat)
+    return replay
 
 
 def fits(position: Position, tile_set: TileSet) -> bool:

@@ -10,8 +10,6 @@ from tilework.board_spec import RACK_SIZE
 from tilework.games.public_state import with_item
 from tilework.games.scrabble.board import Board, Placed
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.position import Position, racks_to_fill
-from tilework.words import TileSet
 
 
 @dataclass(frozen=True)
@@ -51,26 +49,12 @@ class Replay:
     last_play: tuple[Placed, ...] = ()
     before_play: "Replay | None" = None
 
-    @classmethod
-    def undealt(cls, position: Position, tile_set: TileSet) -> "Replay":
-        """A position with all its unseen tiles still in the bag."""
-        sizes = tuple(map(len, position.racks))
-        bag_size = len(tile_set.full_bag) - len(position.board.tiles()) - sum(sizes)
-        return cls(position.board, sizes, bag_size, Stall(position.scoreless))
-
-    @classmethod
-    def dealt(cls, position: Position, tile_set: TileSet) -> "Replay":
-        """A position in which each rack that is not fully known has been filled from the bag."""
-        replay = cls.undealt(position, tile_set)
-        for seat in racks_to_fill(position):
-            replay = replay.after_draw(seat)
-        return replay
-
     def after_draw(self, seat: int, count: int | None = None) -> "Replay":
         """By default the rack is filled, as far as the bag allows."""
         if count is None:
             count = min(RACK_SIZE - self.rack_sizes[seat], self.bag_size)
-        return replace(self, rack_sizes=self._sizes(seat, count), bag_size=self.bag_size - count)
+        sizes, bag_size = self._sizes(seat, count), self.bag_size - count
+        return Replay(self.board, sizes, bag_size, self.stall, self.last_play, self.before_play)
 
     def after_play(self, seat: int, tiles: tuple[Placed, ...]) -> "Replay":
         board, sizes = self.board.with_tiles(tiles), self._sizes(seat, -len(tiles))
@@ -96,6 +80,11 @@ class Replay:
     def after_withdrawal(self) -> "Replay":
         """The last play is challenged off, which costs its player the turn."""
         return self.after_take_back().after_scoreless_turn()
+
+    def with_next_seat_first(self) -> "Replay":
+        """For a position, which counts its seats from the player on turn."""
+        sizes = (*self.rack_sizes[1:], self.rack_sizes[0])
+        return Replay(self.board, sizes, self.bag_size, self.stall, self.last_play)
 
     def _sizes(self, seat: int, change: int) -> tuple[int, ...]:
         # A faulty record can play more tiles than its player held.

@@ -8,7 +8,7 @@ from tilework.errors import Refused
 from tilework.games.outcome import Part
 from tilework.games.scrabble.board import Board, Placed, is_square, square_name
 from tilework.messages import ErrorCode
-from tilework.words import TileSet
+from tilework.words import BLANK, TileSet
 
 _NewTiles = dict[tuple[int, int], str]
 
@@ -34,6 +34,13 @@ class Layout:
     @property
     def score(self) -> int:
         return sum(part.points for part in self.parts)
+
+    def check_spelling(self) -> None:
+        """Raises `Refused` for what no rules or word list could allow."""
+        if BLANK in self.words[0]:
+            raise Refused(ErrorCode.BLANK_NEEDS_LETTER)
+        if self.false_digraph:
+            raise Refused(ErrorCode.FALSE_DIGRAPH, tile=self.false_digraph)
 
 
 def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:

@@ -8,7 +8,7 @@ from tilework.games.public_state import PublicState, apply_shared, with_item, wi
 from tilework.games.scrabble import events
 from tilework.games.scrabble.board import rack_tiles, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.position import Position, empty_position
+from tilework.games.scrabble.position import Position, empty_position, undealt_replay
 from tilework.games.scrabble.replay import Replay
 from tilework.games.setup import Setup
 from tilework.games.view import Question
@@ -57,7 +57,7 @@ class State:
 
 def start(setup: Setup[ScrabbleOptions]) -> State:
     position, tile_set = empty_position(len(setup.players)), setup.lexicon.tiles
-    public, replay = PublicState(setup.players, position.scores), Replay.undealt(position, tile_set)
+    public, replay = PublicState(setup.players, position.scores), undealt_replay(position, tile_set)
     return State(setup, public, replay, position.racks, tile_set.full_bag)
 
 
@@ -117,7 +117,7 @@ def apply(state: State, event: shared.Event) -> State:
             return replace(
                 state,
                 public=replace(public, scores=scores),
-                replay=Replay.undealt(position, state.tile_set),
+                replay=undealt_replay(position, state.tile_set),
                 racks=racks,
                 bag=position.unseen(state.tile_set),
             )

@@ -1,9 +1,9 @@
 """The game to be reviewed, made from a record, a saved game or a table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from tilework.analysis.word_lists import are_casual, choose_lexicon, saved_game_lexicon
+from tilework.analysis.word_lists import are_casual, saved_game_lexicon
 from tilework.formats.game_record import record_of
 from tilework.formats.record import Record
 from tilework.games.catalogue import GAMES
@@ -11,11 +11,13 @@ from tilework.games.log import Entry
 from tilework.games.players import Player
 from tilework.games.setup import Setup
 from tilework.games.view import View
+from tilework.scoresheet import Scorekeeper, Sheet, record_of_sheet
 from tilework.store import Store
 from tilework.study.review.marked_turns import hinted_turns, lent_turns
 from tilework.table import Table
 from tilework.text import listed
 from tilework.words import Lexicon
+from tilework.words.choice import choose_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 
@@ -29,6 +31,8 @@ class ReviewedGame:
         record: for a game that has a record format.
         setup, entries: for a game that was played here.
         lent_turns: the numbers of the turns that a computer played in a person's seat.
+        sheet: for a game that was entered on a scoresheet.
+        hindsight: whether to judge each turn knowing the other racks, as its player did not.
     """
 
     kind: str
@@ -43,6 +47,8 @@ class ReviewedGame:
     setup: Setup[Any] | None = None
     entries: tuple[Entry, ...] = ()
     lent_turns: frozenset[int] = frozenset()
+    sheet: Sheet | None = None
+    hindsight: bool = False
 
     @property
     def hinted_turns(self) -> frozenset[int]:
@@ -51,9 +57,19 @@ class ReviewedGame:
     @property
     def is_casual(self) -> bool:
         """Whether its players are likelier to want the gentle review."""
-        if self.setup is None or self.setup.preset == "tournament" or not self.lexicon.tiers:
+        rules = self.rules
+        if rules is None or rules.preset == "tournament" or not self.lexicon.tiers:
             return False
         return are_casual(self.players)
+
+    def with_hindsight(self, hindsight: bool) -> "ReviewedGame":
+        """A game with no record has no hidden racks, so it is left as it is."""
+        return replace(self, hindsight=hindsight and self.record is not None)
+
+    @property
+    def rules(self) -> Setup[Any] | Sheet | None:
+        """Whatever holds its preset and options. A file has none."""
+        return self.setup or self.sheet
 
 
 def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:
@@ -64,6 +80,10 @@ def from_record(record: Record, lexicon: LexiconSource = None) -> ReviewedGame:
 
 
 def from_store(store: Store, game_id: str, lexicon: LexiconSource = None) -> ReviewedGame:
+    if store.summary(game_id).is_scoresheet:
+        tally = Scorekeeper(store, game_id).tally
+        game = from_record(record_of_sheet(tally), lexicon)
+        return replace(game, finished=tally.sheet.is_over, sheet=tally.sheet)
     saved = store.load(game_id)
     view = GAMES[saved.setup.game].view(saved.log.state, None)
     return _from_log(saved.setup, tuple(saved.log.effective), view, lexicon)

@@ -89,6 +89,7 @@ class Reviewer:
             notes=(*notes, _NO_TIERS) if gentle and not self.gentle else notes,
             warnings=game.record.warnings if game.record else (),
             lent_turns=game.lent_turns,
+            hindsight=game.hindsight,
         )
         self.progress = ReviewProgress(review, 0.0, not review.turns)
 
@@ -177,6 +178,7 @@ def review_game(
     game: str | Path | Record | Table[Any],
     *,
     gentle: bool = False,
+    hindsight: bool = False,
     seconds: float = DEFAULT_SECONDS,
     threads: int | None = None,
     seed: int = 0,
@@ -189,6 +191,7 @@ def review_game(
     Args:
         game: a GCG or CGP file, a record, or a table. A table's review shows every rack.
         gentle: count only everyday words.
+        hindsight: in Scrabble, judge each turn knowing the other racks.
         seconds: the time for deepening, over the whole game. With 0, there is only the quick
             first pass, and one seed always gives the same review.
         lexicon: by default the game's own word list, if it is here.
@@ -203,7 +206,7 @@ def review_game(
     else:
         record = game if isinstance(game, Record) else load_record(game, lexicon=lexicon)
         loaded = from_record(record, lexicon)
-    reviewer = Reviewer(loaded, gentle=gentle, threads=threads, seed=seed)
+    reviewer = Reviewer(loaded.with_hindsight(hindsight), gentle=gentle, threads=threads, seed=seed)
     for latest in reviewer.run(seconds, stop):
         if progress:
             progress(latest.done)

@@ -64,6 +64,7 @@ class ReviewResults:
         notes: what limits this review, such as a missing word list.
         warnings: whatever was odd about the record, each with its line.
         lent_turns: those that a computer played in a person's seat. No summary counts them.
+        hindsight: whether each turn was judged knowing the other racks.
     """
 
     game: str
@@ -78,6 +79,7 @@ class ReviewResults:
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     lent_turns: frozenset[int] = frozenset()
+    hindsight: bool = False
 
     @cached_property
     def summaries(self) -> tuple[PlayerSummary, ...]:

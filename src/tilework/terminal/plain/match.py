@@ -1,14 +1,22 @@
 """Before and between games in plain mode: choosing one, the scoreboard and the rematch."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
+from tilework.analysis.word_judge import rule_on
 from tilework.errors import BadInput
 from tilework.games.catalogue import GAMES
+from tilework.scoresheet import Scorekeeper, new_sheet
 from tilework.store import Store
+from tilework.study.analysis_board import AnalysisBoard, empty_start
 from tilework.table import Table
+from tilework.terminal.plain.analysis import analyse
 from tilework.terminal.plain.game import PlainGame
 from tilework.terminal.plain.prompts import QuitRequested, ask, choose, read_line
-from tilework.words import Lexicon, current_edition
+from tilework.terminal.plain.scoresheet import keep_score
+from tilework.words import Lexicon, current_edition, house_words, load_lexicon
+
+_T = TypeVar("_T")
 
 _SERVES_PHONES = {"game night": True, "browser": False}
 
@@ -16,10 +24,11 @@ _SERVES_PHONES = {"game night": True, "browser": False}
 def choose_game(
     store: Store, lexicon: Lexicon | None, start_server: Callable[[bool], object]
 ) -> Table | None:
-    """The home screen, in lines. None if the input ends first, or the browser is chosen."""
-    choices = [*GAMES, *(["continue"] if store.to_continue() else []), *_SERVES_PHONES]
+    """The home screen, in lines. It runs whatever is chosen, but for a game, which it returns."""
+    choices = [*GAMES, *(["continue"] if store.to_continue() else []), *_SERVES_PHONES, *_TOOLS]
     print("Tilework. For other commands, run: tilework --help")
     print("Game night makes phones the racks. To play in the browser here, type browser.")
+    print("For a real board: score keeps the score, and judge rules on words.")
     try:
         while (choice := choose("", choices)) in _SERVES_PHONES:
             try:
@@ -27,11 +36,19 @@ def choose_game(
                 return None
             except BadInput as error:
                 print(error)
-        if choice == "continue":
-            return Table.open(store, store.summary().id, lexicon=lexicon)
-        return _ask_players(lambda names: Table.new(choice, names, lexicon=lexicon, store=store))
+        if choice in _TOOLS:
+            _TOOLS[choice](store, lexicon)
+            return None
+        if choice != "continue":
+            return _ask_players(
+                lambda names: Table.new(choice, names, lexicon=lexicon, store=store)
+            )
+        if not (saved := store.summary()).is_scoresheet:
+            return Table.open(store, saved.id, lexicon=lexicon)
+        keep_score(Scorekeeper(store, saved.id, lexicon))
     except QuitRequested:
-        return None
+        pass
+    return None
 
 
 def play_match(store: Store, table: Table) -> None:
@@ -69,10 +86,35 @@ def _next_game(store: Store, table: Table) -> Table:
     )
 
 
-def _ask_players(deal: Callable[[list[str]], Table]) -> Table:
+def _ask_players(start: Callable[[list[str]], _T], example: str = "Ann,Bob,bot:casual") -> _T:
     while True:
-        names = read_line("Who is playing? For example Ann,Bob,bot:casual:")
+        names = read_line(f"Who is playing? For example {example}:")
         try:
-            return deal(names.split(","))
+            return start(names.split(","))
         except BadInput as error:
             print(error)
+
+
+def _new_sheet(store: Store, lexicon: Lexicon | None) -> None:
+    sheet = _ask_players(lambda names: new_sheet(names, load_lexicon(lexicon)), "Ann,Bo")
+    keep_score(Scorekeeper.start(store, sheet, lexicon))
+
+
+def _empty_board(_store: Store, lexicon: Lexicon | None) -> None:
+    analyse(AnalysisBoard(empty_start(_with_house_words(lexicon))))
+
+
+def _judge(_store: Store, lexicon: Lexicon | None) -> None:
+    while True:
+        try:
+            ruling = rule_on([read_line("Words to judge:")], _with_house_words(lexicon))
+            print(f"{ruling.headline}. {ruling.text}")
+        except BadInput as error:
+            print(error)
+
+
+def _with_house_words(lexicon: Lexicon | None) -> Lexicon:
+    return load_lexicon(lexicon).with_house_words(*house_words())
+
+
+_TOOLS = {"score": _new_sheet, "analyse": _empty_board, "judge": _judge}

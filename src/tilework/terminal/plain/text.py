@@ -1,7 +1,8 @@
 """A game in sentences."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from tilework.games.actions import Action
@@ -9,10 +10,12 @@ from tilework.games.catalogue import GAMES
 from tilework.games.outcome import Turn, running_totals
 from tilework.games.view import View
 from tilework.table import Snapshot
-from tilework.text import listed
+from tilework.text import aligned_rows, counted, listed
+from tilework.words import TileSet
 
 ViewT = TypeVar("ViewT", bound=View)
 
+BOARD_KEY = "On the board, = is triple word, - double word, \" triple letter and ' double letter."
 _TILE_NAMES = {"?": "a blank", "*": "a joker"}
 
 
@@ -69,6 +72,17 @@ def result(view: View) -> Iterator[str]:
             yield f"{view.name(adjustment.seat)} {adjustment.points:+}: {adjustment.label}."
         yield f"Final scores: {by_player(view, view.scores)}"
         yield ending.verdict(view.players)
+
+
+def help_lines(entries: Iterable[tuple[str, str]]) -> list[str]:
+    """Each thing that can be typed, and what it does."""
+    columns = zip(*entries, strict=True)
+    return [f"  {line.rstrip()}" for line in aligned_rows((cells, False) for cells in columns)]
+
+
+def unseen_line(unseen: Sequence[str], bag_size: int, tile_set: TileSet) -> str:
+    tiles = " ".join(tile_set.write(run) for _, run in groupby(unseen))
+    return f"{counted(len(unseen), 'tile')} unseen, {bag_size} in the bag: {tiles}"
 
 
 def by_player(view: View, values: Iterable[object]) -> str:

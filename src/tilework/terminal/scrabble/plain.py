@@ -1,18 +1,16 @@
 """Scrabble in plain mode."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, ScrabbleView
 from tilework.session import clock_text
 from tilework.table import Snapshot
-from tilework.terminal.plain.text import GameText, by_player
-from tilework.text import counted
+from tilework.terminal.plain.text import BOARD_KEY, GameText, by_player, unseen_line
 
 
 class ScrabbleText(GameText[ScrabbleView]):
-    moves_help = """\
+    moves_help = f"""\
   8G CAT             play across from row 8, column G
   G8 CAT             play down; in mixed case (CaT) a small letter is a blank
   exchange UUV       or -UUV; ? is a blank
@@ -20,7 +18,7 @@ class ScrabbleText(GameText[ScrabbleView]):
   challenge [NAME]   dispute the last play, where the rules allow it
   challenge CAT AT   dispute only these of its words
   /unseen            the tiles you cannot see
-On the board, = is triple word, - double word, " triple letter and ' double letter."""
+{BOARD_KEY}"""
     dispute_word = "challenge"
 
     def position(self, snapshot: Snapshot[ScrabbleView], is_brief: bool) -> Iterator[str]:
@@ -42,6 +40,4 @@ On the board, = is triple word, - double word, " triple letter and ' double lett
         return [f"\n{view.board}"]
 
     def reports(self, view: ScrabbleView) -> dict[str, str]:
-        tiles = " ".join(view.tile_set.write(run) for _, run in groupby(view.unseen))
-        total = counted(len(view.unseen), "tile")
-        return {"/unseen": f"{total} unseen, {view.bag_size} in the bag: {tiles}"}
+        return {"/unseen": unseen_line(view.unseen, view.bag_size, view.tile_set)}

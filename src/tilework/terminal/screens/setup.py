@@ -165,7 +165,7 @@ class SetupScreen(BaseScreen[None]):
         store = self.app.store
         with suppress(TileworkError):  # then there is nothing to start from but the defaults
             for game in store.games(limit=_RECENT_GAMES):
-                if game.game == self._rules.name:
+                if game.game == self._rules.name and not game.is_scoresheet:
                     return store.load(game.id).setup
         return None
 

@@ -29,6 +29,7 @@ def review_data(review: ReviewResults) -> Json:
         "lexicon": review.lexicon,
         "checksum": review.checksum,
         "gentle": review.gentle,
+        "hindsight": review.hindsight,
         "players": [_tidy(asdict(summary)) for summary in review.summaries],
         "turns": [_turn(turn) for turn in review.turns],
         "notes": list(review.notes),

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tilework.analysis.results import DrawResult
+from tilework.analysis.results import DrawResult, MoveOption
 from tilework.games.scrabble import ScrabbleView
 from tilework.study.review import draws
 from tilework.study.review.results import TurnReview
@@ -35,8 +35,11 @@ class DrawTable:
 
 
 def draw_table(turn: TurnReview, place: int) -> DrawTable | None:
-    """For the option in this place, if its draws were searched."""
-    option, view = turn.options[place], turn.view
+    return option_draws(turn.options[place], turn.view)
+
+
+def option_draws(option: MoveOption, view: ScrabbleView) -> DrawTable | None:
+    """None unless its draws were searched."""
     if not option.draws:
         return None
     groups = tuple(

@@ -75,7 +75,7 @@ def lines(turn: TurnReview) -> list[EndgameLine]:
 
     def title(place: int, option: MoveOption) -> str:
         other = "the move made" if option.played else move_name(option.move)
-        return f"{f'After {other}' if place else 'The best line'} ({_certainty(option)})"
+        return f"{f'After {other}' if place else 'The best line'} ({certainty(option)})"
 
     return [
         EndgameLine(place, title(place, option), option.line)
@@ -99,13 +99,17 @@ def move_name(move: str) -> str:
 
 
 def columns(turn: TurnReview) -> list[OptionColumn]:
-    """The table of options, less any column that this turn has nothing for."""
-    leave_heading = REVIEWS[turn.view.game].leave_heading
-    is_endgame = any(option.line for option in turn.options)
+    return option_columns(turn.options, turn.view.game)
+
+
+def option_columns(options: Sequence[MoveOption], game: str) -> list[OptionColumn]:
+    """The table of options, less any column that none of them has anything for."""
+    leave_heading = REVIEWS[game].leave_heading
+    is_endgame = any(option.line for option in options)
 
     def column(key: str, read: Callable[[MoveOption], str], heading: str = "") -> OptionColumn:
-        cells = tuple(map(read, turn.options))
-        decides = key == "spread" and _spread_counts(turn.options)
+        cells = tuple(map(read, options))
+        decides = key == "spread" and _spread_counts(options)
         return OptionColumn(key, heading or key.title(), key in _NUMBER_COLUMNS, cells, decides)
 
     table = [
@@ -116,8 +120,8 @@ def columns(turn: TurnReview) -> list[OptionColumn]:
         column("win", lambda one: "" if is_endgame else percent(one.win, one.margin)),
         column("spread", lambda one: "" if is_endgame else _figure(one.spread, "+z.0f")),
         column("trials", lambda one: f"{one.trials:,}" if one.trials and not one.draws else ""),
-        column("result", lambda one: outcome(one) if is_endgame else ""),
-        column("search", lambda one: _certainty(one) if is_endgame else ""),
+        column("result", lambda one: outcome(one) if one.line else ""),
+        column("search", lambda one: certainty(one) if one.line else ""),
         column("turns", lambda one: _figure(one.turns_left, ".1f")),
         column("aim", lambda one: one.aim, "Heads for"),
     ]
@@ -178,7 +182,10 @@ def basis(review: ReviewResults, *, with_checksum: bool = True) -> str:
     words = "everyday words of the " if review.gentle else ""
     chances = " Win chances suppose strong play by all from there on." if review.curves else ""
     name = f"{review.lexicon} list" + (f" (checksum {review.checksum})" if with_checksum else "")
-    return f"Judged on what each player knew, with the {words}{name}.{chances}"
+    known = (
+        "in hindsight, knowing the other racks" if review.hindsight else "on what each player knew"
+    )
+    return f"Judged {known}, with the {words}{name}.{chances}"
 
 
 def _spread_counts(options: Sequence[MoveOption]) -> bool:
@@ -187,7 +194,7 @@ def _spread_counts(options: Sequence[MoveOption]) -> bool:
     return not DECIDED <= best <= 1 - DECIDED or any(other >= best for other in others)
 
 
-def _certainty(option: MoveOption) -> str:
+def certainty(option: MoveOption) -> str:
     return "proved" if option.proved else "best found"
 
 

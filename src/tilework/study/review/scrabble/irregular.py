@@ -27,7 +27,8 @@ def remarks_on(context: TurnContext, game: ReviewedGame) -> Iterator[str]:
     if step is None:
         return
     if step.true_score is not None:
-        yield f"Line {step.line} records {step.score}, but the play scores {step.true_score}."
+        where = f"Line {step.line}" if step.line else "The sheet"
+        yield f"{where} records {step.score}, but the play scores {step.true_score}."
     if not context.withdrawn and (words := unlisted(step.words, lexicon)):
         verb = "is" if len(words) == 1 else "are"
         doubt = "" if game.is_own_list else ", though the game may have used another"

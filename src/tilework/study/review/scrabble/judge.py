@@ -18,7 +18,6 @@ from tilework.errors import Refused
 from tilework.games.actions import Action
 from tilework.games.players import computer
 from tilework.games.scrabble import Exchange
-from tilework.games.scrabble.options import PRESETS
 from tilework.store import Store
 from tilework.study.judging import legal_action
 from tilework.study.review.protocol import OPTIONS_SHOWN, person_on_turn
@@ -27,7 +26,7 @@ from tilework.study.review.reviewed_game import ReviewedGame
 from tilework.study.review.scrabble.grading import verdict_on
 from tilework.study.review.scrabble.irregular import challenged_off, judge_partial, remarks_on
 from tilework.study.review.scrabble.reasons import reason_for
-from tilework.study.review.scrabble.turn_contexts import TurnContext, turn_contexts
+from tilework.study.review.scrabble.turn_contexts import TurnContext, contexts_of
 from tilework.table import Table
 
 BINGOS_NAMED = 5
@@ -42,17 +41,12 @@ _NOT_COMPILED = (
 
 class ScrabbleJudge:
     def __init__(self, game: ReviewedGame, gentle: bool) -> None:
-        assert game.record is not None
         self._game, self._gentle = game, gentle
-        options = (
-            game.setup.options
-            if game.setup
-            else replace(PRESETS["tournament"], offensive="avoid" if gentle else "allow")
-        )
-        # Only a record's unplayed last turn is shown: in a live game, that rack is a secret.
-        self._contexts = turn_contexts(game.record, game.players, options, game.setup is None)
+        self._contexts = contexts_of(game, gentle)
         self.unjudged = tuple(map(self._as_played, self._contexts, count(1)))
         self.notes: tuple[str, ...] = () if COMPILED else (_NOT_COMPILED,)
+        if game.hindsight and not any(any(context.known) for context in self._contexts):
+            self.notes += ("The record gives no other racks, so hindsight changes nothing.",)
 
     def judge(self, index: int, effort: Effort) -> tuple[TurnReview, float]:
         context, turn = self._contexts[index], self.unjudged[index]
@@ -110,7 +104,7 @@ class ScrabbleJudge:
             unseen = Random(seed).sample(view.unseen, len(view.unseen))
             racks = (tuple(unseen.pop() for _ in range(view.rack_sizes[seat])) for seat in others)
             position = replace(position, racks=(view.rack, *racks))
-        setup = self._game.setup
+        setup = self._game.rules
         return Table.new(
             "scrabble",
             [person_on_turn(view), *(computer(level) for _ in others)],

@@ -1,4 +1,4 @@
-"""Each turn of a record as its player saw it. No hidden rack goes into a turn's context."""
+"""Each turn of a record as its player saw it. Only hindsight adds a hidden rack."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,11 @@ from tilework.games.players import Player
 from tilework.games.public_state import PublicState, with_turn
 from tilework.games.scrabble import Exchange, Pass, Play, Position, ScrabbleView
 from tilework.games.scrabble.board import rack_tiles, squares_of
-from tilework.games.scrabble.options import ScrabbleOptions
+from tilework.games.scrabble.options import PRESETS, ScrabbleOptions
 from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.view import make_view
 from tilework.messages import Message, TurnCode
+from tilework.study.review.reviewed_game import ReviewedGame
 
 
 @dataclass(frozen=True)
@@ -51,11 +52,26 @@ class TurnContext:
         return self.step is not None and self.step.is_lost_turn
 
 
+def contexts_of(game: ReviewedGame, gentle: bool = False) -> list[TurnContext]:
+    assert game.record is not None
+    options = (
+        game.rules.options
+        if game.rules
+        else replace(PRESETS["tournament"], offensive="avoid" if gentle else "allow")
+    )
+    # Only a record's unplayed last turn is shown: in a live game, that rack is a secret.
+    return turn_contexts(game.record, game.players, options, game.setup is None, game.hindsight)
+
+
 def turn_contexts(
-    record: Record, players: tuple[Player, ...], options: ScrabbleOptions, pending: bool
+    record: Record,
+    players: tuple[Player, ...],
+    options: ScrabbleOptions,
+    pending: bool,
+    hindsight: bool = False,
 ) -> list[TurnContext]:
     """``pending`` adds the position where an unfinished record stops, if its rack is known."""
-    contexts = list(_ContextBuilder(record, players, options).contexts(pending))
+    contexts = list(_ContextBuilder(record, players, options, hindsight).contexts(pending))
     played = sum(context.step is not None for context in contexts)
     notes = _notes_by_turn(record, played)
     return [replace(one, note="\n".join(notes[index])) for index, one in enumerate(contexts)]
@@ -74,8 +90,9 @@ class _ContextBuilder:
     """Infers what a record leaves out: who has left, and which tiles each player has shown."""
 
     def __init__(
-        self, record: Record, players: tuple[Player, ...], options: ScrabbleOptions
+        self, record: Record, players: tuple[Player, ...], options: ScrabbleOptions, hindsight: bool
     ) -> None:
+        self._sees_racks = hindsight or options.racks == "open"
         self._record, self._players, self._options = record, players, options
         self._left: set[int] = set()
         self._shown = [Counter[str]() for _ in players]
@@ -122,16 +139,21 @@ class _ContextBuilder:
             self._shown[step.seat] -= used
 
     def _known_racks(self, view: ScrabbleView, later: Sequence[Step]) -> Racks:
-        """Under rules with open racks, each is the one that its next turn is played from."""
+        """With open racks or hindsight, each is the one that its next turn is played from."""
         unseen, known = Counter(view.unseen), []
         for seat, shown in enumerate(self._shown):
-            if self._options.racks == "open":
-                racks = (step.rack for step in later if step.is_turn and step.seat == seat)
-                shown = Counter(next(racks, self._record.racks[seat]))
+            if self._sees_racks:
+                shown = shown | Counter(self._next_rack(seat, later))
             fits = seat != view.turn and shown <= unseen and shown.total() <= view.rack_sizes[seat]
             known.append(tuple(shown.elements()) if fits else ())
             unseen.subtract(known[-1])
         return tuple(known)
+
+    def _next_rack(self, seat: int, later: Sequence[Step]) -> tuple[str, ...]:
+        for step in later:
+            if step.seat == seat and (step.is_turn or step.kind == "rack"):
+                return step.rack if step.is_turn else step.tiles
+        return self._record.racks[seat] if self._record.racks else ()
 
     def _note_departures(self, seat: int, later: Sequence[Step]) -> None:
         """A record has no line for leaving, but the turn skips whoever has left."""
