@@ -63,7 +63,7 @@ export class BoardEditor extends TileEditor {
     return {
       Enter: draft.laid.length ? submit : enter,
       " ": space,
-      Backspace: () => this.#backspace(),
+      Backspace: () => this.backspace(),
       Escape: () => this.#startAgain(),
     }[key];
   }
@@ -217,7 +217,7 @@ export class BoardEditor extends TileEditor {
     this.#followCursor();
   }
 
-  #backspace() {
+  backspace() {
     this.move(() => this.#typist.backspace(this.draft));
     this.#followCursor();
   }

@@ -32,6 +32,12 @@ const PATHS = {
   phone:
     "M8.5 3h7A1.5 1.5 0 0117 4.5v15a1.5 1.5 0 01-1.5 1.5h-7A1.5 1.5 0 017 19.5v-15A1.5 1.5 0 018.5 3zM11 18h2",
   screen: "M3 5h18v12H3zM8 21h8",
+  backspace: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
+  redo: "M16 5l4 4-4 4M20 9H10a5.5 5.5 0 000 11h4",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7v5l3.5 2",
+  pencil: "M4 20l1-4L16.5 4.5l3 3L8 19zM14 7l3 3",
+  tick: "M4 13l5.5 5.5L20 6",
+  warning: "M12 4l9.5 16h-19zM12 10v4.5M12 17v.5",
   zoom: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   trash: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   trophy: "M7 4h10v5a5 5 0 01-10 0zM7 6H4c0 3 1 4.5 3.5 5M17 6h3c0 3-1 4.5-3.5 5M12 14v6M8 20h8",
