@@ -69,6 +69,14 @@ def test_a_dropped_record_is_reviewed_tried_and_played_on(host):
     assert ("".join(game["rack"]), game["scores"], len(game["board"])) == ("EEILNST", [6, 9], 6)
 
 
+def test_hindsight_is_a_review_of_its_own_and_says_so(host):
+    path = f"/api/reviews/{drop(host, SHORT_GAME)['source']}"
+    assert host.call("GET", path, hindsight=True)["hindsight"]
+    assert not host.call("GET", path)["hindsight"]
+    assert "review, in hindsight" in host.call("GET", f"{path}/report", hindsight=True)["text"]
+    assert "hindsight" not in host.call("GET", f"{path}/report")["text"]
+
+
 def test_a_bad_record_is_refused_with_its_line(host):
     error = drop(host, SHORT_GAME.replace("9I GOD", "9Z GOD"))["error"]
     assert error["message"].startswith('Cannot read "a.gcg". Line 4')

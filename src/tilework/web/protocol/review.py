@@ -95,6 +95,7 @@ class ReviewJson(TypedDict):
     done: float
     title: str
     gentle: bool
+    hindsight: bool
     has_tiers: bool
     lexicon: str
     notes: list[str]
@@ -119,6 +120,7 @@ def common_review_json(work: BackgroundReview) -> tuple[ReviewJson, Review]:
         "done": done,
         "title": review.title,
         "gentle": review.gentle,
+        "hindsight": review.hindsight,
         "has_tiers": bool(reviewer.game.lexicon.tiers),
         "lexicon": review.lexicon,
         "notes": [*filter(None, [work.problem]), *review.notes],

@@ -22,6 +22,7 @@ class ReviewKey(NamedTuple):
     source: str
     gentle: bool | None
     lexicon: str | None
+    hindsight: bool = False
 
 
 class ReviewCache:
@@ -63,7 +64,7 @@ class ReviewCache:
                 key = key._replace(gentle=self._gentle_by_default.get(key.source))
             work = self._reviews.pop(key, None)
             if work is None:
-                game = self._load(key)
+                game = self.game(key)
                 self._gentle_by_default[key.source] = game.is_casual
                 if key.gentle is None:
                     key = key._replace(gentle=game.is_casual)
@@ -74,6 +75,10 @@ class ReviewCache:
             if len(self._reviews) > _MOST_REVIEWS:
                 self._reviews.pop(next(iter(self._reviews))).stop()
             return work
+
+    def game(self, key: ReviewKey) -> ReviewedGame:
+        """Refuses a game whose racks are still secret."""
+        return self._load(key).with_hindsight(key.hindsight)
 
     def close(self) -> None:
         self.try_pool.shutdown(wait=False, cancel_futures=True)

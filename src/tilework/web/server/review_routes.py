@@ -41,9 +41,10 @@ def _open_review(
     source: str,
     gentle: bool | None = None,
     lexicon: Annotated[Text | None, Query()] = None,
+    hindsight: bool = False,
 ) -> BackgroundReview:
     rooms.check_host_or_guest(bearer_token(request), source)
-    return _cache(request).open(ReviewKey(source, gentle, lexicon))
+    return _cache(request).open(ReviewKey(source, gentle, lexicon, hindsight))
 
 
 OpenReview = Annotated[BackgroundReview, Depends(_open_review)]

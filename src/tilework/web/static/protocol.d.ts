@@ -720,6 +720,7 @@ interface ScrabbleReviewJson {
   done: number;
   title: string;
   gentle: boolean;
+  hindsight: boolean;
   has_tiers: boolean;
   lexicon: string;
   notes: string[];
@@ -844,6 +845,7 @@ interface ScribbleReviewJson {
   done: number;
   title: string;
   gentle: boolean;
+  hindsight: boolean;
   has_tiers: boolean;
   lexicon: string;
   notes: string[];

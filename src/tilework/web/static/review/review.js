@@ -22,6 +22,9 @@ import { MoveTable, shownMove, TurnVerdict } from "./turn.js";
 /** @import { PositionView, Selection } from "./position.js" */
 /** @typedef {{source: ReviewSource, Position: PositionView, lists: string[]}} ReviewProps */
 
+const HINDSIGHT =
+  "In hindsight: each turn is judged knowing the other racks, as its player did not.";
+
 /** @type {OpenScreen} */
 export async function open([id, turn, room], signal) {
   if (!id) return openPicker();
@@ -52,13 +55,13 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   const root = useElement();
 
   const trying = useNewestRequest();
-  useChange(`${number} ${review.gentle} ${review.lexicon}`, trying.cancel);
+  useChange(`${number} ${source.basis}`, trying.cancel);
 
   useStore(source);
   useMount(() => source.follow());
   useChange(review.running, (was) => was && announce("The review is ready."));
-  // A move tried under other settings was judged by other words.
-  useChange(`${review.gentle} ${review.lexicon}`, () => tried && go(number));
+  // A move tried under other settings was judged in another way.
+  useChange(source.basis, () => tried && go(number));
   useChange(tried ?? number, () => {
     const path = [source.id, number, room].filter((part) => part !== undefined);
     history.replaceState(null, "", `#/review/${path.map(encodeURIComponent).join("/")}`);
@@ -109,7 +112,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
       ]
     : h(Summary, { review, go });
   const position = h(Position, { review, turn, shown, selection, onTry });
-  return h(
+  const screen = h(
     "div",
     { class: classes("review stack", !turn && "overview"), ref: root },
     h(Toolbar, { source, lists }),
@@ -123,4 +126,5 @@ function ReviewScreen({ source, Position, lists, start, room }) {
       h("div", { class: "review-details stack" }, details),
     ),
   );
+  return [review.hindsight && h("p", { class: "notice", role: "status" }, HINDSIGHT), screen];
 }

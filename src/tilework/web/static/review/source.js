@@ -23,6 +23,12 @@ export class ReviewSource extends Store {
     this.signal = signal;
   }
 
+  /** Changes whenever the turns are judged in another way. */
+  get basis() {
+    const { gentle, hindsight, lexicon } = this.review;
+    return `${gentle} ${hindsight} ${lexicon}`;
+  }
+
   async load() {
     this.review = /** @type {AnyReview} */ (await this.ask("GET /api/reviews/{source}"));
     this.#settings.gentle = String(this.review.gentle);
@@ -30,7 +36,7 @@ export class ReviewSource extends Store {
 
   /**
    * Poll until the server has finished. A later call takes over from an earlier.
-   * @param {Record<string, string>} [changes] to the settings `gentle` and `lexicon`
+   * @param {Record<string, string>} [changes] to the settings `gentle`, `hindsight` and `lexicon`
    */
   async follow(changes = {}) {
     const poll = ++this.#polls;

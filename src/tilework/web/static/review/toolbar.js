@@ -17,6 +17,11 @@ export function Toolbar({ source, lists }) {
     checked: review.gentle,
     onChange: (checked) => source.follow({ gentle: String(checked) }),
   });
+  const hindsight = h(Checkbox, {
+    label: "Hindsight",
+    checked: review.hindsight,
+    onChange: (checked) => source.follow({ hindsight: String(checked) }),
+  });
   const list = h(Select, {
     label: "Word list",
     choices: lists,
@@ -25,6 +30,7 @@ export function Toolbar({ source, lists }) {
   });
   const settings = [
     review.has_tiers && gentle,
+    format && hindsight,
     lists.length > 1 && list,
     h(Download, { source, label: "Report", path: "report", extension: "html" }),
     format &&
