@@ -2,8 +2,9 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError
 
+from tilework.board_spec import SIZE
 from tilework.errors import BadInput
 from tilework.text import quoted
 
@@ -12,6 +13,10 @@ _T = TypeVar("_T")
 Text = Annotated[str, StringConstraints(max_length=400)]
 Id = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 TileText = Annotated[str, StringConstraints(min_length=1, max_length=8)]
+_Coordinate = Annotated[int, Field(ge=0, lt=SIZE)]
+PlacedTiles = Annotated[
+    tuple[tuple[_Coordinate, _Coordinate, TileText], ...], Field(max_length=SIZE)
+]
 
 
 class StrictModel(BaseModel):

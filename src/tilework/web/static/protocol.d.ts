@@ -301,9 +301,6 @@ interface ClaimJson {
   id: string;
   seat: number;
 }
-/**
- * `premiums` has a letter for each square: T and D multiply a word, t and d a letter.
- */
 interface ScrabbleJson {
   id: string;
   revision: number;
@@ -342,15 +339,15 @@ interface ScrabbleJson {
   thinking: number | null;
   fault: string | null;
   clocks: ClocksJson | null;
-  game: "scrabble";
-  options: ScrabbleOptions;
-  board: Placed[];
   premiums: string[];
   letters: string[];
   values: {
     [k: string]: number;
   };
   vowels: string[];
+  game: "scrabble";
+  options: ScrabbleOptions;
+  board: Placed[];
   rack: string[];
   open_racks: string[][] | null;
   rack_sizes: number[];
@@ -732,14 +729,15 @@ interface ScrabbleReviewJson {
   players: ReviewPlayerJson[];
   curves: CurveJson[];
   next_miss: number[];
-  game: "scrabble";
-  turns: ScrabbleReviewTurnJson[];
-  board: Placed[];
   premiums: string[];
   letters: string[];
   values: {
     [k: string]: number;
   };
+  vowels: string[];
+  game: "scrabble";
+  turns: ScrabbleReviewTurnJson[];
+  board: Placed[];
   heat_legend: HeatLegendJson;
 }
 interface GradeJson {

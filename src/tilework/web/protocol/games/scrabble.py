@@ -2,29 +2,26 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
-from tilework.board_spec import SIZE, BoardSpec
+from tilework.board_spec import SIZE
 from tilework.games.actions import Action
 from tilework.games.scrabble import Challenge, Exchange, Pass, Placed, Play, ScrabbleView
 from tilework.games.scrabble.options import ScrabbleOptions
 from tilework.study.review import ReviewedGame, TurnReview
 from tilework.study.review.report import heat_map
+from tilework.web.protocol.equipment import EquipmentJson, equipment_json
 from tilework.web.protocol.game import ActionModel, GameJson, Squares
-from tilework.web.protocol.parsing import Text, TileText
+from tilework.web.protocol.parsing import PlacedTiles, Text, TileText
 from tilework.web.protocol.review import ReviewJson, ReviewTurnJson, common_turn_json
-
-_Coordinate = Annotated[int, Field(ge=0, lt=SIZE)]
-_PREMIUM_LETTERS = {"TW": "T", "DW": "D", "TL": "t", "DL": "d", "": "."}
 
 
 class PlayAction(ActionModel):
     kind: Literal["play"]
-    tiles: tuple[tuple[_Coordinate, _Coordinate, TileText], ...] = Field(max_length=SIZE)
+    tiles: PlacedTiles
 
     def build(self) -> Action:
         return Play(tuple(Placed(*placed) for placed in self.tiles))
@@ -58,16 +55,10 @@ class ChallengeAction(ActionModel):
 ACTIONS = (PlayAction, ExchangeAction, PassAction, ChallengeAction)
 
 
-class ScrabbleJson(GameJson):
-    """`premiums` has a letter for each square: T and D multiply a word, t and d a letter."""
-
+class ScrabbleJson(GameJson, EquipmentJson):
     game: Literal["scrabble"]
     options: ScrabbleOptions
     board: list[Placed]
-    premiums: tuple[str, ...]
-    letters: tuple[str, ...]
-    values: dict[str, int]
-    vowels: tuple[str, ...]
     rack: tuple[str, ...]
     open_racks: tuple[tuple[str, ...], ...] | None
     rack_sizes: tuple[int, ...]
@@ -88,27 +79,20 @@ class HeatLegendJson(TypedDict):
     bands: tuple[str, ...]
 
 
-class ScrabbleReviewJson(ReviewJson):
+class ScrabbleReviewJson(ReviewJson, EquipmentJson):
     game: Literal["scrabble"]
     turns: list[ScrabbleReviewTurnJson]
     board: list[Placed]
-    premiums: tuple[str, ...]
-    letters: tuple[str, ...]
-    values: dict[str, int]
     heat_legend: HeatLegendJson
 
 
 def game_json(common: GameJson, view: ScrabbleView) -> ScrabbleJson:
-    tiles = view.tile_set
     return {
         **common,
         "game": "scrabble",
         "options": view.options,
         "board": view.board.tiles(),
-        "premiums": _premium_rows(view.board.spec),
-        "letters": tiles.letters,
-        "values": dict(zip(tiles.faces, tiles.values, strict=True)),
-        "vowels": tiles.vowels,
+        **equipment_json(view.board.spec, view.tile_set),
         "rack": view.rack,
         "open_racks": view.open_racks,
         "rack_sizes": view.rack_sizes,
@@ -140,13 +124,6 @@ def review_json(
         "game": "scrabble",
         "turns": list(map(review_turn_json, turns)),
         "board": board.tiles(),
-        "premiums": _premium_rows(board.spec),
-        "letters": tiles.letters,
-        "values": dict(zip(tiles.faces, tiles.values, strict=True)),
+        **equipment_json(board.spec, tiles),
         "heat_legend": {"caption": heat_map.CAPTION, "bands": heat_map.BAND_NAMES},
     }
-
-
-@lru_cache
-def _premium_rows(spec: BoardSpec) -> tuple[str, ...]:
-    return tuple("".join(_PREMIUM_LETTERS[square] for square in row) for row in spec.premiums)
