@@ -6,6 +6,7 @@ from .formats.record_file import load_record, read_record
 from .games.actions import Accept, Object, Resign
 from .store import Store
 from .study.judging import judge_moves
+from .study.legal_moves import legal_moves
 from .study.positions import best_move, rank_moves, simulate, solve
 from .study.review import Review, review_game
 from .study.selfplay import selfplay
@@ -33,6 +34,7 @@ __all__ = [
     "best_move",
     "define",
     "judge_moves",
+    "legal_moves",
     "load_lexicon",
     "load_record",
     "rank_moves",

@@ -1,10 +1,13 @@
 """A position goes forward as the rules do."""
 
 import pickle
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
 
+from tests.tables import scrabble
 from tilework import (
     Lexicon,
     Refused,
@@ -16,6 +19,9 @@ from tilework import (
     write_cgp,
 )
 from tilework.games.public_state import without
+from tilework.study.positions import STUDY_OPTIONS, view_of
+from tilework.words import ENGLISH
+from tilework.words.tiles import tile_set
 
 EMPTY = "15/" * 14 + "15"
 CAT = "15/" * 7 + "6CAT6" + "/15" * 7
@@ -100,3 +106,82 @@ def test_a_whole_game_ends_with_the_scores_that_a_table_gives(seats):
 def test_six_scoreless_turns_end_the_game_and_count_the_racks():
     after = read_cgp(f"{CAT} AEIOUQV/AEIOUZX 10/0 5").play("pass")
     assert (after.finished, after.scores) == (True, (-23, -9))
+
+
+def test_replacing_a_field_keeps_the_count_of_hidden_tiles_unless_the_racks_change():
+    after = read_cgp(START).play("8G CAT").play("pass")
+    for same in (after, replace(after, scores=(0, 0)), pickle.loads(pickle.dumps(after))):
+        assert (same.bag_size, same.hidden_tiles) == (83, (3, 7))
+        assert same.rack_sizes(ENGLISH) == (7, 7)
+        assert same.play("H7 BAD").hidden_tiles == (7, 3)
+    guessed = replace(after, racks=(tuple("EINS"), tuple("QZ")))
+    assert (guessed.bag_size, guessed.hidden_tiles) == (86, (0, 5))
+
+
+def test_an_exchange_can_draw_neither_its_own_discards_nor_a_tile_in_sight():
+    start = read_cgp(f"{EMPTY} ACEINSZ/Q 0/0 0")
+    for draw in "ZQ":
+        with pytest.raises(Refused, match=f"short of {draw}"):
+            start.play("-Z", draw)
+    assert start.play("-Z", "E").play("-Q", "Z").racks == (tuple("ACEEINS"), ("Z",))
+
+
+def test_moves_are_ranked_from_the_known_part_of_a_rack_with_a_warning():
+    after = read_cgp(START).play("8G CAT").play("pass")
+    with pytest.warns(UserWarning, match="only EINS in sight, of 7 tiles"):
+        moves = rank_moves(after)
+    assert all(after.play(move).scores == (0, 10 + move.score) for move in moves)
+    assert {len(move.leave) for move in moves} == {0, 1, 2, 3, 4}
+    with pytest.raises(TileworkError, match="rack of the player on turn"):
+        rank_moves(after.play("pass"))
+
+
+def test_a_table_deals_the_hidden_part_of_the_movers_rack():
+    after = read_cgp(START).play("8G CAT").play("pass")
+    view = Table.new("scrabble", ["A", "B"], position=after).seat(0).view
+    assert (view.rack_sizes, view.bag_size, set("EINS") <= set(view.rack)) == ((7, 7), 83, True)
+
+
+def test_a_position_is_studied_from_the_view_that_a_table_would_give():
+    position, names = read_cgp(f"{CAT} ADEGINS/QU/ 0/10/5 1"), ["Player 1", "Player 2", "Player 3"]
+    details = {"rules": "tournament", "options": STUDY_OPTIONS, "position": position}
+    assert view_of(position, load_lexicon()) == Table.new("scrabble", names, **details).seat(0).view
+
+
+def test_a_views_position_knows_how_many_tiles_each_player_has_left():
+    view = scrabble("ST", "E", "AIO", plays=["8G CAT"], bag="").seat(0).view
+    position = view.position()
+    assert (position.hidden_tiles, position.bag_size) == ((0, 1, 3), 0)
+    assert list(map(len, position.dealt(1).play("8G CATS").racks)) == [1, 3, 1]
+
+
+def test_dealing_a_game_that_ended_with_racks_unknown_counts_them_once():
+    ended = read_cgp(f"{CAT} AEIOUQV/ 10/0 5").play("pass")
+    dealt = ended.dealt(1)
+    assert (ended.scores, dealt.scores) == ((0, 10), (-ENGLISH.value(dealt.racks[0]), -9))
+    assert dealt.dealt(2) == dealt
+
+
+def test_other_tiles_go_forward_with_their_digraphs():
+    words = Lexicon.from_words(["CARRO", "CHAL"], tiles=tile_set("spanish"))
+    start = replace(read_cgp(f"{EMPTY} AC[RR]OL/ 0/0 0 ld spanish;"), lexicon=words)
+    after = pickle.loads(pickle.dumps(start.play("8g carro", draw="[CH]")))
+    assert (after.racks, after.scores) == (((), ("CH", "L")), (0, 26))
+    assert rank_moves(after.play("pass"), 1)[0].move == "H7 CH(A)L"
+
+
+def test_a_position_pickled_in_another_process_is_equal_and_hashes_alike():
+    script = (
+        "import pickle, sys, tilework;"
+        "after = tilework.read_cgp(sys.argv[1]).play('8G CAT').play('pass');"
+        "hash(after); sys.stdout.buffer.write(pickle.dumps(after))"
+    )
+    sent = subprocess.run([sys.executable, "-c", script, START], capture_output=True, check=True)
+    theirs, ours = pickle.loads(sent.stdout), read_cgp(START).play("8G CAT").play("pass")
+    assert theirs in {ours}
+    assert theirs.play("H7 BAD").dealt(1) == ours.play("H7 BAD").dealt(1)
+
+
+def test_what_is_not_a_move_is_named():
+    with pytest.raises(TileworkError, match="not NoneType"):
+        read_cgp(START).play(None)

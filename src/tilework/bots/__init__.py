@@ -6,6 +6,7 @@ from tilework.bots.registry import (
     hint,
     is_hint_ready,
     is_ready,
+    legal_moves,
     make_bot,
     prepare,
     prepare_hint,

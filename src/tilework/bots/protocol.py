@@ -70,6 +70,7 @@ class GameBots:
     """One game's entry in the registry. Each ``int | None`` is the rarest tier of word known.
 
     Attributes:
+        legal_moves: the moves of a seat that is on turn, with listed words only.
         is_prepared, prepare: for a game whose computers must first build something slow.
         is_hint_prepared, prepare_hint: the same for a hint in this view.
     """
@@ -77,6 +78,7 @@ class GameBots:
     level_help: Mapping[str, str]
     make_bot: Callable[[str, Lexicon, int | None], Bot[Any]]
     hint: Callable[[Any, Lexicon, bool], Hint]
+    legal_moves: Callable[[Any, Lexicon], list[Action]]
     is_prepared: Callable[[Lexicon, int | None], bool] = lambda *_: True
     prepare: Callable[[Lexicon, int | None, Callable[[float], None]], None] = lambda *_: None
     is_hint_prepared: Callable[[Any, Lexicon], bool] = lambda *_: True

@@ -1,12 +1,15 @@
 """Finds each game's computer players and hints, and says which words each level knows."""
 
 from collections.abc import Callable, Iterable
+from itertools import combinations
 from typing import Any
 
 from tilework.bots import scrabble, scribble
 from tilework.bots.protocol import Bot, GameBots, Hint
 from tilework.errors import Refused
+from tilework.games.actions import Accept, Action, Object
 from tilework.games.players import LEVELS, Player
+from tilework.games.scrabble import Challenge
 from tilework.games.view import View
 from tilework.words import EVERYDAY_TIER, Lexicon
 
@@ -31,6 +34,13 @@ def make_bot(game: str, player: Player, lexicon: Lexicon) -> Bot[Any]:
 def hint(view: View, lexicon: Lexicon, hurried: bool = False) -> Hint:
     """If ``hurried``, the move that looks best before any search."""
     return BOTS[view.game].hint(view, lexicon, hurried)
+
+
+def legal_moves(view: View, lexicon: Lexicon) -> list[Action]:
+    """The seat's moves if it is on turn, then its answers if a question awaits them."""
+    is_on_turn = view.seat is not None and view.seat == view.mover
+    moves = BOTS[view.game].legal_moves(view, lexicon) if is_on_turn else []
+    return moves + _answers(view)
 
 
 def is_hint_ready(view: View, lexicon: Lexicon) -> bool:
@@ -68,6 +78,17 @@ def prepare_whole_list(lexicon: Lexicon) -> None:
     for bots in BOTS.values():
         if not bots.is_prepared(lexicon, None):
             bots.prepare(lexicon, None, lambda _fraction: None)
+
+
+def _answers(view: View) -> list[Action]:
+    answers = [
+        answer for answer in (Accept(), Object(), Challenge()) if answer.kind in view.actions
+    ]
+    if Challenge.kind in view.actions:
+        words = view.dispute_choices  # a challenge that names none is of them all
+        for count in range(1, len(words)):
+            answers += map(Challenge, combinations(words, count))
+    return answers
 
 
 def _tiers(players: Iterable[Player]) -> list[int | None]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tilework.analysis.scribble import Analysis, Skill, Vocabulary, lesson, static_ranking
+from tilework.analysis.scribble.legal_moves import legal_moves
 from tilework.analysis.word_notes import meaning_note
 from tilework.bots.protocol import Bot, Budget, GameBots, Hint
 from tilework.games.actions import Action
@@ -96,4 +97,4 @@ def hint(view: ScribbleView, lexicon: Lexicon, hurried: bool = False) -> Hint:
     return Hint(move.action, steps)
 
 
-BOTS = GameBots(LEVEL_HELP, make_bot, hint)
+BOTS = GameBots(LEVEL_HELP, make_bot, hint, legal_moves)

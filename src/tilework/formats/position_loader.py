@@ -13,9 +13,9 @@ from tilework.formats.cgp import LONGEST_LINE, read_cgp, read_operations
 from tilework.formats.record import Record
 from tilework.formats.record_file import load_record
 from tilework.games.scrabble import Position
-from tilework.games.scrabble.position import position_tiles
+from tilework.games.scrabble.position import own_lexicon, position_replay, position_tiles
 from tilework.words import Lexicon, TileSet
-from tilework.words.choice import choose_lexicon
+from tilework.words.choice import LexiconChoice, choose_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
 
@@ -52,6 +52,7 @@ class PositionLoader:
     def __init__(self, given: LexiconSource = None, *, house: bool = False) -> None:
         self._given = None if given is None else choose_lexicon(None, given, house=house).lexicon
         self._tiles = None if self._given is None else self._given.tiles
+        self._house = house
         self._choose = cache(partial(choose_lexicon, house=house))
 
     def load(self, source: PositionSource) -> LoadedPosition:
@@ -62,12 +63,7 @@ class PositionLoader:
         if isinstance(source, LoadedPosition):
             return source._replace(notes=())
         position = self._read(source)
-        given, named = self._given, position.lexicon
-        if isinstance(named, Lexicon):
-            given, named = named if given is None else given, ""
-        tiles = position_tiles(position) if given is None else position.tile_set
-        lexicon, _, notes = self._choose(tiles, given, named, position.lexicon_checksum)
-        position.unseen(lexicon.tiles)  # raises if the set has too few of a tile
+        lexicon, _, notes = self._lexicon_for(position, is_callers=position is source)
         return LoadedPosition(position, lexicon, notes + rack_notes(position, lexicon.tiles))
 
     def load_line(self, line: str, usual: Lexicon | None = None) -> LoadedPosition:
@@ -78,6 +74,15 @@ class PositionLoader:
         if usual is not None and not {"lex", "ld"} & read_operations(line[:LONGEST_LINE]).keys():
             return self.load(replace(read_cgp(line, usual.tiles), lexicon=usual))
         return self.load(read_cgp(line, self._tiles))
+
+    def _lexicon_for(self, position: Position, is_callers: bool) -> LexiconChoice:
+        given, named = self._given, position.lexicon
+        if is_callers and given is None and not self._house:
+            return own_lexicon(position)  # a search asks about many that share one list
+        if isinstance(named, Lexicon):
+            given, named = named if given is None else given, ""
+        tiles = position_tiles(position) if given is None else position.tile_set
+        return self._choose(tiles, given, named, position.lexicon_checksum)
 
     def _read(self, source: PositionSource) -> Position:
         if isinstance(source, str) and not names_a_file(source):
@@ -93,9 +98,14 @@ class PositionLoader:
 
 
 def rack_notes(position: Position, tiles: TileSet) -> tuple[str, ...]:
-    rack = position.racks[0] if position.racks else ()
-    outside_bag = len(position.board.tiles()) + sum(position.rack_sizes(tiles))
-    if not 0 < len(rack) < RACK_SIZE or outside_bag == len(tiles.full_bag):
+    """Raises `BadInput` if the set has too few of a tile."""
+    rack, replay = position.racks[0] if position.racks else (), position_replay(position, tiles)
+    if rack and len(rack) < (size := replay.rack_sizes[0]):
+        return (
+            f"The player on turn has only {tiles.write(rack)} in sight, of {size} tiles, "
+            "so no move that needs the others is considered.",
+        )
+    if not 0 < len(rack) < RACK_SIZE or not replay.bag_size:
         return ()
     return (
         f"The player on turn has only {tiles.write(rack)}, though the bag is not empty. "

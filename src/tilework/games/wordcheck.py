@@ -9,7 +9,7 @@ from tilework.words import Lexicon
 
 
 def unlisted(words: Iterable[str], lexicon: Lexicon) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(word for word in words if word not in lexicon))
+    return tuple([word for word in dict.fromkeys(words) if word not in lexicon])
 
 
 def check_listed(words: Iterable[str], lexicon: Lexicon) -> None:
@@ -20,5 +20,9 @@ def check_listed(words: Iterable[str], lexicon: Lexicon) -> None:
 
 
 def check_not_offensive(words: Iterable[str], lexicon: Lexicon, options: Options) -> None:
-    if options.offensive == "ban" and not lexicon.offensive.isdisjoint(words):
+    if not barred_as_offensive(lexicon, options).isdisjoint(words):
         raise Refused(ErrorCode.OFFENSIVE_WORD)
+
+
+def barred_as_offensive(lexicon: Lexicon, options: Options) -> frozenset[str]:
+    return lexicon.offensive if options.offensive == "ban" else frozenset()

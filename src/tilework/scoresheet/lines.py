@@ -108,7 +108,7 @@ def write_turn(tally: Tally, number: int) -> str:
 
 def write_tiles(tiles: Sequence[Placed], rack: str, board: Board, tile_set: TileSet) -> str:
     """The line for tiles that were tapped onto the board."""
-    move = write_move(Play(tuple(tiles)), board, tile_set)
+    move = write_play(lay_out(board, tiles, tile_set), board, tile_set)
     return _with_rack(move, parse_rack(rack, tile_set), tiles, tile_set)
 
 

@@ -1,9 +1,11 @@
 """The library's questions about one Scrabble position: rank, choose, simulate and solve."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 from random import Random
 from threading import Event
+from typing import Any
 
 from tilework import bots
 from tilework.analysis.effort import Effort
@@ -11,15 +13,17 @@ from tilework.analysis.scrabble import Analyser
 from tilework.analysis.scrabble.comparison import chance_margin
 from tilework.analysis.scrabble.conversion import engine_move
 from tilework.errors import BadInput, Refused
-from tilework.formats.position_loader import LoadedPosition, PositionLoader, PositionSource
+from tilework.formats.position_loader import PositionLoader, PositionSource
 from tilework.games.actions import Action
+from tilework.games.catalogue import make_setup
 from tilework.games.options import Value
 from tilework.games.players import parse_level
 from tilework.games.scrabble import Position, ScrabbleView
 from tilework.games.scrabble.notation import write_move
+from tilework.games.scrabble.rules import position_view
+from tilework.games.setup import Setup
 from tilework.games.view import View
 from tilework.messages import ErrorCode
-from tilework.table import Table
 from tilework.text import counted
 from tilework.words import Lexicon
 from tilework.words.choice import choose_lexicon
@@ -104,16 +108,14 @@ def view_of(position: Position, lexicon: Lexicon) -> ScrabbleView:
     """What the player on turn knows. Raises `BadInput` if that does not include their rack."""
     if not position.racks[0]:
         raise BadInput("The position must give the rack of the player on turn, which comes first.")
-    table = Table.new(
-        "scrabble",
-        [f"Player {seat + 1}" for seat in range(len(position.racks))],
-        rules="tournament",
-        options=STUDY_OPTIONS,
-        lexicon=lexicon,
-        position=LoadedPosition(position, lexicon, ()),
-        seed=0,
-    )
-    return table.seat(0).view
+    view = position_view(position, _study_setup(len(position.racks), lexicon))
+    return replace(view, lexicon=lexicon)
+
+
+@lru_cache(4)
+def _study_setup(seats: int, lexicon: Lexicon) -> Setup[Any]:
+    names = [f"Player {seat + 1}" for seat in range(seats)]
+    return make_setup("scrabble", names, lexicon, "tournament", STUDY_OPTIONS)
 
 
 def rank_moves(
@@ -126,16 +128,12 @@ def rank_moves(
     """
     view, words, _ = open_position(position, lexicon)
     analyser = Analyser(view, words, any_word=True)
-    return [
-        RankedMove(
-            analyser.notation(move),
-            move.score,
-            analyser.action(move),
-            analyser.view.tile_set.write(analyser.leave(move)),
-            round(move.equity, 2),
-        )
-        for move in islice(analyser.ranked(), None if top is None else max(top, 0))
-    ]
+    tile_set, ranked = view.tile_set, []
+    for move in islice(analyser.ranked(), None if top is None else max(top, 0)):
+        action, leave = analyser.action(move), tile_set.write(analyser.leave(move))
+        text = write_move(action, view.board, tile_set)
+        ranked.append(RankedMove(text, move.score, action, leave, round(move.equity, 2)))
+    return ranked
 
 
 def best_move(
@@ -240,8 +238,12 @@ def open_position(
         raise TypeError(f"Give a CGP line, a Position or a view of Scrabble, not of {source.game}.")
     if source.seat != source.turn or source.finished:
         raise BadInput("That view is not of the player on turn.")
-    own = source.lexicon
+    return source, choose_lexicon(source.tile_set, words_of(source, given), house=False).lexicon, ()
+
+
+def words_of(view: View, given: LexiconSource) -> LexiconSource:
+    """The list given, or else the view's own. Raises `Refused` if its table has lost that."""
+    own = view.lexicon
     if given is None and own is not None and not own.packed:
         raise Refused(ErrorCode.WORD_LIST_MISSING, name=own.name)
-    given = own if given is None else given
-    return source, choose_lexicon(source.tile_set, given, house=False).lexicon, ()
+    return own if given is None else given

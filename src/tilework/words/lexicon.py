@@ -136,5 +136,5 @@ def encode(word: str, tiles: TileSet) -> bytes | None:
         return None
     if "[" in word and tiles.false_digraph(spelt):  # only brackets can keep the two apart
         return None
-    codes = bytes([tiles.codes[tile] for tile in spelt])
+    codes = bytes(map(tiles.codes.__getitem__, spelt))
     return codes if SHORTEST_WORD <= len(codes) <= LONGEST_WORD and 0 not in codes else None

@@ -9,7 +9,7 @@ import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache, cached_property
 from itertools import pairwise
 
@@ -99,6 +99,10 @@ class TileSet:
         """The first digraph that two of these tiles spell side by side, which no word may do."""
         return next((face for _, face in self._false_digraphs(tiles)), None)
 
+    def __getstate__(self) -> dict[str, object]:
+        """Without the cached tables, since every pickled position holds a tile set."""
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
     def _false_digraphs(self, tiles: Sequence[str]) -> Iterator[tuple[int, str]]:
         """Each single letter that makes a digraph with the letter after it, by its place."""
         for at, (first, second) in enumerate(pairwise(tiles)):
@@ -109,6 +113,8 @@ class TileSet:
         return len(tile) > 1 and all(letter in self.codes for letter in tile.upper())
 
     def _matched(self, pattern: re.Pattern[str], text: str) -> tuple[str, ...]:
+        if self._plain_characters.issuperset(text):
+            return tuple(text)
         tiles = []
         for match in pattern.finditer(unicodedata.normalize("NFC", text)):
             written = match[1] or match[0]
@@ -117,6 +123,12 @@ class TileSet:
                 raise BadInput(ErrorCode.NO_SUCH_TILE, tile=written, tile_set=self.name)
             tiles.append(tile)
         return tuple(tiles)
+
+    @cached_property
+    def _plain_characters(self) -> frozenset[str]:
+        """Those that are a tile wherever they stand, since no longer tile begins with them."""
+        initials = {tile[0].upper() for tile in self.points if len(tile) > 1}
+        return frozenset(t for t in self.points if len(t) == 1 and t.upper() not in initials)
 
     @cached_property
     def _typed_pattern(self) -> re.Pattern[str]:

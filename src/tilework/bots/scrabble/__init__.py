@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tilework.analysis.scrabble import Analyser, choose_move, is_prepared, prepare
+from tilework.analysis.scrabble.legal_moves import legal_moves
 from tilework.bots.protocol import Bot, Budget, GameBots
 from tilework.bots.scrabble.amateur import SKILLS, Amateur, skill_of
 from tilework.bots.scrabble.hints import hint, is_hint_prepared, prepare_hint
@@ -48,4 +49,6 @@ def make_bot(level: str, lexicon: Lexicon, max_tier: int | None) -> Bot[Scrabble
     return Expert(lexicon, max_tier) if level == "expert" else Champion(lexicon, max_tier)
 
 
-BOTS = GameBots(LEVEL_HELP, make_bot, hint, is_prepared, prepare, is_hint_prepared, prepare_hint)
+BOTS = GameBots(
+    LEVEL_HELP, make_bot, hint, legal_moves, is_prepared, prepare, is_hint_prepared, prepare_hint
+)

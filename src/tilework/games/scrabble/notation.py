@@ -10,7 +10,7 @@ from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, check_typed_length
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, square_name
-from tilework.games.scrabble.scoring import Layout, lay_out
+from tilework.games.scrabble.scoring import Layout, main_word
 from tilework.messages import ErrorCode
 from tilework.text import quoted
 from tilework.words import BLANK, TileSet, fold
@@ -111,18 +111,21 @@ def write_coordinate(row: int, column: int, across: bool) -> str:
 
 def write_play(layout: Layout, board: Board, tile_set: TileSet) -> str:
     """A play on the board as it was before. Tiles already there are in parentheses."""
+    return _write_word(layout.main, layout.across, board, tile_set)
+
+
+def _write_word(main: Sequence[Placed], across: bool, board: Board, tile_set: TileSet) -> str:
     pieces = []
-    for is_old, group in groupby(layout.main, lambda placed: bool(board[placed[:2]])):
+    for is_old, group in groupby(main, lambda placed: bool(board[placed[:2]])):
         tiles = tile_set.join([placed.tile for placed in group])
         pieces.append(f"({tiles})" if is_old else tiles)
-    first = layout.main[0]
-    return f"{write_coordinate(first.row, first.column, layout.across)} {''.join(pieces)}"
+    return f"{write_coordinate(main[0].row, main[0].column, across)} {''.join(pieces)}"
 
 
 def write_move(action: Action, board: Board, tile_set: TileSet) -> str:
     match action:
         case Play(tiles):
-            return write_play(lay_out(board, tiles, tile_set), board, tile_set)
+            return _write_word(*main_word(board, tiles), board, tile_set)
         case Exchange(tiles):
             return "-" + tile_set.write(tile_set.sorted(tiles))
         case Pass():
@@ -163,5 +166,5 @@ def _spend_blanks_last(tiles: Sequence[Placed], rack: Sequence[str]) -> tuple[Pl
         elif BLANK in unspent:
             unspent.remove(BLANK)
             tile = tile.lower()
-        chosen.append(placed._replace(tile=tile))
+        chosen.append(placed if tile == placed.tile else placed._replace(tile=tile))
     return tuple(chosen)

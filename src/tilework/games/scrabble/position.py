@@ -1,13 +1,11 @@
 """A game at one point, without its history: what a CGP line describes."""
 
 import warnings
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import chain
 from random import Random
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from tilework.board_spec import RACK_SIZE
 from tilework.errors import BadInput
@@ -17,8 +15,7 @@ from tilework.games.scrabble.board import Board, board_svg, board_text
 from tilework.games.scrabble.notation import parse_move
 from tilework.games.scrabble.replay import Replay, Stall
 from tilework.words import BLANK, Lexicon, TileSet
-from tilework.words.choice import choose_lexicon, is_stored, likely_tiles
-from tilework.words.tiles import on_rack
+from tilework.words.choice import LexiconChoice, choose_lexicon, is_stored, likely_tiles
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,6 +38,7 @@ class Position:
     lexicon: Lexicon | str = field(default="", compare=False)
     partial_racks: bool = field(default=False, compare=False)
     lexicon_checksum: str = field(default="", compare=False)
+    _counted: "Counted | None" = field(default=None, compare=False)
 
     def unseen(self, tile_set: TileSet) -> tuple[str, ...]:
         """The tiles on neither the board nor a known rack.
@@ -48,15 +46,22 @@ class Position:
         Raises:
             BadInput: the position uses more of a tile than the set has.
         """
-        used, supply = _used(self), Counter(tile_set.full_bag)
-        for tile in used - supply:
-            name = "blanks" if tile == BLANK else f"{tile} tiles"
-            raise BadInput(f"The position has {used[tile]} {name}, but the set has {supply[tile]}.")
-        return tile_set.sorted((supply - used).elements())
+        unseen: list[str] = []
+        for tile, left in stepping.tiles_left(self.board, self.racks, tile_set).items():
+            if left < 0:
+                name = "blanks" if tile == BLANK else f"{tile} tiles"
+                supply = tile_set.full_bag.count(tile)
+                raise BadInput(
+                    f"The position has {supply - left} {name}, but the set has {supply}."
+                )
+            unseen += [tile] * left
+        return tuple(unseen)
 
     def rack_sizes(self, tile_set: TileSet) -> tuple[int, ...]:
         """A rack not fully known is made up to seven from the unseen. The rest are the bag."""
         spare, sizes = len(self.unseen(tile_set)), list(map(len, self.racks))
+        if self._counted and self._counted[:2] == (self.board, self.racks):
+            return self._counted.sizes
         for seat in racks_to_fill(self):
             dealt = min(RACK_SIZE - sizes[seat], spare)
             spare -= dealt
@@ -65,18 +70,18 @@ class Position:
 
     @property
     def bag_size(self) -> int:
-        return self._replay.bag_size
+        return self._standing.replay.bag_size
 
     @property
     def hidden_tiles(self) -> tuple[int, ...]:
         """How many tiles each player holds beside those in ``racks``."""
-        sizes = zip(self._replay.rack_sizes, self.racks, strict=True)
+        sizes = zip(self._standing.replay.rack_sizes, self.racks, strict=True)
         return tuple(size - len(rack) for size, rack in sizes)
 
     @property
     def finished(self) -> bool:
         """Whether a player has gone out, or nobody has scored for three rounds."""
-        return stepping.is_over(self._replay)
+        return stepping.is_over(self._standing.replay)
 
     def play(self, move: "Action | str | HasAction", draw: Iterable[str] | str = ()) -> "Position":
         """The position after a play, an exchange or a pass, with the next player on turn.
@@ -86,50 +91,51 @@ class Position:
         Raises:
             BadInput, Refused: the move cannot be understood, or is against the rules.
         """
-        words = self._words
+        words = self._words()
         if isinstance(move, str):
             move = parse_move(move, self.board, self.racks[0], words.tiles)
-        action = move if isinstance(move, Action) else move.action
+        action = getattr(move, "action", move)
+        if not isinstance(action, Action):
+            raise BadInput(f"A move is text or an action, not {type(move).__name__}.")
         drawn = words.tiles.read(draw.upper()) if isinstance(draw, str) else tuple(draw)
-        before = stepping.Standing(self._replay, self.racks, self.scores)
-        return self._at(stepping.after(before, action, drawn, words))
+        return self._at(stepping.after(self._standing, action, drawn, words))
 
     def dealt(self, seed: int | str | Random | None = None) -> "Position":
         """With the unknown part of each rack drawn at random: one way that the tiles could lie."""
-        tiles, random = self._words.tiles, seed if isinstance(seed, Random) else Random(seed)
-        unseen = list(self.unseen(tiles))
-        random.shuffle(unseen)
-        racks = tuple(
-            tiles.sorted([*rack, *(unseen.pop() for _ in range(hidden))])
-            for rack, hidden in zip(self.racks, self.hidden_tiles, strict=True)
-        )
-        return self._at(stepping.Standing(self._replay, racks, self.scores))
+        tiles, random = self._words().tiles, seed if isinstance(seed, Random) else Random(seed)
+        return self._at(stepping.dealt(self._standing, random, tiles))
 
     def _at(self, standing: stepping.Standing) -> "Position":
-        replay, racks, scores = standing
+        replay, racks, scores, _ = standing
         facts = replay.board, racks, scores, replay.stall.scoreless
-        position = Position(*facts, self.tile_set, self.lexicon, True, self.lexicon_checksum)
-        # The fields cannot say how many tiles an unknown rack holds.
-        vars(position).update(_replay=replay, _words=self._words)
+        named = self.tile_set, self.lexicon, True, self.lexicon_checksum
+        position = Position(*facts, *named, Counted(replay.board, racks, replay.rack_sizes))
+        vars(position).update(_standing=standing, _choice=self._choice)  # to save working them out
         return position
 
     @cached_property
-    def _replay(self) -> Replay:
-        return dealt_replay(self, position_tiles(self))
+    def _standing(self) -> stepping.Standing:
+        tiles = position_tiles(self)
+        replay = position_replay(self, tiles)
+        unseen = stepping.tiles_left(self.board, self.racks, tiles)
+        return stepping.Standing(replay, tuple(map(tiles.sorted, self.racks)), self.scores, unseen)
 
     @cached_property
-    def _words(self) -> Lexicon:
+    def _choice(self) -> LexiconChoice:
         if isinstance(self.lexicon, Lexicon):
-            return self.lexicon
+            return choose_lexicon(self.tile_set, self.lexicon, house=False)
         named = self.lexicon, self.lexicon_checksum
-        choice = choose_lexicon(position_tiles(self), None, *named, house=False)
-        for note in choice.notes:
-            warnings.warn(note, stacklevel=4)
-        return choice.lexicon
+        return choose_lexicon(position_tiles(self), None, *named, house=False)
+
+    def _words(self) -> Lexicon:
+        is_new = "_choice" not in vars(self)
+        for note in self._choice.notes if is_new else ():
+            warnings.warn(note, stacklevel=3)
+        return self._choice.lexicon
 
     def __getstate__(self) -> dict[str, Any]:
         """Without a word list that can be found again."""
-        state = {name: value for name, value in vars(self).items() if name != "_words"}
+        state = {name: value for name, value in vars(self).items() if name != "_choice"}
         if isinstance(words := self.lexicon, Lexicon) and is_stored(words):
             named = {"lexicon": words.name, "lexicon_checksum": words.checksum}
             state |= named | {"tile_set": words.tiles}
@@ -147,6 +153,17 @@ class Position:
         return board_text(self.board, self._captioned_racks())
 
 
+class Counted(NamedTuple):
+    """How many tiles each player holds, which partly known racks cannot say.
+
+    `dataclasses.replace` copies it, so it applies only while the board and racks are these.
+    """
+
+    board: Board
+    racks: stepping.Racks
+    sizes: tuple[int, ...]
+
+
 class HasAction(Protocol):
     """A move from `rank_moves` or `best_move`."""
 
@@ -159,6 +176,19 @@ def position_tiles(position: Position) -> TileSet:
     if isinstance(position.lexicon, Lexicon):
         return position.lexicon.tiles
     return position.tile_set or likely_tiles(position.lexicon, partial(fits, position))
+
+
+def own_lexicon(position: Position) -> LexiconChoice:
+    """The word list that a position is played with. Those that follow from it share the answer."""
+    return position._choice
+
+
+def position_replay(position: Position, tile_set: TileSet) -> Replay:
+    """Raises `BadInput` if the set has too few of a tile."""
+    sizes = position.rack_sizes(tile_set)
+    on_board = len(position.board.cells) - position.board.cells.count("")
+    bag_size = len(tile_set.full_bag) - on_board - sum(sizes)
+    return Replay(position.board, sizes, bag_size, Stall(position.scoreless))
 
 
 def undealt_replay(position: Position, tile_set: TileSet) -> Replay:
@@ -178,7 +208,7 @@ def dealt_replay(position: Position, tile_set: TileSet) -> Replay:
 
 def fits(position: Position, tile_set: TileSet) -> bool:
     """Whether the set has all the tiles in sight."""
-    return _used(position) <= Counter(tile_set.full_bag)
+    return min(stepping.tiles_left(position.board, position.racks, tile_set).values()) >= 0
 
 
 def racks_to_fill(position: Position) -> list[int]:
@@ -186,11 +216,6 @@ def racks_to_fill(position: Position) -> list[int]:
     unknown = [seat for seat, rack in enumerate(position.racks) if not rack]
     partial = [seat for seat, rack in enumerate(position.racks) if 0 < len(rack) < RACK_SIZE]
     return unknown + [seat for seat in partial if seat and position.partial_racks]
-
-
-def _used(position: Position) -> Counter[str]:
-    on_board = (on_rack(tile) for tile in position.board.cells if tile)
-    return Counter(chain(on_board, *position.racks))
 
 
 def empty_position(seats: int) -> Position:

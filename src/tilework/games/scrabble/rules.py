@@ -1,18 +1,20 @@
 """Scrabble's implementation of `Rules`."""
 
+from tilework.board_spec import STANDARD_BOARD
 from tilework.errors import BadInput, Refused
 from tilework.games import events as shared
 from tilework.games.actions import Accept, Action, Object, Resign, TimeOut
 from tilework.games.protocol import Context, EventBuilder, Rules
-from tilework.games.public_state import resignation, without
+from tilework.games.public_state import PublicState, resignation, without
 from tilework.games.scrabble import checks, events, flow
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
 from tilework.games.scrabble.notation import parse_move, write_play
-from tilework.games.scrabble.options import PRESET_HELP, PRESETS
-from tilework.games.scrabble.position import Position
+from tilework.games.scrabble.options import PRESET_HELP, PRESETS, ScrabbleOptions
+from tilework.games.scrabble.position import Position, position_replay
+from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.state import State, apply, start
 from tilework.games.scrabble.view import ScrabbleView, make_view
-from tilework.games.setup import draw_latest, draw_nearest
+from tilework.games.setup import Setup, draw_latest, draw_nearest
 from tilework.messages import ErrorCode
 from tilework.text import counted
 from tilework.words import TileSet
@@ -113,24 +115,44 @@ def _order(state: State, context: Context) -> shared.OrderSet:
     )
 
 
+def position_view(position: Position, setup: Setup[ScrabbleOptions]) -> ScrabbleView:
+    """What the player on turn would see at a table, had it dealt them no more than is known."""
+    tile_set, replay = setup.lexicon.tiles, _checked_start(position, setup)
+    return make_view(
+        PublicState(setup.players, position.scores, tuple(range(len(setup.players)))),
+        replay,
+        setup.options,
+        tile_set,
+        seat=0,
+        rack=tile_set.sorted(position.racks[0]),
+        unseen=tile_set.sorted(sum(position.racks[1:], position.unseen(tile_set))),
+    )
+
+
 def _arrange(builder: EventBuilder[State], position: Position) -> None:
-    state = builder.state
-    seats = len(state.racks)
+    _checked_start(position, builder.state.setup)
+    tiles = tuple(position.board.tiles())
+    whole_racks = _completed_racks(position, builder.state.tile_set, builder.context)
+    builder.add(events.Arranged(tiles, whole_racks, position.scores, position.scoreless))
+
+
+def _checked_start(position: Position, setup: Setup[ScrabbleOptions]) -> Replay:
+    """Raises `BadInput` unless these players could go on from the position."""
+    seats = len(setup.players)
     if len(position.racks) != seats:
         racks = counted(len(position.racks), "rack")
         raise BadInput(f"The position has {racks}, so it needs as many players, not {seats}.")
-    if state.setup.order != tuple(range(seats)):
+    if setup.order != tuple(range(seats)):
         raise BadInput("A position says who is on turn, so there can be no draw for order.")
-    if position.board.spec != state.replay.board.spec:
+    if position.board.spec != STANDARD_BOARD:
         raise BadInput("The position's board is not the standard one, which a game must use.")
-    if 0 in position.rack_sizes(state.tile_set):
+    replay = position_replay(position, setup.lexicon.tiles)
+    if 0 in replay.rack_sizes:
         raise BadInput("That game is already over: a rack and the bag are both empty.")
-    tiles = tuple(position.board.tiles())
-    whole_racks = _completed_racks(position, state.tile_set, builder.context)
-    builder.add(events.Arranged(tiles, whole_racks, position.scores, position.scoreless))
-    if builder.state.is_stalled:
+    if replay.stall.ends_game(setup.options, seats):
         turns = counted(position.scoreless, "scoreless turn")
         raise BadInput(f"That game is already over, after {turns}.")
+    return replay
 
 
 def _completed_racks(

@@ -50,16 +50,7 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
         Refused: they do not make one connected play.
     """
     new = _new_tiles(board, tiles)
-    row, column = min(new)
-    across = all(other_row == row for other_row, _ in new)
-    if not across and any(other_column != column for _, other_column in new):
-        raise Refused(ErrorCode.NOT_IN_LINE)
-    if len(new) == 1:
-        across = bool(board[row, column - 1] or board[row, column + 1])
-
-    main = run_through(board, new, row, column, across)
-    if (main[-1].row, main[-1].column) < max(new):
-        raise Refused(ErrorCode.GAP_IN_WORD)
+    main, across = _main_run(board, new)
     down_step, across_step = (1, 0) if across else (0, 1)
     runs = [main] + [
         run_through(board, new, row, column, not across)
@@ -70,16 +61,35 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     if len(runs) == 1 and len(main) == len(new):
         _check_first_play(board, new)
 
-    spellings = [[placed.tile for placed in run] for run in runs]
-    words = tuple(tile_set.join(spelling).upper() for spelling in spellings)
-    false_digraphs = map(tile_set.false_digraph, spellings) if tile_set.digraphs else ()
-    scores = (_score(run, new, tile_set, board.spec) for run in runs)
-    parts = list(map(Part, words, scores))
+    words, parts, false_digraph = [], [], None
+    for run in runs:
+        spelling = [tile for _, _, tile in run]
+        words.append(tile_set.join(spelling).upper())
+        parts.append(Part(words[-1], _score(run, new, tile_set, board.spec)))
+        if tile_set.digraphs:
+            false_digraph = false_digraph or tile_set.false_digraph(spelling)
     if len(new) == RACK_SIZE:
         parts.append(Part("all seven tiles", board.spec.bingo_bonus))
-    return Layout(
-        across, tuple(main), words, tuple(parts), next(filter(None, false_digraphs), None)
-    )
+    return Layout(across, tuple(main), tuple(words), tuple(parts), false_digraph)
+
+
+def main_word(board: Board, tiles: Sequence[Placed]) -> tuple[list[Placed], bool]:
+    """Only the ``main`` and ``across`` of a layout. Raises `Refused` if there is no such word."""
+    return _main_run(board, _new_tiles(board, tiles))
+
+
+def _main_run(board: Board, new: _NewTiles) -> tuple[list[Placed], bool]:
+    rows, columns = map(set, zip(*new, strict=True))
+    if len(rows) > 1 and len(columns) > 1:
+        raise Refused(ErrorCode.NOT_IN_LINE)
+    row, column = min(new)
+    across = len(rows) == 1
+    if len(new) == 1:
+        across = bool(board[row, column - 1] or board[row, column + 1])
+    main = run_through(board, new, row, column, across)
+    if main[-1][:2] < max(new):
+        raise Refused(ErrorCode.GAP_IN_WORD)
+    return main, across
 
 
 def _new_tiles(board: Board, tiles: Sequence[Placed]) -> _NewTiles:

@@ -1,12 +1,13 @@
 """What one seat knows of a Scrabble game."""
 
 from dataclasses import dataclass
+from operator import le
 
 from tilework.games.outcome import Turn
 from tilework.games.public_state import PublicState
 from tilework.games.scrabble.board import Board, board_svg, board_text, squares_of
 from tilework.games.scrabble.options import ScrabbleOptions
-from tilework.games.scrabble.position import Position
+from tilework.games.scrabble.position import Counted, Position
 from tilework.games.scrabble.replay import Replay, Stall
 from tilework.games.view import Question, View, open_actions
 from tilework.messages import Message, WarningCode
@@ -76,13 +77,18 @@ class ScrabbleView(View):
         """The game as this seat knows it, with the seat on turn first."""
         seats = self.after(self.turn)
         seats = (seats[-1], *seats[:-1])
+        racks = tuple(self._known_racks[seat] for seat in seats)
+        sizes = tuple(self.rack_sizes[seat] for seat in seats)
+        # Until the bag is empty, every unknown rack is a full one.
+        is_counted = not self.bag_size and all(map(le, map(len, racks), sizes))
         return Position(
             self.board,
-            tuple(self._known_racks[seat] for seat in seats),
+            racks,
             tuple(self.scores[seat] for seat in seats),
             self.stall.scoreless,
             self.tile_set,
             "" if self.lexicon is None else self.lexicon,
+            _counted=Counted(self.board, racks, sizes) if is_counted else None,
         )
 
     @property

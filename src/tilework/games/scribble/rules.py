@@ -41,11 +41,14 @@ class ScribbleRules(Rules[State, ScribbleView]):
     def plays_with(self, tile_set: TileSet) -> bool:
         return tile_set.letters == tuple(ascii_uppercase)
 
+    def check_tiles(self, tile_set: TileSet) -> None:
+        if not self.plays_with(tile_set):
+            raise BadInput(f"Scribble needs the letters A to Z, not {tile_set.name} tiles.")
+
     def deal(self, state: State, context: Context, position: object = None) -> list[shared.Event]:
         if position is not None:
             raise BadInput("Only Scrabble can start from a position.")
-        if not self.plays_with(tile_set := context.lexicon.tiles):
-            raise BadInput(f"Scribble needs the letters A to Z, not {tile_set.name} tiles.")
+        self.check_tiles(context.lexicon.tiles)
         builder = EventBuilder(state, apply, context)
         if state.setup.order is None:
             builder.add(draw_nearest(len(state.hands), lambda n: flow.draw(builder, n), ALPHABET))

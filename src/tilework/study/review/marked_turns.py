@@ -40,9 +40,7 @@ def excused(turn: TurnReview) -> TurnReview:
     """A hint has less time than a review, and may know fewer words. Its miss is nobody's fault."""
     if not turn.verdict.is_miss:
         return turn
-    reason = (
-        f"This followed a hint, so it is not graded. The review differs: {turn.reason}"
-    )
+    reason = f"This followed a hint, so it is not graded. The review differs: {turn.reason}"
     return replace(turn, verdict=Verdict(), reason=reason, missed_bingos=())
 
 
