@@ -91,6 +91,8 @@ def test_selfplay_survives_a_worker_and_uses_the_leaves_of_whoever_asked(address
         assert doomed.returncode
     assert remote == series("expert", 400) != with_shipped_leaves
     assert series("club", 2, scheduler=address) == series("club", 2, threads=1)
+    paired = series("club", 4, paired=True, scheduler=address)
+    assert (paired, paired.deals) == (series("club", 4, paired=True, threads=1), 2)
 
 
 def test_training_survives_a_worker(address, tmp_path):

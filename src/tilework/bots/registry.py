@@ -81,9 +81,8 @@ def prepare_whole_list(lexicon: Lexicon) -> None:
 
 
 def _answers(view: View) -> list[Action]:
-    answers = [
-        answer for answer in (Accept(), Object(), Challenge()) if answer.kind in view.actions
-    ]
+    possible: tuple[Action, ...] = Accept(), Object(), Challenge()
+    answers = [answer for answer in possible if answer.kind in view.actions]
     if Challenge.kind in view.actions:
         words = view.dispute_choices  # a challenge that names none is of them all
         for count in range(1, len(words)):

@@ -25,6 +25,9 @@ def selfplay(
     game: GameArgument,
     players: Annotated[str, typer.Option(metavar="LEVEL,LEVEL...", help="A level for each seat.")],
     games: Annotated[int, typer.Option(metavar="N", help="How many to play.")] = 100,
+    paired: Annotated[
+        bool, typer.Option("--paired", help="Play each deal from every seat, to cancel its luck.")
+    ] = False,
     seed: SeedOption = None,
     rules: PresetOption = None,
     settings: SetOption = None,
@@ -43,6 +46,7 @@ def selfplay(
             game,
             levels,
             games,
+            paired=paired,
             seed=seed,
             rules=rules,
             options=read_settings(settings),
@@ -55,11 +59,14 @@ def selfplay(
     if as_json:
         print_json(asdict(result))
         return
-    print(f"{counted(games, 'game')} in {result.seconds:.1f} s, seed {result.seed}")
+    deals = f" from {counted(result.deals, 'deal')}" if paired else ""
+    print(f"{counted(games, 'game')}{deals} in {result.seconds:.1f} s, seed {result.seed}")
     rates = [100 * wins / games for wins in result.wins]
-    rate_errors = [100 * error for error in result.win_rate_errors]
-    columns = levels, result.wins, rates, rate_errors, result.mean_scores, result.score_errors
-    headings = ("Player", "Wins", "Win %", "±", "Mean score", "±")
+    rate_errors = [100 * error for error in result.paired_win_rate_errors or result.win_rate_errors]
+    score_errors = result.paired_score_errors or result.score_errors
+    columns = levels, result.wins, rates, rate_errors, result.mean_scores, score_errors
+    error = "Paired ±" if paired else "±"
+    headings = ("Player", "Wins", "Win %", error, "Mean score", error)
     print_table([headings, *zip(*columns, strict=True)])
 
 

@@ -1,8 +1,6 @@
 """Computers playing each other, to measure them."""
 
-import math
 import secrets
-import statistics
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,9 +14,11 @@ from tilework.games.catalogue import lexicon_for, rules_for
 from tilework.games.options import Value
 from tilework.games.players import LEVELS, Player, computer, parse_level
 from tilework.study.positions import STUDY_OPTIONS
+from tilework.study.selfplay_result import Outcome, SelfplayResult, summarise
 from tilework.study.workers import worker_pool
 from tilework.table import Table
 from tilework.table.computers import OwnBot
+from tilework.table.dealer import PileDealer
 from tilework.words import Lexicon
 from tilework.words.lexicon_store import LexiconSource
 
@@ -36,32 +36,16 @@ class _GameProfile(NamedTuple):
         rules, options: used when the caller names no rules. None is the game's default preset.
         uses_engine: its computers use the engine's leave values, and under these rules the
             compiled engine can play experts against each other with no `Table`.
+        has_bag: tiles are drawn without replacement, so a deal can settle who gets which.
     """
 
     rules: str | None = None
     options: Mapping[str, Value] = _ANY_WORD
     uses_engine: bool = False
+    has_bag: bool = False
 
 
-_PROFILES = {"scrabble": _GameProfile("tournament", STUDY_OPTIONS, uses_engine=True)}
-
-
-@dataclass(frozen=True)
-class SelfplayResult:
-    """Figures per player, in the order given. Errors are one standard error.
-
-    Attributes:
-        seconds: the time spent playing, once every worker was ready.
-        wins: tied winners share a win, and all players share a game that nobody wins.
-    """
-
-    games: int
-    seconds: float
-    seed: int
-    wins: tuple[float, ...]
-    win_rate_errors: tuple[float, ...]
-    mean_scores: tuple[float, ...]
-    score_errors: tuple[float, ...]
+_PROFILES = {"scrabble": _GameProfile("tournament", STUDY_OPTIONS, uses_engine=True, has_bag=True)}
 
 
 @dataclass(frozen=True)
@@ -81,22 +65,25 @@ class _Series:
     seed: int
     seconds: float | None
     in_engine: bool
+    paired: bool
+    deals_piles: bool
+
+    def deal(self, number: int) -> int:
+        """Paired games come in sets that share a deal, with each player first in one."""
+        return number // len(self.players) if self.paired else number
 
     def table(self, number: int) -> Table:
-        first = number % len(self.players)
+        first, seed = number % len(self.players), f"{self.seed}/{self.deal(number)}"
         table = Table.new(
             self.game,
             self.players[first:] + self.players[:first],
             rules=self.rules,
             options=self.options,
             lexicon=self.lexicon,
-            seed=f"{self.seed}/{number}",
+            seed=PileDealer(seed, len(self.players)) if self.deals_piles else seed,
         )
         table.limit_search(self.seconds, threads=1)
         return table
-
-
-_Outcome = tuple[tuple[int, ...], tuple[int, ...]]  # scores and winners, by seat
 
 
 def selfplay(
@@ -104,6 +91,7 @@ def selfplay(
     players: Sequence[str | OwnBot],
     games: int = 100,
     *,
+    paired: bool = False,
     seed: int | None = None,
     rules: str | None = None,
     options: Mapping[str, Value] | None = None,
@@ -117,6 +105,8 @@ def selfplay(
 
     Args:
         players: levels such as ``club``, or functions from a view to a move.
+        paired: play each deal from every seat, so that some of its luck cancels. ``games`` must
+            then be a multiple of the number of players.
         seconds: the limit on each move of a level that searches.
         threads: games played at once. With more than one, levels play in other processes, so a
             script must guard its call with ``if __name__ == "__main__"``. None means every core.
@@ -129,6 +119,8 @@ def selfplay(
         raise BadInput(f"The number of games must be from 1 to {MOST_GAMES:,}, not {games}.")
     if (given := len(players)) not in seats:
         raise BadInput(f"{chosen.title} needs {seats[0]} to {seats[-1]} levels, not {given}.")
+    if paired:
+        _check_whole_sets(games, given)
     seated = tuple(player if callable(player) else parse_level(player) for player in players)
     profile = _PROFILES.get(game, _GameProfile())
     only_experts = set(seated) == {computer("expert")}
@@ -145,13 +137,15 @@ def selfplay(
         seed=secrets.randbits(_SEED_BITS) if seed is None else seed,
         seconds=seconds,
         in_engine=COMPILED and profile.uses_engine and only_experts and has_default_rules,
+        paired=paired,
+        deals_piles=paired and profile.has_bag,
     )
     _prepare(series)  # here first, so that a graph is built once and bad options are refused
 
     has_functions = any(map(callable, seated))
     count = min(threads or (1 if has_functions else core_count()), games)
     largest = _GAMES_AN_ENGINE_JOB if series.in_engine else _GAMES_A_JOB
-    outcomes: list[_Outcome] = []
+    outcomes: list[Outcome] = []
     in_threads = series.in_engine or has_functions
     with worker_pool(series, _prepare, count, in_threads, scheduler) as workers:
         started = time.perf_counter()
@@ -160,7 +154,17 @@ def selfplay(
             if progress:
                 progress(len(outcomes) / games)
         seconds_playing = time.perf_counter() - started
-    return _summarise(outcomes, series, seconds_playing)
+    return summarise(outcomes, seconds_playing, series.seed, paired)
+
+
+def _check_whole_sets(games: int, seats: int) -> None:
+    if spare := games % seats:
+        nearest = (games - spare, games - spare + seats)
+        choices = " or ".join(str(count) for count in nearest if 0 < count <= MOST_GAMES)
+        raise BadInput(
+            f"Each deal is played from all {seats} seats, so the number of paired games must be "
+            f"a multiple of {seats}: try {choices}, not {games}."
+        )
 
 
 def _prepare(series: _Series) -> None:
@@ -170,12 +174,12 @@ def _prepare(series: _Series) -> None:
         Engine.of(series.lexicon).selfplay([])
 
 
-def _play(series: _Series, numbers: range) -> list[_Outcome]:
+def _play(series: _Series, numbers: range) -> list[Outcome]:
     if series.uses_leaves:
         use_leaves(series.lexicon, series.leaves)
     if series.in_engine:
         first = Random(str(series.seed)).getrandbits(2 * _SEED_BITS - 2)
-        seeds = [first + number for number in numbers]
+        seeds = [first + series.deal(number) for number in numbers]
         results = Engine.of(series.lexicon).selfplay(seeds, len(series.players))
         return [(scores, _top_seats(scores)) for scores in results]
     outcomes = []
@@ -194,30 +198,3 @@ def _play(series: _Series, numbers: range) -> list[_Outcome]:
 
 def _top_seats(scores: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-
-
-def _summarise(outcomes: list[_Outcome], series: _Series, seconds: float) -> SelfplayResult:
-    count = len(series.players)
-    shares: list[list[float]] = [[] for _ in range(count)]
-    points: list[list[float]] = [[] for _ in range(count)]
-    for number, (scores, winners) in enumerate(outcomes):
-        sharing = winners or range(count)
-        for seat, score in enumerate(scores):
-            player = (seat + number) % count
-            shares[player].append((seat in sharing) / len(sharing))
-            points[player].append(score)
-    return SelfplayResult(
-        games=len(outcomes),
-        seconds=round(seconds, 4),
-        seed=series.seed,
-        wins=tuple(map(math.fsum, shares)),
-        win_rate_errors=tuple(map(_standard_error, shares)),
-        mean_scores=tuple(map(statistics.fmean, points)),
-        score_errors=tuple(map(_standard_error, points)),
-    )
-
-
-def _standard_error(values: list[float]) -> float:
-    mean = statistics.fmean(values)
-    variance = math.fsum((value - mean) ** 2 for value in values) / max(len(values) - 1, 1)
-    return math.sqrt(variance / len(values))

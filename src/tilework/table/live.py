@@ -153,7 +153,7 @@ class LiveGame(Generic[ViewT]):
         return unsubscribe
 
     def deal(self, position: object) -> None:
-        events = self.rules.deal(self.log.state, self._context(), position)
+        events = self.rules.deal(self.log.state, self._context(None), position)
         self._commit(None, "deal", events)
 
     def save_to(self, store: Store, game_id: str) -> None:
@@ -266,7 +266,7 @@ class LiveGame(Generic[ViewT]):
         return False
 
     def _decide(self, seat: int, action: Action, command: str | None) -> None:
-        events = self.rules.decide(self.log.state, seat, action, self._context())
+        events = self.rules.decide(self.log.state, seat, action, self._context(seat))
         if self._hint and self._hint[2].suggests(action) and self._hint[0] == self.view(seat):
             events = [Hinted(seat), *events]
         self._commit(seat, action.kind, events, command)
@@ -307,10 +307,9 @@ class LiveGame(Generic[ViewT]):
         self._run_clock(clocks)
         self._publish()
 
-    def _context(self) -> Context:
-        return Context(
-            self.lexicon, self.dealer.picker(self.log.undone_draws), self.clocks.remaining
-        )
+    def _context(self, seat: int | None) -> Context:
+        pick = self.dealer.picker_for(seat, self.log.undone_draws)
+        return Context(self.lexicon, pick, self.clocks.remaining)
 
     def _apply_house_words(self) -> None:
         house = self.log.house_words

@@ -40,7 +40,7 @@ class _NewOptions(TypedDict, total=False):
     lexicon: LexiconSource
     position: PositionSource | None
     draw: bool
-    seed: int | str | None
+    seed: int | str | Dealer | None
     store: Store | None
     now: Callable[[], float]
 
@@ -84,7 +84,7 @@ class Table(Generic[ViewT]):
         lexicon: LexiconSource = None,
         position: PositionSource | None = None,
         draw: bool = False,
-        seed: int | str | None = None,
+        seed: int | str | Dealer | None = None,
         store: Store | None = None,
         now: Callable[[], float] = time.monotonic,
     ) -> "Table":
@@ -288,12 +288,13 @@ def _deal(
     setup: Setup[Options],
     lexicon: Lexicon,
     position: object,
-    seed: int | str | None,
+    seed: int | str | Dealer | None,
     now: Callable[[], float],
     store: Store | None,
     match: str | None,
 ) -> LiveGame:
-    live = LiveGame(setup, Log(GAMES[setup.game], setup), lexicon, Dealer(seed), now)
+    dealer = seed if isinstance(seed, Dealer) else Dealer(seed)
+    live = LiveGame(setup, Log(GAMES[setup.game], setup), lexicon, dealer, now)
     live.deal(position)
     if store is None:
         live.set_house_words(lexicon.allowed, lexicon.banned)
