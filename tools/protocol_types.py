@@ -19,7 +19,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from tilework.web.app import ROUTERS, STATIC
 from tilework.web.editions.routes import EditionHello, EditionKey, EditionPaste
-from tilework.web.protocol import games, messages, requests
+from tilework.web.protocol import games, judge, messages, requests, sheet_requests
 from tilework.web.protocol.errors import ErrorResponse
 
 TARGET = STATIC / "protocol.d.ts"
@@ -54,6 +54,10 @@ _FROM_PAGE = {
         | requests.TryMove
         | requests.PlayOn
         | requests.UsualList
+        | sheet_requests.NewSheet
+        | sheet_requests.SheetEntry
+        | sheet_requests.ChangeSheet
+        | judge.JudgeWords
     ),
     "WordQuery": requests.WordQuery,
     "EditionMessage": EditionHello | EditionKey | EditionPaste,

@@ -1,6 +1,7 @@
 import pytest
 
 from tilework import Refused, Stale, StorageError, Table, read_record, write_gcg
+from tilework.games.scrabble import Placed
 from tilework.scoresheet import Scorekeeper, lines, record_of_sheet, sheet_of_record
 from tilework.scoresheet.commands import run
 from tilework.scoresheet.sheet import read_sheet, write_sheet
@@ -163,3 +164,16 @@ def test_every_published_game_opens_for_editing_and_exports_as_it_came(shared):
             assert write_gcg(record_of_sheet(opened)) == write_gcg(record), file.name
     assert len(files) > 100
     assert marked == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("ACEGOST 8G CAT bonus 5", "ACEGOST 8G COG bonus 5"),
+        ("ACT 8G CAT off", "8G COG off"),
+        ("-3", "8G COG"),
+    ],
+)
+def test_a_tapped_correction_keeps_the_rack_and_the_challenge(sheet, old, new):
+    tiles = [Placed(7, 6 + n, tile) for n, tile in enumerate("COG")]
+    assert lines.write_tapped(sheet(old).tally, tiles, 1, replacing=True) == new

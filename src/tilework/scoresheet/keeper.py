@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from tilework.analysis.word_judge import Ruling, rule_on
-from tilework.errors import Refused, Stale
+from tilework.errors import BadInput, Refused, Stale
 from tilework.games.outcome import Adjustment
 from tilework.games.scrabble.adjustments import time_fines
 from tilework.games.wordcheck import check_listed
@@ -162,6 +162,8 @@ class Scorekeeper:
     def fine(self, seat: int, points: int) -> Said:
         """A fine for time, in place of any that the player has."""
         with self.lock:
+            if seat not in range(len(self.sheet.players)):
+                raise BadInput(f"This sheet has no player {seat + 1}.")
             self._save(edits.fined(self.tally, [Adjustment(seat, "time", -abs(points))]))
             total = f"Total {self.tally.totals[seat]}."
             return [f"{self.sheet.players[seat]} is fined {abs(points) or 'nothing'}. {total}"]

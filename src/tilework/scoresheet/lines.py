@@ -12,6 +12,7 @@ from tilework.games.actions import check_typed_length
 from tilework.games.scrabble import Board, Exchange, Placed, Play
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import parse_move, parse_rack, write_move, write_play
+from tilework.games.scrabble.rack_checks import check_in_set
 from tilework.games.scrabble.scoring import lay_out
 from tilework.messages import ErrorCode
 from tilework.scoresheet.sheet import LONGEST_NOTE, Change, Turn
@@ -101,13 +102,23 @@ def write_turn(tally: Tally, number: int) -> str:
     words = [_with_rack(move, turn.rack, turn.placed, tile_set)]
     if turn.slip or step.true_score is not None or (row.problem and turn.score is not None):
         words += [str(step.score), *[str(step.total)] * bool(turn.slip)]
-    for change in turn.changes[:1]:
-        words.append("off" if change.kind == "withdrawn" else f"bonus {change.points}")
-    return " ".join(words)
+    return " ".join([*words, *map(_ruling_text, turn.changes[:1])])
+
+
+def write_tapped(tally: Tally, tiles: Sequence[Placed], number: int, *, replacing: bool) -> str:
+    """Tapped tiles as that turn. A tap cannot give a rack or a challenge, so those are kept."""
+    old = tally.sheet.turns[number - 1] if replacing else Turn("pass", "-")
+    board, tile_set = tally.moments[number - 1].replay.board, tally.sheet.tile_set
+    # A file gives the tiles played as the rack when it knows no more.
+    is_known = Counter(old.rack) != Counter((*rack_tiles(old.placed), *old.tiles))
+    is_known |= len(old.rack) == RACK_SIZE
+    line = write_tiles(tiles, tile_set.write(old.rack) if is_known else "", board, tile_set)
+    return " ".join([line, *map(_ruling_text, old.changes[:1])])
 
 
 def write_tiles(tiles: Sequence[Placed], rack: str, board: Board, tile_set: TileSet) -> str:
     """The line for tiles that were tapped onto the board."""
+    check_in_set((placed.tile for placed in tiles), tile_set)
     move = write_play(lay_out(board, tiles, tile_set), board, tile_set)
     return _with_rack(move, parse_rack(rack, tile_set), tiles, tile_set)
 
@@ -146,6 +157,10 @@ def _exchange(text: str, rack: tuple[str, ...], board: Board, tile_set: TileSet)
         raise Refused(ErrorCode.NOTHING_TO_EXCHANGE)
     tiles = tile_set.sorted(exchange.tiles)
     return Turn("exchange", write_move(exchange, board, tile_set), tiles=tiles)
+
+
+def _ruling_text(change: Change) -> str:
+    return "off" if change.kind == "withdrawn" else f"bonus {change.points}"
 
 
 def _ruling(off: str | None, bonus: str | None) -> Change | None:

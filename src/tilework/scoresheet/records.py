@@ -82,7 +82,7 @@ def sheet_of_record(record: Record) -> Sheet:
 
 def _likely_rules(record: Record) -> ScrabbleOptions:
     """A file names no rules, but its ending and its challenges show the two that matter here."""
-    kinds, options = {step.kind for step in record.steps}, PRESETS["tournament"]
+    kinds, options = {step.kind for step in record.steps}, replace(PRESETS["tournament"], clock=0)
     if {"out", "rack"} <= kinds:
         options = replace(options, going_out="transfer")
     return replace(options, challenge="5pt-word") if "bonus" in kinds else options

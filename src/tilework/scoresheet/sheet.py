@@ -21,6 +21,18 @@ from tilework.words import Lexicon, TileSet
 
 MOST_TURNS = 300
 LONGEST_NOTE = 2000
+# The rules that a sheet goes by. The players see to the rest, such as drawing tiles.
+SHEET_OPTIONS = (
+    "challenge",
+    "going_out",
+    "exchange_minimum",
+    "pass_rounds",
+    "scoreless_rounds",
+    "clock",
+    "overtime_fine",
+    "overtime_limit",
+)
+NO_CHALLENGE_RULES = ("void", "takeback")
 
 
 @dataclass(frozen=True)
@@ -114,11 +126,14 @@ def new_sheet(
     names = checked_names(players)
     setup = make_setup("scrabble", map(person, names), lexicon, preset, options)
     assert isinstance(setup.options, ScrabbleOptions)
-    rules = setup.options
-    if rules.challenge in ("void", "takeback"):  # with real tiles, any word can be laid
-        checks_words |= rules.challenge == "void" and "challenge" in (options or {})
-        rules = replace(rules, challenge="single")
-    return Sheet(names, setup.preset, replace(rules, racks="hidden"), setup.lexicon, checks_words)
+    checks_words |= setup.options.challenge == "void" and "challenge" in (options or {})
+    return Sheet(names, setup.preset, sheet_rules(setup.options), setup.lexicon, checks_words)
+
+
+def sheet_rules(rules: ScrabbleOptions) -> ScrabbleOptions:
+    """With real tiles any word can be laid, so any can be challenged."""
+    challenge = "single" if rules.challenge in NO_CHALLENGE_RULES else rules.challenge
+    return replace(rules, challenge=challenge, racks="hidden")
 
 
 def checked_names(players: Iterable[str]) -> tuple[str, ...]:

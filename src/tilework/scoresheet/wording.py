@@ -7,6 +7,11 @@ from tilework.games.players import Player
 from tilework.scoresheet.tally import Row, Tally
 from tilework.text import counted, listed
 
+PRESET_HELP = {
+    "home": "A wrong challenge is free. Whoever goes out takes the points left on other racks.",
+    "tournament": "25 minutes each. A wrong challenge loses a turn. Going out counts double.",
+    "1985": "John Leary's rules: a round with no score ends the game.",
+}
 _SLIPS_NAMED = 3
 
 

@@ -27,7 +27,15 @@ from tilework.web.rooms.network import LOOPBACK, Network, listen
 from tilework.web.rooms.registry import RoomRegistry
 from tilework.web.rooms.review_cache import ReviewCache
 from tilework.web.rooms.services import Services, WordLists
-from tilework.web.server import list_routes, review_routes, room_socket, routes, windows
+from tilework.web.server import (
+    judge_routes,
+    list_routes,
+    review_routes,
+    room_socket,
+    routes,
+    sheet_routes,
+    windows,
+)
 from tilework.web.server.channel import ConnectionCounter
 from tilework.web.server.dependencies import in_pool
 from tilework.web.server.guards import GuardMiddleware, error_response
@@ -45,6 +53,10 @@ ROUTERS = (
     edition_routes.socket,
     review_routes.shared,
     review_routes.host,
+    sheet_routes.shared,
+    sheet_routes.host,
+    judge_routes.shared,
+    judge_routes.host,
 )
 
 # The Windows registry can give these wrong types, and a browser then refuses the file.

@@ -6,6 +6,8 @@ from datetime import datetime
 from typing_extensions import TypedDict
 
 from tilework.bots import LEVEL_HELP
+from tilework.formats.gcg import portability, write_gcg
+from tilework.formats.record import Record
 from tilework.games.catalogue import GAMES, default_preset
 from tilework.games.players import DEFAULT_LEVEL, LEVELS, VOCABULARIES
 from tilework.store import GameSummary
@@ -37,6 +39,17 @@ class DownloadJson(TypedDict):
     remarks: list[str]
 
 
+class LinkJson(TypedDict):
+    """How a phone reaches a scoresheet or the word judge."""
+
+    url: str
+    qr: tuple[str, ...]
+    address: str
+    addresses: tuple[str, ...]
+    lan: bool
+    help: str | None
+
+
 class SavedGameJson(TypedDict):
     """`updated` is a Unix time. `edition` is the 1980s edition that it reopens in."""
 
@@ -49,6 +62,7 @@ class SavedGameJson(TypedDict):
     turns: int
     updated: float | None
     edition: str | None
+    is_scoresheet: bool
 
 
 class OpenedGameJson(TypedDict):
@@ -114,7 +128,12 @@ def saved_game_json(game: GameSummary) -> SavedGameJson:
         "turns": game.turns,
         "updated": datetime.fromisoformat(game.updated).timestamp() if game.updated else None,
         "edition": game.edition,
+        "is_scoresheet": game.is_scoresheet,
     }
+
+
+def record_download(record: Record) -> DownloadJson:
+    return {"text": write_gcg(record), "remarks": portability(record)}
 
 
 def catalogue_json(lan: bool, lexicons: list[LexiconListing]) -> CatalogueJson:

@@ -1,10 +1,12 @@
 """A review, as far as all games are alike. Its figures are already put into words."""
 
+from typing import Literal
+
 from typing_extensions import TypedDict
 
 from tilework.board_spec import SIZE
 from tilework.games.scrabble import Placed
-from tilework.study.review import BackgroundReview, Grade, Review, TurnReview
+from tilework.study.review import BackgroundReview, Grade, Review, ReviewedGame, TurnReview
 from tilework.study.review.report import wording
 from tilework.study.review.report.draw_table import DrawTable, draw_table
 from tilework.study.review.report.heat_map import heat_map
@@ -105,6 +107,7 @@ class ReviewJson(TypedDict):
     players: list[ReviewPlayerJson]
     curves: list[CurveJson]
     next_miss: list[int]
+    editing: Literal["sheet", "copy"] | None
 
 
 def common_review_json(work: BackgroundReview) -> tuple[ReviewJson, Review]:
@@ -148,7 +151,15 @@ def common_review_json(work: BackgroundReview) -> tuple[ReviewJson, Review]:
         ],
         "curves": [{"seat": curve.seat, "points": curve.points} for curve in review.curves],
         "next_miss": [review.next_miss(after) for after in range(len(review.turns) + 1)],
+        "editing": _editing(reviewer.game),
     }, review
+
+
+def _editing(game: ReviewedGame) -> Literal["sheet", "copy"] | None:
+    """A scoresheet opens for editing, and so does a copy of a file that has turns."""
+    if game.sheet:
+        return "sheet"
+    return "copy" if game.record and not (game.setup or game.record.start) else None
 
 
 def common_turn_json(turn: TurnReview) -> ReviewTurnJson:

@@ -21,7 +21,7 @@ _FIREWALL_HELP = (
     "Nobody has joined yet. If this computer asked about its firewall, allow Python on private "
     "networks. Phones must be on the same Wi-Fi, and a guest network often keeps devices apart."
 )
-_OFFLINE_HELP = "This computer is not on a network: join the Wi-Fi that the phones use."
+OFFLINE_HELP = "This computer is not on a network: join the Wi-Fi that the phones use."
 
 
 @dataclass(frozen=True)
@@ -78,15 +78,14 @@ class Invitations:
             self._open = _new_invitation(None, invitation.code)
 
     def show(self, network: Network, page_address: str) -> InviteJson:
-        """Without a network address, it falls back on the one that the host's page used."""
         if self._shown_at is None:
             self._shown_at = time.monotonic()
         invitation = self._for_seat or self._open
-        address = f"{network.address}:{network.port}" if network.address else page_address
+        address = network.address_for_phones(page_address)
         url = f"http://{address}/#join={invitation.secret}"
         return {
             "url": url,
-            "qr": _qr_rows(url),
+            "qr": qr_rows(url),
             "address": address,
             "code": invitation.code,
             "addresses": network.addresses,
@@ -97,7 +96,7 @@ class Invitations:
 
     def _help(self, network: Network) -> str | None:
         if network.lan and not network.addresses:
-            return _OFFLINE_HELP
+            return OFFLINE_HELP
         return _FIREWALL_HELP if network.lan and self.help_is_due else None
 
 
@@ -108,5 +107,5 @@ def _new_invitation(seat: int | None, code: str | None = None) -> Invitation:
 
 
 @lru_cache(256)
-def _qr_rows(url: str) -> tuple[str, ...]:
+def qr_rows(url: str) -> tuple[str, ...]:
     return tuple("".join(map(str, row)) for row in segno.make_qr(url, error="m").matrix)

@@ -25,6 +25,7 @@ class Limits:
     failed_joins: int = 10
     failed_joins_within: float = 60
     guests_per_room: int = 50
+    link_requests: int = 400  # in `messages_within`, from one address; each key may send one
     word_requests: int = 32  # unanswered, on one socket
     unsent_messages: int = 64
     hint_wait: float = 0.05  # for moves that are under way

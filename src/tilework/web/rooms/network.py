@@ -43,6 +43,10 @@ class Network:
         """What phones are told to open, or None if they cannot reach this computer."""
         return self._chosen if self._chosen in self.addresses else next(iter(self.addresses), None)
 
+    def address_for_phones(self, page_address: str) -> str:
+        """With its port. Without a network, it is the one that the host's page used."""
+        return f"{self.address}:{self.port}" if self.address else page_address
+
     def answers_to(self, name: str) -> bool:
         return name in self._names or name in self.addresses
 

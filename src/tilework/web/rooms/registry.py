@@ -15,6 +15,8 @@ from tilework.web.protocol.responses import JoinedJson
 from tilework.web.rooms import tokens
 from tilework.web.rooms.connection import Connection, Transport
 from tilework.web.rooms.limits import JoinThrottle
+from tilework.web.rooms.links import Links, sheet_screen
+from tilework.web.rooms.open_sheets import OpenSheets
 from tilework.web.rooms.room import Room
 from tilework.web.rooms.seating import Seating
 from tilework.web.rooms.services import Services
@@ -35,6 +37,8 @@ class RoomRegistry:
         self.host_token = services.rooms.new_host_token()
         self._host_digests = services.rooms.host_digests()
         self._throttle = JoinThrottle(services.limits)
+        self.links = Links(services)
+        self.sheets = OpenSheets(services)
         self.lock = threading.RLock()
         self._rooms: dict[str, Room] = {}
         self._house_words = house_words()
@@ -50,7 +54,10 @@ class RoomRegistry:
             raise Unauthorized("This needs the address that tilework serve printed, in full.")
 
     def check_host_or_guest(self, token: str, game_id: str) -> None:
-        """A guest must be one of the room where this game was played."""
+        """A guest must be one of the room where this game was played, or have its sheet's link."""
+        if self.links.admits(token, sheet_screen(game_id)):
+            self.sheets.open(game_id)  # refuses a played game that has since been given its id
+            return
         seating = self.services.rooms.for_game(game_id)
         if not (seating and tokens.find_digest(token, seating.guests)):
             self.check_host(token)
@@ -71,6 +78,7 @@ class RoomRegistry:
         with self.lock:
             with as_not_found():
                 self.services.games.delete(game_id)
+            self.links.revoke(sheet_screen(game_id))
             if (seating := self.services.rooms.for_game(game_id)) and seating.game == game_id:
                 self._forget_game(self._rooms.get(seating.id) or Room(seating, self.services))
 
@@ -122,9 +130,11 @@ class RoomRegistry:
                         self._unload(room)
             elif network_changed or room.is_timed or (number + self._ticks) % groups == 0:
                 room.tick(network_changed)
+        self.sheets.tick()
         self.sync_house_words()
 
     def close(self) -> None:
+        self.sheets.close()
         with self.lock:
             for room in self.loaded_rooms:
                 with room.lock:

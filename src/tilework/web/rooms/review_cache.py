@@ -39,6 +39,7 @@ class ReviewCache:
         self._records: dict[str, Record] = {}
         self._reviews: dict[ReviewKey, BackgroundReview] = {}  # least recently used first
         self._gentle_by_default: dict[str, bool] = {}
+        self._revisions: dict[str, int] = {}
         self.try_pool = ThreadPoolExecutor(1, "try")
         self.text_pool = ThreadPoolExecutor(1, "review text")
         self._deep_pool = ThreadPoolExecutor(1, "review")
@@ -54,12 +55,16 @@ class ReviewCache:
                 del self._records[next(iter(self._records))]
         return source
 
+    def record(self, source: str) -> Record:
+        if (record := self._records.get(source)) is None:
+            raise NotFound("That record is no longer open: drop its file here again.")
+        return record
+
     def open(self, key: ReviewKey) -> BackgroundReview:
         """Starts the review unless it is open already."""
-        if not key.source.startswith(_RECORD_PREFIX):
-            with as_not_found():  # the game may have been deleted since its review was cached
-                self._services.games.progress(key.source)
         with self._lock:
+            if not key.source.startswith(_RECORD_PREFIX):
+                self._drop_if_changed(key.source)
             if key.gentle is None:
                 key = key._replace(gentle=self._gentle_by_default.get(key.source))
             work = self._reviews.pop(key, None)
@@ -87,14 +92,20 @@ class ReviewCache:
             for work in self._reviews.values():
                 work.stop()
 
+    def _drop_if_changed(self, game_id: str) -> None:
+        with as_not_found():  # the game may have been deleted since its review was cached
+            revision = self._services.games.progress(game_id).revision
+        if self._revisions.get(game_id) != revision:
+            self._revisions[game_id] = revision
+            for key in [key for key in self._reviews if key.source == game_id]:
+                self._reviews.pop(key).stop()
+
     def _load(self, key: ReviewKey) -> ReviewedGame:
         lexicon = self._services.word_lists.named(key.lexicon) if key.lexicon else None
         if key.source.startswith(_RECORD_PREFIX):
-            if key.source not in self._records:
-                raise NotFound("That record is no longer open: drop its file here again.")
-            return from_record(self._records[key.source], lexicon)
+            return from_record(self.record(key.source), lexicon)
         game = from_store(self._services.games, key.source, lexicon)
         # Not even for the host, whose screen may be the one that the whole table watches.
-        if not game.finished:
+        if not (game.finished or game.sheet):
             raise Forbidden("A review shows every rack, so it has to wait for the game to end.")
         return game

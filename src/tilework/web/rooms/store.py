@@ -1,4 +1,4 @@
-"""Saved rooms and the digests of the host's tokens. The games themselves are in `Store`."""
+"""Saved rooms and the digests of tokens. The games themselves are in `Store`."""
 
 import time
 from collections.abc import Iterator
@@ -20,11 +20,15 @@ _FORMAT_1 = (
         saved REAL NOT NULL
     )""",
 )
+_FORMAT_2 = (
+    "CREATE TABLE links (number INTEGER PRIMARY KEY, screen TEXT NOT NULL, digest TEXT NOT NULL)",
+)
 # SQLite's JSON functions raise on damaged text.
 _JSON = "CASE WHEN json_valid(seating) THEN seating ELSE '{}' END"
 _NIGHT = f"json_extract({_JSON}, '$.night')"
 _PHONES = f"json_extract({_JSON}, '$.phones')"
 _HOST_TOKENS_KEPT = 100
+_LINKS_KEPT = 100  # for each screen
 _ROOM_LIFETIME = 365 * 24 * 60 * 60
 
 
@@ -32,7 +36,7 @@ class RoomStore:
     """Thread-safe."""
 
     def __init__(self) -> None:
-        self._database = Database(data_dir() / "rooms.sqlite3", [_FORMAT_1])
+        self._database = Database(data_dir() / "rooms.sqlite3", [_FORMAT_1, _FORMAT_2])
 
     def new_host_token(self) -> str:
         """Each start needs a new one to print, as only digests are saved. Old ones stay valid."""
@@ -46,6 +50,26 @@ class RoomStore:
 
     def host_digests(self) -> list[str]:
         return [digest for (digest,) in self._database.read("SELECT digest FROM hosts")]
+
+    def new_link_token(self, screen: str) -> str:
+        token = tokens.new_token()
+        with self._database.transaction() as connection:
+            row = screen, tokens.digest(token)
+            connection.execute("INSERT INTO links (screen, digest) VALUES (?, ?)", row)
+            connection.execute(
+                "DELETE FROM links WHERE number IN (SELECT number FROM links WHERE screen = ? "
+                "ORDER BY number DESC LIMIT -1 OFFSET ?)",
+                (screen, _LINKS_KEPT),
+            )
+        return token
+
+    def link_digests(self, screen: str) -> list[str]:
+        rows = self._database.read("SELECT digest FROM links WHERE screen = ?", screen)
+        return [digest for (digest,) in rows]
+
+    def delete_links(self, screen: str) -> None:
+        with self._database.transaction() as connection:
+            connection.execute("DELETE FROM links WHERE screen = ?", (screen,))
 
     def load(self, room_id: str) -> Seating | None:
         """The room with this id, or the one that it was merged into."""

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from starlette.requests import HTTPConnection
 
 from tilework.web.protocol.parsing import StrictModel, parse
+from tilework.web.protocol.responses import LinkJson
 from tilework.web.rooms.registry import RoomRegistry
 
 _T = TypeVar("_T")
@@ -42,6 +43,23 @@ def bearer_token(connection: HTTPConnection) -> str:
 def host_router() -> APIRouter:
     """Routes under ``/api`` that need the host's token."""
     return APIRouter(prefix="/api", dependencies=[Depends(_check_host)])
+
+
+def check_host_or_link(request: Request, rooms: RoomRegistry, screen: str) -> None:
+    token = bearer_token(request)
+    if rooms.links.admits(token, screen):
+        rooms.links.count_request(request.client.host if request.client else "")
+    else:
+        rooms.check_host(token)
+
+
+def show_link(
+    screen: str, request: Request, rooms: RoomRegistry, address: str | None, part: str = ""
+) -> LinkJson:
+    """``address`` is one of this computer's, if the host has chosen one."""
+    if address:
+        rooms.services.network.choose(address)
+    return rooms.links.show(screen, request.headers["host"], part)
 
 
 async def in_pool(pool: Executor, work: Callable[[*_Arguments], _T], *arguments: *_Arguments) -> _T:

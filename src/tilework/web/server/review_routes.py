@@ -7,13 +7,12 @@ from typing import Annotated, TypeVar
 from fastapi import APIRouter, Depends, Query, Request
 
 from tilework.errors import BadInput
-from tilework.formats.gcg import portability, write_gcg
 from tilework.study.review import BackgroundReview
 from tilework.web.protocol.games import GAME_MODULES, AnyReview, AnyReviewTurn
 from tilework.web.protocol.messages import EmptyJson
 from tilework.web.protocol.parsing import Text
 from tilework.web.protocol.requests import PlayOn, TryMove
-from tilework.web.protocol.responses import DownloadJson, RoomIdJson, SourceJson
+from tilework.web.protocol.responses import DownloadJson, RoomIdJson, SourceJson, record_download
 from tilework.web.protocol.review import ReviewVersionJson, common_review_json
 from tilework.web.rooms import night
 from tilework.web.rooms.review_cache import ReviewCache, ReviewKey
@@ -99,9 +98,7 @@ async def record(work: OpenReview, request: Request) -> DownloadJson:
     written = work.reviewer.game.record
     if written is None:
         raise BadInput("GCG holds only Scrabble games.")
-    return await _in_text_pool(
-        request, lambda: {"text": write_gcg(written), "remarks": portability(written)}
-    )
+    return await _in_text_pool(request, partial(record_download, written))
 
 
 @host.post("/records")

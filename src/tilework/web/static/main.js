@@ -1,6 +1,14 @@
 /** The router: it shows the screen that the address names. */
 
-import { hasCode, hostToken, join, joinedRoom, setHostToken } from "./net/api.js";
+import {
+  hasCode,
+  hostToken,
+  join,
+  joinedRoom,
+  linkTokens,
+  setHostToken,
+  setLinkToken,
+} from "./net/api.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { ErrorPage } from "./ui/page.js";
 import { dropStrayPresses } from "./ui/presses.js";
@@ -19,6 +27,8 @@ const SCREENS = {
   words: () => import("./words/word-tools.js"),
   lists: () => import("./words/lists.js"),
   review: () => import("./review/review.js"),
+  score: () => import("./score/score.js"),
+  judge: () => import("./judge/judge.js"),
   editions: () => import("./editions/editions.js"),
 };
 
@@ -37,6 +47,11 @@ async function route() {
   const screen = await openScreen(signal).catch((error) => {
     if (signal.aborted) return;
     const isStale = hasCode(error, "unauthorized") || hasCode(error, "not_found");
+    const linked = linkedScreen();
+    if (isStale && linked) {
+      setLinkToken(linked, null);
+      return h(ErrorPage, { error: "That link no longer works. Scan its QR code again." });
+    }
     if (isStale && !hostToken()) return void backToTable();
     return h(ErrorPage, { error });
   });
@@ -49,7 +64,7 @@ async function route() {
 async function openScreen(signal) {
   await takeTokensFromAddress();
   const [name = "", ...path] = location.hash.slice(2).split("/").map(decodeURIComponent);
-  if (!hostToken() && joinedRoom().room && name !== "room") {
+  if (!hostToken() && joinedRoom().room && name !== "room" && !linkedScreen()) {
     // A phone has no use for the host's screens, so their addresses lead to its table.
     const isForPhones = name === "" || (name === "review" && path[0]);
     if (!isForPhones) return void backToTable();
@@ -63,6 +78,13 @@ async function openScreen(signal) {
   return screen.open(path, signal);
 }
 
+/** The screen that this address belongs to, if this phone has a link for it. */
+function linkedScreen() {
+  const [name, id] = location.hash.slice(2).split("/");
+  const screen = ["score", "review"].includes(name) ? `score/${id}` : name;
+  return !hostToken() && Object.hasOwn(linkTokens(), screen) ? screen : "";
+}
+
 /** Where a phone belongs: at its table, or else on the page that asks for a room code. */
 function backToTable() {
   const { room } = joinedRoom();
@@ -72,6 +94,11 @@ function backToTable() {
 /** A token is replaced in the history at once, so that a shared or saved address holds none. */
 async function takeTokensFromAddress() {
   const given = new URLSearchParams(location.hash.slice(1));
+  const [link, to, at] = ["link", "to", "at"].map((name) => given.get(name));
+  if (link && to) {
+    setLinkToken(to, link);
+    return history.replaceState(null, "", `#/${to}${at ? `/${encodeURIComponent(at)}` : ""}`);
+  }
   const [host, invitation] = [given.get("host"), given.get("join")];
   if (host === null && invitation === null) return;
   history.replaceState(host && "arrived", "", "#/");

@@ -204,7 +204,18 @@ type AnyAction =
   | TakeOrDiscardAction
   | WordAction
   | ShuffleAction;
-type HttpBody = NewRoom | OpenNight | JoinRoom | HouseEdit | TryMove | PlayOn | UsualList;
+type HttpBody =
+  | NewRoom
+  | OpenNight
+  | JoinRoom
+  | HouseEdit
+  | TryMove
+  | PlayOn
+  | UsualList
+  | NewSheet
+  | SheetEntry
+  | ChangeSheet
+  | JudgeWords;
 type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
 interface StateMessage {
@@ -729,6 +740,7 @@ interface ScrabbleReviewJson {
   players: ReviewPlayerJson[];
   curves: CurveJson[];
   next_miss: number[];
+  editing: "sheet" | "copy" | null;
   premiums: string[];
   letters: string[];
   values: {
@@ -855,6 +867,7 @@ interface ScribbleReviewJson {
   players: ReviewPlayerJson[];
   curves: CurveJson[];
   next_miss: number[];
+  editing: "sheet" | "copy" | null;
   game: "scribble";
   turns: ScribbleReviewTurnJson[];
   values: {
@@ -914,6 +927,19 @@ interface HttpResponses {
   "GET /api/reviews/{source}/record": DownloadJson;
   "POST /api/records": SourceJson;
   "POST /api/reviews/{source}/play": RoomIdJson;
+  "GET /api/sheets/{sheet}": SheetJson | SheetTimesJson;
+  "POST /api/sheets/{sheet}/preview": SheetPreviewJson;
+  "POST /api/sheets/{sheet}/changes": SheetChangedJson;
+  "GET /api/sheets/{sheet}/record": DownloadJson;
+  "GET /api/sheet-catalogue": CatalogueJson;
+  "POST /api/sheets": SheetIdJson;
+  "POST /api/records/{source}/sheet": SheetIdJson;
+  "POST /api/sheets/{sheet}/link": LinkJson;
+  "DELETE /api/sheets/{sheet}/link": EmptyJson;
+  "GET /api/judge": JudgeJson;
+  "POST /api/judge": RulingJson;
+  "POST /api/judge/link": LinkJson;
+  "DELETE /api/judge/link": EmptyJson;
 }
 interface AboutJson {
   version: string;
@@ -1005,6 +1031,7 @@ interface SavedGameJson {
   turns: number;
   updated: number | null;
   edition: string | null;
+  is_scoresheet: boolean;
 }
 /**
  * `room` is null only if `interrupt=false` kept a finished game from replacing a live one.
@@ -1119,6 +1146,122 @@ interface DownloadJson {
 }
 interface SourceJson {
   source: string;
+}
+/**
+ * `open_words` are those that a challenge would be about; `no_challenge` says why none is.
+ */
+interface SheetJson {
+  revision: number;
+  clocks: number[] | null;
+  running: number | null;
+  premiums: string[];
+  letters: string[];
+  values: {
+    [k: string]: number;
+  };
+  vowels: string[];
+  id: string;
+  players: string[];
+  totals: number[];
+  winners: number[];
+  fines: number[];
+  lexicon: string;
+  checks_words: boolean;
+  rows: SheetRowJson[];
+  turns: SheetTurnJson[];
+  prompt: string;
+  notices: string[];
+  is_over: boolean;
+  awaits_racks: boolean;
+  open_words: string[];
+  no_challenge: string;
+  can_undo: boolean;
+  can_redo: boolean;
+  help: [string, string][];
+}
+/**
+ * A challenge has the `number` of its play. The ending and fines have 0.
+ */
+interface SheetRowJson {
+  number: number;
+  is_turn: boolean;
+  seat: number;
+  rack: string;
+  move: string;
+  score: number;
+  true_score: number | null;
+  total: number;
+  notes: string[];
+  warnings: string[];
+  problem: string;
+}
+/**
+ * The game before a turn, and what was then done. The last of them is yet to be entered.
+ */
+interface SheetTurnJson {
+  seat: number;
+  board: Placed[];
+  bag: number;
+  unseen: {
+    [k: string]: number;
+  };
+  line: string;
+  tiles: Placed[];
+  note: string;
+}
+/**
+ * All that changes without a new revision. `running` is the seat whose clock is going.
+ */
+interface SheetTimesJson {
+  revision: number;
+  clocks: number[] | null;
+  running: number | null;
+}
+/**
+ * `text` is what it would score, or else why it would be refused; and then it has no `turn`.
+ */
+interface SheetPreviewJson {
+  text: string;
+  turn?: PreviewedTurnJson;
+}
+interface PreviewedTurnJson {
+  word: string;
+  score: number;
+  tiles: Placed[];
+}
+interface SheetChangedJson {
+  said: string[];
+  sheet: SheetJson;
+}
+/**
+ * `warnings` are about the file that it was copied from.
+ */
+interface SheetIdJson {
+  sheet: string;
+  warnings: string[];
+}
+/**
+ * How a phone reaches a scoresheet or the word judge.
+ */
+interface LinkJson {
+  url: string;
+  qr: string[];
+  address: string;
+  addresses: string[];
+  lan: boolean;
+  help: string | null;
+}
+/**
+ * The word lists to choose from, with the default first.
+ */
+interface JudgeJson {
+  lexicons: string[];
+}
+interface RulingJson {
+  words: string[];
+  valid: boolean;
+  headline: string;
+  text: string;
 }
 interface ErrorResponse {
   error: ErrorJson;
@@ -1346,6 +1489,73 @@ interface PlayOn {
 }
 interface UsualList {
   name: string;
+}
+interface NewSheet {
+  settings: RoomSettings;
+  /**
+   * @maxItems 6
+   */
+  players: string[];
+  checks_words?: boolean;
+}
+/**
+ * A typed `line`, or tapped `tiles`. With a `turn`, it goes in front of that or replaces it.
+ */
+interface SheetEntry {
+  kind: "entry";
+  line?: string;
+  /**
+   * @maxItems 15
+   */
+  tiles?: [number, number, string][];
+  turn?: number | null;
+  replacing?: boolean;
+}
+/**
+ * An `id` that was seen before gets its first answer. An old `revision` is refused.
+ */
+interface ChangeSheet {
+  id: string;
+  revision: number;
+  change: SheetEntry | SheetNote | SheetNames | SheetFine | SheetEnding | SheetClock;
+}
+interface SheetNote {
+  kind: "note";
+  turn: number;
+  text: string;
+}
+interface SheetNames {
+  kind: "names";
+  /**
+   * @maxItems 6
+   */
+  names: string[];
+}
+interface SheetFine {
+  kind: "fine";
+  seat: number;
+  points: number;
+}
+/**
+ * `racks` has each player's last tiles.
+ */
+interface SheetEnding {
+  kind: "ending";
+  /**
+   * @maxItems 6
+   */
+  racks: string[][];
+}
+/**
+ * Unlike `/clock`, it does the same if two devices send it together.
+ */
+interface SheetClock {
+  kind: "clock";
+  running: boolean;
+}
+interface JudgeWords {
+  text: string;
+  lexicon?: string | null;
 }
 interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";

@@ -19,7 +19,8 @@ import { h } from "../vendor/preact.js";
  * @property {"fresh" | "suggested"} [markedLook]
  * @property {readonly number[]} [hinted]
  * @property {Map<number, {band: number, label: string}>} [heat] where replies land
- * @property {{score: number, legal: boolean} | null} [badge] for the tiles laid out
+ * @property {{score: number, legal: boolean, square?: number} | null} [badge] by default on the
+ *   last of the tiles laid out
  * @property {(square: number) => void} onTapPlayed a tile already played was tapped
  */
 
@@ -78,7 +79,9 @@ function Square({ board, row, column }) {
   const heat = board.heat?.get(square);
   const cursor = !tile && draft.cursor?.square === square ? draft.cursor : undefined;
   const direction = cursor && (cursor.across ? "across" : "down");
-  const badge = laid && laid === draft.laid.at(-1) ? board.badge : null;
+  const badge = (laid ? laid === draft.laid.at(-1) : square === board.badge?.square)
+    ? board.badge
+    : null;
   const label = [
     name,
     tile ? tileLabel(tile, values) : (premium?.name ?? "empty"),

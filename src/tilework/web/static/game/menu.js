@@ -4,6 +4,7 @@ import { showSeats } from "../lobby/seats.js";
 import { chooseComputer } from "../setup/computer.js";
 import { Button } from "../ui/button.js";
 import { ask, confirm, showDialog } from "../ui/dialog.js";
+import { Definitions, openMenu } from "../ui/menu.js";
 import { toggleTheme } from "../ui/page.js";
 import { isMuted, toggleMute } from "../ui/sound.js";
 import { capitalise } from "../ui/text.js";
@@ -12,7 +13,7 @@ import { showWordTools } from "./lookups.js";
 import { MoveList } from "./moves.js";
 import { chooseSeat } from "./notices.js";
 
-/** @typedef {[string, IconName, () => unknown]} Item */
+/** @import { Item } from "../ui/menu.js" */
 
 /** @type {(room: RoomConnection, help: Help) => void} */
 export function showMenu(room, help) {
@@ -33,17 +34,7 @@ export function showMenu(room, help) {
     room.may("resign") && ["Resign", "flag", () => resign(room)],
     ["First page", "home", () => location.assign("#/")],
   ];
-  ask("Menu", (close) => {
-    const button = (/** @type {Item} */ [label, icon, action]) => {
-      const onClick = () => {
-        close(null);
-        return action();
-      };
-      return h(Button, { label, icon, onClick });
-    };
-    const buttons = items.map((item) => item && button(item));
-    return [h("div", { class: "menu" }, buttons), h("small", null, "Every move is saved.")];
-  });
+  openMenu(items, "Every move is saved.");
 }
 
 /** @param {RoomConnection} room */
@@ -98,10 +89,4 @@ export function showHelp({ game }, { paragraphs, keys }) {
     h("details", null, h("summary", null, `This table’s rules: ${game.preset}`), rules),
   ];
   showDialog(`How to play ${capitalise(game.game)}`, content, "wide");
-}
-
-/** @param {{rows: Children[][]}} props */
-function Definitions({ rows }) {
-  const pairs = rows.map(([term, text]) => [h("dt", null, term), h("dd", null, text)]);
-  return h("dl", { class: "menu-definitions" }, pairs);
 }

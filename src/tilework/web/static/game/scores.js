@@ -37,34 +37,53 @@ export function spokenScores(room) {
 /** @param {RoomProps & {notes?: string[], racks?: string[][] | null}} props both are by seat */
 export function Scores({ room, notes, racks }) {
   const { order, scores, clocks, values } = room.game;
-  const cards = order.map((seat) => {
-    const status = [seatStatus(room, seat), notes?.[seat]].filter(Boolean).join(" · ");
-    const look = classes("scores-card card", isHighlighted(room, seat) && "lit", clocks && "timed");
-    const style = { "--name-length": room.name(seat).length };
+  const players = order.map((seat) => ({
+    seat,
+    name: room.name(seat),
+    score: scores[seat],
+    status: [seatStatus(room, seat), notes?.[seat]].filter(Boolean).join(" · "),
+    isLit: isHighlighted(room, seat),
+  }));
+  return h(ScoreCards, { players, clocks, source: room, racks, values });
+}
+
+/** @typedef {{receivedAt: number, online: boolean}} ClockSource when the times were sent */
+
+/**
+ * @param {object} props
+ * @param {{seat: number, name: string, score: number, status: string, isLit: boolean}[]} props.players
+ * @param {{ms: readonly number[], running: number | null} | null} props.clocks
+ * @param {ClockSource} props.source
+ * @param {string[][] | null} [props.racks]
+ * @param {Values} [props.values]
+ */
+export function ScoreCards({ players, clocks, source, racks, values }) {
+  const cards = players.map(({ seat, name, score, status, isLit }) => {
+    const look = classes("scores-card card", isLit && "lit", clocks && "timed");
     return h(
       "li",
-      { key: seat, class: look, "data-seat": seat, style },
-      h(PlayerName, { tag: "strong", name: room.name(seat) }),
-      h("b", { class: "seat-colour" }, scoreText(scores[seat])),
+      { key: seat, class: look, "data-seat": seat, style: { "--name-length": name.length } },
+      h(PlayerName, { tag: "strong", name }),
+      h("b", { class: "seat-colour" }, scoreText(score)),
       h("small", null, status || null),
-      clocks && h(Clock, { room, ms: clocks.ms[seat], running: clocks.running === seat }),
+      clocks && h(Clock, { source, ms: clocks.ms[seat], running: clocks.running === seat }),
       racks?.[seat].length ? h(TileRow, { tiles: racks[seat], values }) : null,
     );
   });
-  const look = classes("scores", order.length > 2 && "many", racks && "open");
+  const look = classes("scores", players.length > 2 && "many", racks && "open");
   return h("ol", { class: look, "aria-label": "Scores" }, cards);
 }
 
-/** @param {RoomProps & {ms: number, running: boolean}} props `ms` is as of the latest state */
-function Clock({ room, ms, running }) {
+/** @param {{source: ClockSource, ms: number, running: boolean}} props */
+function Clock({ source, ms, running }) {
   const [, setTick] = useState(0);
   useLayoutEffect(() => {
     const timer = running ? setInterval(() => setTick(performance.now()), CLOCK_TICK_MS) : 0;
     return () => clearInterval(timer);
   }, [running]);
-  const left = ms - (running ? performance.now() - room.receivedAt : 0);
+  const left = ms - (running ? performance.now() - source.receivedAt : 0);
   // The server's clock runs on without this page, unless the game has moved on meanwhile.
-  const unconfirmed = running && !room.online;
+  const unconfirmed = running && !source.online;
   const look = left < LOW_TIME_MS ? "bad" : "";
   const title = unconfirmed ? "Unconfirmed until the connection is back" : undefined;
   return h("time", { class: look, role: "timer", title }, clockText(left), unconfirmed && "?");

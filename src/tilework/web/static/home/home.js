@@ -28,8 +28,11 @@ const LINKS = [
     "people",
     `#/new/${DEFAULT_GAME}/together`,
   ],
+  ["Keep score", "For a game on a real board, or to type one in", "pencil", "#/score"],
   ["Saved games", "Continue one, or look back at it", "list", "#/games"],
   ["Review a game", "What you missed, and why; or open a GCG record", "hint", "#/review"],
+  ["Analysis board", "Set up any position, and compare its moves", "zoom", "#/analysis"],
+  ["Word judge", "One verdict on a challenge, as at a club", "tick", "#/judge"],
   ["Word tools", "Meanings, anagrams, house words and word lists", "book", "#/words"],
   ["The 1980s editions", "The two originals, as they looked and sounded", "screen", "#/editions"],
 ];

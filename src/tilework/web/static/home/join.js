@@ -1,6 +1,6 @@
 /** The first page of any device but the host's: it asks for the room code. */
 
-import { join, joinedRoom } from "../net/api.js";
+import { join, joinedRoom, linkTokens } from "../net/api.js";
 import { Button } from "../ui/button.js";
 import { Field, Form, TextInput } from "../ui/form.js";
 import { CentredPage } from "../ui/page.js";
@@ -19,11 +19,15 @@ export function Join() {
     autocapitalize: "characters",
   });
   const help = "Four letters, on the table’s screen. Or scan its QR code.";
+  const screens = Object.keys(linkTokens());
+  const sheet = screens.filter((screen) => screen !== "judge").at(-1);
   const command = h("code", null, "tilework serve");
   return h(
     CentredPage,
     null,
     room && h(Button, { label: "Back to your table", look: "primary big", href: `#/room/${room}` }),
+    sheet && h(Button, { label: "Back to your scoresheet", look: "big", href: `#/${sheet}` }),
+    screens.includes("judge") && h(Button, { label: "Word judge", look: "big", href: "#/judge" }),
     h(
       Form,
       { class: "join card stack", onSubmit },

@@ -92,8 +92,9 @@ async function openRoom(game, interrupt = false) {
 
 /** @param {{game: SavedGameJson}} props */
 function SavedButton({ game }) {
+  const screen = game.is_scoresheet ? "score" : game.edition && `editions/${game.edition}`;
   const onClick = useAction(() =>
-    game.edition ? location.assign(`#/editions/${game.edition}/${game.id}`) : openRoom(game),
+    screen ? location.assign(`#/${screen}/${game.id}`) : openRoom(game),
   );
   const scores = game.players.map((name, seat) => {
     const player = h(PlayerName, { name });
@@ -101,7 +102,8 @@ function SavedButton({ game }) {
     return h("span", { class: "row", "data-seat": seat }, player, " ", score, " ");
   });
   const result = game.winners.length ? `${listText(game.winners)} won` : "Finished";
-  const title = capitalise(game.game) + (game.edition ? `, ${game.edition} edition` : "");
+  const kind = game.is_scoresheet ? "Scoresheet" : capitalise(game.game);
+  const title = kind + (game.edition ? `, ${game.edition} edition` : "");
   const facts = [title, game.finished && result, game.updated && ago(game.updated)];
   const details = h("small", null, facts.filter(Boolean).join(" · "));
   return h(

@@ -9,19 +9,24 @@ const QUIET_ZONE = 4;
 
 /** @param {InviteProps & RoomProps} props */
 export function Invitation({ room, invite }) {
-  const { address, addresses, code, lan, help } = invite;
-  const addressSelect = h(Select, {
-    choices: addresses,
-    value: address.split(":")[0],
-    onChange: (chosen) => room.ask("address", { address: chosen }),
-  });
-  const typed = ["or open ", h("b", null, address), " and type "];
+  const typed = ["or open ", h("b", null, invite.address), " and type "];
+  const code = h("b", { class: "invite-code" }, invite.code);
+  const onAddress = (/** @type {string} */ address) => room.ask("address", { address });
+  const text = h("p", null, h("span", { class: "faint" }, typed), code);
+  return h(ScanToOpen, { invite, onAddress }, text);
+}
+
+/** @param {Parent & {invite: LinkJson, onAddress: (address: string) => unknown}} props */
+export function ScanToOpen({ invite, onAddress, children }) {
+  const { address, addresses, lan, help } = invite;
+  const value = address.split(":")[0];
+  const addressSelect = h(Select, { choices: addresses, value, onChange: onAddress });
   const command = h("code", null, "tilework serve --lan");
   return h(
     "div",
     { class: "invite stack centred" },
     h(QrCode, { invite }),
-    h("p", null, h("span", { class: "faint" }, typed), h("b", { class: "invite-code" }, code)),
+    children,
     !lan && h("p", { class: "notice" }, "To let phones in, start again with ", command),
     help && h("p", { class: "notice", role: "status" }, help),
     addresses.length > 1 && h(Field, { label: "This computer’s address" }, addressSelect),
@@ -36,7 +41,7 @@ export function SmallInvitation({ invite }) {
   return h("div", { class: "invite-small row" }, h(QrCode, { invite }), text);
 }
 
-/** @param {InviteProps} props */
+/** @param {{invite: LinkJson}} props */
 function QrCode({ invite: { qr } }) {
   const runs = qr.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),

@@ -24,6 +24,18 @@ export const joinedRoom = () => getStored("guest", { room: "", token: "" });
 
 export const forgetJoinedRoom = () => setStored("guest", null);
 
+/** @type {() => Record<string, string>} by screen, such as `score/3`, the tokens from links */
+export const linkTokens = () => getStored("links", {});
+
+/** @type {(screen: string, token: string | null) => void} the latest is kept last */
+export function setLinkToken(screen, token) {
+  const { [screen]: _, ...others } = linkTokens();
+  setStored("links", token ? { ...others, [screen]: token } : others);
+}
+
+/** @type {(screen: string) => string} for a screen that a link may have opened to this phone */
+export const tokenFor = (screen) => hostToken() || linkTokens()[screen] || joinedRoom().token;
+
 let screen = new AbortController();
 addEventListener("hashchange", () => {
   screen.abort();

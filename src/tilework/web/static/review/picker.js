@@ -16,7 +16,17 @@ const GAMES_LISTED = 20;
 const LARGEST_RECORD = 1024 * 1024;
 
 /** @param {Blob & {name?: string}} file */
-export async function reviewFile(file) {
+export function reviewFile(file) {
+  const review = (/** @type {string} */ source) => location.assign(`#/review/${source}`);
+  return openRecord(file, review, "That cannot be reviewed");
+}
+
+/**
+ * @param {Blob & {name?: string}} file
+ * @param {(source: string) => unknown} use called once the server has read it
+ * @param {string} failure the title over any error
+ */
+export async function openRecord(file, use, failure) {
   try {
     if (file.size > LARGEST_RECORD) throw new Error("That file is too large to be a game record.");
     const params = { name: (file.name ?? "").slice(0, 200) };
@@ -25,16 +35,19 @@ export async function reviewFile(file) {
       throw new Error("That could not be read. Drop one GCG or CGP file, not a folder.");
     });
     const { source } = await api("POST /api/records", { params, body: new Blob([content]) });
-    location.assign(`#/review/${source}`);
+    await use(source);
   } catch (error) {
     if (isAborted(error)) return;
     // The error may name a line, so it stays until it is closed.
-    showDialog("That cannot be reviewed", h("p", null, errorText(error)));
+    showDialog(failure, h("p", null, errorText(error)));
   }
 }
 
 export async function openPicker() {
-  const games = (await fetchSavedGames()).filter((game) => game.finished).slice(0, GAMES_LISTED);
+  const saved = await fetchSavedGames();
+  const games = saved
+    .filter((game) => game.finished || (game.is_scoresheet && game.turns))
+    .slice(0, GAMES_LISTED);
   const links = games.map(({ id, game, players, scores }) => {
     const title = players.map((name, seat) => `${name} ${scoreText(scores[seat])}`).join(", ");
     const text = `${capitalise(game)}, game ${id}`;
@@ -48,13 +61,25 @@ export async function openPicker() {
   return h(Page, { title: "Review a game" }, cards);
 }
 
-function RecordPicker() {
-  const root = useElement();
+/** @param {{label: string, help: string, onFile: (file: File) => Promise<unknown>}} props */
+export function FileChooser({ label, help, onFile }) {
   const onChange = async (/** @type {Event} */ event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.[0]) await reviewFile(input.files[0]);
+    if (input.files?.[0]) await onFile(input.files[0]);
     input.value = "";
   };
+  return h(
+    "label",
+    { class: "picker-drop stack centred" },
+    h("input", { type: "file", class: "visually-hidden", onChange }),
+    h("b", null, label),
+    h("span", { class: "faint" }, help),
+  );
+}
+
+function RecordPicker() {
+  const root = useElement();
+  const help = "or drop a GCG or CGP file anywhere on the page";
   const onSubmit = () =>
     reviewFile(new Blob([root.current?.querySelector("textarea")?.value ?? ""]));
   const pasted = h("textarea", { rows: 3, required: true, spellcheck: false });
@@ -62,13 +87,7 @@ function RecordPicker() {
     "section",
     { class: "card stack", ref: root },
     h("h2", null, "A game from elsewhere"),
-    h(
-      "label",
-      { class: "picker-drop stack centred" },
-      h("input", { type: "file", class: "visually-hidden", onChange }),
-      h("b", null, "Choose a record"),
-      h("span", { class: "faint" }, "or drop a GCG or CGP file anywhere on the page"),
-    ),
+    h(FileChooser, { label: "Choose a record", help, onFile: reviewFile }),
     h(
       Form,
       { onSubmit },

@@ -35,7 +35,8 @@ export async function open([id, turn, room], signal) {
   const lists = catalogue?.lexicons.map(({ name }) => name) ?? [];
   // A lone position has no summary worth opening on.
   const start = Number(turn) || Number(turns[0]?.is_position ?? false);
-  const back = room && `#/room/${encodeURIComponent(room)}`;
+  const isSheet = source.review.editing === "sheet";
+  const back = isSheet ? `#/score/${id}` : room && `#/room/${encodeURIComponent(room)}`;
   const screen = h(ReviewScreen, { source, Position, lists, start, room });
   return h(Page, { title, back: back || undefined, look: "compact" }, screen);
 }
@@ -115,7 +116,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   const screen = h(
     "div",
     { class: classes("review stack", !turn && "overview"), ref: root },
-    h(Toolbar, { source, lists }),
+    h(Toolbar, { source, lists, turn: number }),
     (turn || hasBoard) && h("div", { class: "review-position stack" }, position),
     h(
       "div",

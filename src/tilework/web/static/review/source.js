@@ -1,6 +1,6 @@
 /** One review on the server: following it as it deepens, and asking things of it. */
 
-import { api, hasCode, hostToken, joinedRoom } from "../net/api.js";
+import { api, hasCode, tokenFor } from "../net/api.js";
 import { Store } from "../ui/hooks.js";
 import { showError } from "../ui/toast.js";
 
@@ -73,7 +73,7 @@ export class ReviewSource extends Store {
    */
   ask(route, body, since = -1) {
     const params = { ...this.#settings, source: this.id, since: String(since) };
-    return api(route, { params, body, token: hostToken() || joinedRoom().token });
+    return api(route, { params, body, token: tokenFor(`score/${this.id}`) });
   }
 
   /** @param {AnyReview} review */

@@ -1,15 +1,16 @@
 /** The bar above a review: its progress, its settings, and files to keep. */
 
 import { GAMES } from "../games.js";
+import { editCopy } from "../score/copy.js";
 import { Button } from "../ui/button.js";
-import { showDialog } from "../ui/dialog.js";
+import { saveFile } from "../ui/download.js";
 import { Checkbox, Select } from "../ui/form.js";
 import { h } from "../vendor/preact.js";
 
 /** @typedef {{source: import("./source.js").ReviewSource}} SourceProps */
 
-/** @param {SourceProps & {lists: string[]}} props */
-export function Toolbar({ source, lists }) {
+/** @param {SourceProps & {lists: string[], turn: number}} props */
+export function Toolbar({ source, lists, turn }) {
   const { review } = source;
   const format = GAMES[review.game].recordFormat;
   const gentle = h(Checkbox, {
@@ -28,6 +29,7 @@ export function Toolbar({ source, lists }) {
     value: review.lexicon,
     onChange: (lexicon) => source.follow({ lexicon }),
   });
+  const edit = /** @type {const} */ ({ look: "quiet", icon: "pencil" });
   const settings = [
     review.has_tiers && gentle,
     format && hindsight,
@@ -35,6 +37,10 @@ export function Toolbar({ source, lists }) {
     h(Download, { source, label: "Report", path: "report", extension: "html" }),
     format &&
       h(Download, { source, label: format.toUpperCase(), path: "record", extension: format }),
+    review.editing === "sheet" &&
+      h(Button, { ...edit, label: "Edit", href: `#/score/${source.id}/${turn}` }),
+    review.editing === "copy" &&
+      h(Button, { ...edit, label: "Edit a copy", onClick: () => editCopy(source.id, turn) }),
   ];
   // The row keeps its room, so that nothing moves under a finger when the review ends.
   const isOver = review.settled && !review.running;
@@ -67,17 +73,8 @@ function Progress({ source }) {
 /** @param {SourceProps & {label: string, path: "report" | "record", extension: string}} props */
 function Download({ source, label, path, extension }) {
   const onClick = async () => {
-    const { text, remarks } = await source.ask(`GET /api/reviews/{source}/${path}`);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    const download = `${source.review.title}.${extension}`;
-    Object.assign(document.createElement("a"), { href, download }).click();
-    source.signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-    if (!remarks.length) return;
-    showDialog(`${label} file saved`, [
-      h("p", null, "It is with your downloads, and Tilework reads it correctly."),
-      h("h3", null, "Only if you open it in another program"),
-      remarks.map((remark) => h("small", null, remark)),
-    ]);
+    const file = await source.ask(`GET /api/reviews/{source}/${path}`);
+    saveFile(file, { label, name: `${source.review.title}.${extension}`, signal: source.signal });
   };
   return h(Button, { label, look: "quiet", icon: "recall", onClick });
 }

@@ -6,7 +6,7 @@ import { Icon } from "../ui/icon.js";
 import { plural } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{game: ScrabbleJson}} GameProps */
+/** @typedef {{game: Pick<ScrabbleJson, "bag" | "unseen" | "letters" | "vowels" | "open_racks">}} GameProps */
 
 /** @param {GameProps} props */
 export function BagPanel({ game }) {

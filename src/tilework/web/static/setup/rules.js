@@ -17,8 +17,9 @@ export function GamePicker(props) {
   return h("div", { class: "rules-games" }, h(RadioCards, { legend: "Game", choices, ...props }));
 }
 
-/** @param {{catalogue: CatalogueJson, settings: RoomSettings, onChange: (to: RoomSettings) => void}} props */
-export function RulesFields({ catalogue, settings, onChange }) {
+/** @param {{catalogue: CatalogueJson, settings: RoomSettings, draws?: boolean,
+ *   onChange: (to: RoomSettings) => void}} props without `draws`, the players settle who starts */
+export function RulesFields({ catalogue, settings, draws = true, onChange }) {
   const { presets, options, lexicons } = catalogue.games[settings.game];
   const { options: changed = {}, draw = false } = settings;
   const [startsOpen] = useState(Object.keys(changed).length > 0);
@@ -55,11 +56,12 @@ export function RulesFields({ catalogue, settings, onChange }) {
     }),
     h(Field, { label: "Word list", help: importLink }, listSelect),
     h(WordListNote, { note: listNote(catalogue, settings) }),
-    h(Checkbox, {
-      label: "Draw tiles to see who starts",
-      checked: draw,
-      onChange: (draw) => change({ draw }),
-    }),
+    draws &&
+      h(Checkbox, {
+        label: "Draw tiles to see who starts",
+        checked: draw,
+        onChange: (draw) => change({ draw }),
+      }),
     h("details", { open: startsOpen }, h("summary", null, "Change single rules"), optionFields),
   );
 }

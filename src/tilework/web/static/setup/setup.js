@@ -77,16 +77,18 @@ function Setup({ catalogue, game: firstGame, opponent }) {
     }),
     h(Button, { label: "Start the game", look: "primary big", whyNot: problem }),
   );
-  const form = {
-    class: "setup columns",
-    onSubmit: () => (problem ? showError(problem) : start(false)),
-  };
-  return h(Form, form, who, h("section", { class: "card" }, rules), buttons);
+  const onSubmit = () => (problem ? showError(problem) : start(false));
+  return h(SetupForm, { onSubmit }, who, h("section", { class: "card" }, rules), buttons);
+}
+
+/** @param {Parent & {onSubmit: () => unknown}} props its children are cards, and then buttons */
+export function SetupForm(props) {
+  return h(Form, { class: "setup columns", ...props });
 }
 
 /** @param {GameProps & {players: Player[], problem: string | false,
  *   onChange: (players: Player[]) => void}} props */
-function PlayerList({ catalogue, settings, players, problem, onChange }) {
+export function PlayerList({ catalogue, settings, players, problem, onChange }) {
   const { game } = settings;
   const list = useElement();
   useChange(players.length, (before = players.length) => {
@@ -110,7 +112,8 @@ function PlayerList({ catalogue, settings, players, problem, onChange }) {
   const addComputer = () => onChange([...players, { level: lastLevel(catalogue, game) }]);
   const adders = [
     h(Button, { label: "Add a person", icon: "person", onClick: addPerson }),
-    h(Button, { label: "Add a computer", icon: "computer", onClick: addComputer }),
+    catalogue.games[game].levels.length > 0 &&
+      h(Button, { label: "Add a computer", icon: "computer", onClick: addComputer }),
   ];
   const [, most] = catalogue.games[game].seats;
   return [

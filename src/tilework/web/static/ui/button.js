@@ -15,9 +15,10 @@ import { showError } from "./toast.js";
  * @property {string | false} [whyNot] greys the button out, and is the answer to a press
  * @property {boolean} [repeats] a double click counts twice; otherwise its second half is dropped
  * @property {boolean} [autofocus]
+ * @property {string} [title]
  */
 
-/** @param {ButtonProps & import("preact").AriaAttributes & {title?: string}} props */
+/** @param {ButtonProps & import("preact").AriaAttributes} props */
 export function Button({ label, onClick, href, look, icon, whyNot, repeats, ...attributes }) {
   const action = whyNot ? () => showError(whyNot) : onClick;
   const press = useAction(action);
