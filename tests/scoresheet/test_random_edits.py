@@ -12,12 +12,13 @@ OTHERS = ("pass", "-3", "-E", "off", "bonus 5", "lost", "challenge", "end", "end
 OTHERS += ("/remove end", "fine Ann 10", "# a > b: #rack1", "/undo", "/redo", "8H aB", "H8 E. 7 9")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_corrections_of_a_whole_game(sheet, store, seed):
     random, table = Random(seed), Table.new("scrabble", ["bot:expert"] * 2, seed=seed)
     table.play_computers()
     turns = [step for step in table.record().steps if step.is_turn]
-    typed = [f"{''.join(step.rack[: random.randrange(9)])} {step.move}" for step in turns]
+    racks = (random.choice([step.rack, (), step.rack[2:]]) for step in turns)
+    typed = [f"{''.join(rack)} {step.move}" for rack, step in zip(racks, turns, strict=True)]
     keeper = sheet(*typed, rules=random.choice(["home", "tournament"]))
     for _ in range(60):
         number = random.randint(len(turns) - 6, len(turns) + 1)

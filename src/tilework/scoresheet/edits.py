@@ -26,8 +26,7 @@ def put_turn(before: Tally, typed: Typed, number: int, *, replacing: bool) -> Ta
         raise Refused("The game is over. To go on, remove its ending first.")
     if not replacing and len(sheet.turns) >= MOST_TURNS:
         raise Refused(f"A scoresheet can have at most {MOST_TURNS} turns.")
-    replay, seat, totals = before.moments[index]
-    turn = read_turn(typed, replay.board, totals[seat], sheet.tile_set)
+    turn = read_turn(typed, before.moments[index], sheet.tile_set)
     if replacing:
         turn = _with_unwritten_parts(turn, sheet.turns[index], typed)
     after = with_turns(before, (*sheet.turns[:index], turn, *sheet.turns[index + replacing :]))

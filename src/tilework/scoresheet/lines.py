@@ -16,8 +16,8 @@ from tilework.games.scrabble.rack_checks import check_in_set
 from tilework.games.scrabble.scoring import lay_out
 from tilework.messages import ErrorCode
 from tilework.scoresheet.sheet import LONGEST_NOTE, Change, Turn
-from tilework.scoresheet.tally import Tally
-from tilework.text import clean, quoted
+from tilework.scoresheet.tally import Moment, Tally
+from tilework.text import clean, listed, quoted
 from tilework.words import BLANK, TileSet
 
 # A phone's keyboard turns one or two hyphens into dashes.
@@ -59,7 +59,8 @@ def checked_note(text: str) -> str:
     return "\n".join(filter(None, map(clean, text.splitlines())))
 
 
-def read_turn(typed: Typed, board: Board, total_before: int, tile_set: TileSet) -> Turn:
+def read_turn(typed: Typed, moment: Moment, tile_set: TileSet) -> Turn:
+    board, total_before = moment.replay.board, moment.totals[moment.seat]
     if not (found := _TURN.fullmatch(typed.text)):
         raise BadInput(
             f"{quoted(typed.text)} is not a turn; try 8G CAT across, G8 CAT down, "
@@ -67,7 +68,7 @@ def read_turn(typed: Typed, board: Board, total_before: int, tile_set: TileSet) 
         )
     rack = parse_rack(found["rack"] or "", tile_set)
     if found["play"]:
-        turn = _play(found["play"], rack, board, tile_set)
+        turn = _play(found["play"], rack, moment, tile_set)
     elif found["exchange"]:
         turn = _exchange(found["exchange"], rack, board, tile_set)
     else:
@@ -134,14 +135,19 @@ def _with_rack(
     return f"{tile_set.write(rack)} {move}".lstrip()
 
 
-def _play(text: str, rack: tuple[str, ...], board: Board, tile_set: TileSet) -> Turn:
-    """A rack's blank stands for a letter that it lacks only if that accounts for every tile."""
-    play = parse_move(text, board, (), tile_set)
-    assert isinstance(play, Play)
-    lacking = Counter(rack_tiles(play.tiles)) - Counter(rack)
-    if lacking.total() <= rack.count(BLANK):
-        play = parse_move(text, board, rack, tile_set)
-        assert isinstance(play, Play)
+def _play(text: str, rack: tuple[str, ...], moment: Moment, tile_set: TileSet) -> Turn:
+    """A blank stands in unasked only from a whole rack: a part of one may just omit the letter."""
+    board, is_whole = moment.replay.board, len(rack) >= moment.replay.rack_sizes[moment.seat]
+    play, with_blanks = (parse_move(text, board, held, tile_set) for held in ((), rack))
+    assert isinstance(play, Play) and isinstance(with_blanks, Play)
+    word = text.split()[1]
+    is_only_blanks = word.islower() and all(tile.islower() for *_, tile in with_blanks.tiles)
+    if is_whole or is_only_blanks:
+        play = with_blanks
+    elif play != with_blanks and Counter(rack_tiles(with_blanks.tiles)) <= Counter(rack):
+        lacking = listed((Counter(rack_tiles(play.tiles)) - Counter(rack)).elements())
+        written = write_move(with_blanks, board, tile_set)
+        raise BadInput(f"With a blank for {lacking}, write {written}; or else add to the rack.")
     layout = lay_out(board, play.tiles, tile_set)
     layout.check_spelling()
     return Turn("play", write_play(layout, board, tile_set), play.tiles)
