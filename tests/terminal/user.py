@@ -7,9 +7,13 @@ from rich.cells import cell_len
 from textual import events
 
 from tilework import bots
+from tilework.formats.position_loader import PositionLoader
+from tilework.scoresheet import Scorekeeper, new_sheet
 from tilework.store import Store
+from tilework.study.analysis_board import AnalysisBoard, position_start
 from tilework.table import Table
 from tilework.terminal.app import TileworkApp
+from tilework.words import load_lexicon
 
 PATIENCE_SECONDS = 60
 EMPTY = "/".join(["15"] * 15)
@@ -65,6 +69,10 @@ class User:
         y = next(y for y, line in enumerate(lines) if line.startswith(f"{name[1:]:>2} "))
         return region.x + lines[region.y].index(name[0]), y
 
+    def letter_on(self, name):
+        x, y = self.square(name)
+        return self.rows[y][x]
+
     def tile(self, face):
         """Where the first large tile with this face is."""
         region = self.app.screen.query_one("#rack").region
@@ -86,7 +94,7 @@ class User:
     async def type(self, text):
         """All at once, as a fast typist does. A line break is Enter."""
         for character in text:
-            key = {"\n": "enter", " ": "space"}.get(character, character)
+            key = {"\n": "enter", "\b": "backspace", " ": "space"}.get(character, character)
             self.app.post_message(events.Key(key, character))
         await self.pilot.pause()
 
@@ -119,7 +127,7 @@ async def opening(store, table=None, size=(80, 24), **settings):
     async with app.run_test(size=size) as pilot:
         user = User(pilot)
         # The draw for order may cover the game before the game has been seen.
-        openings = ("Menu", "The draw for order") if table else ("Quit",)
+        openings = ("Menu", "The draw for order") if table or "first" in settings else ("Quit",)
         await user.until(lambda: any(text in user.text for text in openings))
         await user.until(lambda: "Learning the words" not in user.text)
         yield user
@@ -132,6 +140,21 @@ async def playing(game, players="Ann,Bob", size=(80, 24), seed=1, **details):
         bots.prepare(game, table.view.players, table.lexicon)  # or its dialog could take a key
         async with opening(store, table, size) as user:
             yield user
+
+
+@asynccontextmanager
+async def scoring(store, players=("Ann", "Bo"), size=(80, 24)):
+    keeper = Scorekeeper.start(store, new_sheet(players, load_lexicon()))
+    async with opening(store, size=size, first=lambda app: app.keep_score(keeper)) as user:
+        yield user, keeper
+
+
+@asynccontextmanager
+async def analysing(store, cgp, lexicon=None):
+    board = AnalysisBoard(position_start(PositionLoader(lexicon).load(cgp)), threads=1)
+    async with opening(store, first=lambda app: app.analyse(board)) as user:
+        await user.sees("to play")
+        yield user, board
 
 
 def scrabble(rack, board=EMPTY, other="EGILNRU", players="Ann,Bob", **details):

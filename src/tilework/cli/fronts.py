@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # they bring in the engine, which the home screen does not ne
     from tilework.scoresheet import Scorekeeper
     from tilework.study.analysis_board import AnalysisBoard
     from tilework.table import Table
+    from tilework.terminal.base import Opening
 
 
 def has_screen() -> bool:
@@ -43,12 +44,21 @@ def open_app(
     theme: str | None,
     settings: "NewGameSettings | None" = None,
     notice: str = "",
+    opening: "Opening | None" = None,
 ) -> None:
     """The app, opened past its home screen."""
     from tilework.terminal.app import run
 
     with server_on_request(lexicon=None) as start_server:
-        run(store, table, theme=theme, settings=settings, start_server=start_server, notice=notice)
+        run(
+            store,
+            table,
+            theme=theme,
+            settings=settings,
+            start_server=start_server,
+            notice=notice,
+            opening=opening,
+        )
 
 
 def open_table(
@@ -66,12 +76,18 @@ def open_table(
 
 
 def open_sheet(store: Store, keeper: "Scorekeeper", plain: bool, theme: str | None) -> None:
+    if has_screen() and not plain:
+        open_app(store, theme=theme, opening=lambda app: app.keep_score(keeper))
+        return
     from tilework.terminal.plain.scoresheet import keep_score
 
     keep_score(keeper)
 
 
 def open_board(store: Store, board: "AnalysisBoard", plain: bool, theme: str | None) -> None:
+    if has_screen() and not plain:
+        open_app(store, theme=theme, opening=lambda app: app.analyse(board))
+        return
     from tilework.terminal.plain.analysis import analyse
 
     analyse(board)

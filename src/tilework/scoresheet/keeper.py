@@ -60,7 +60,7 @@ class Scorekeeper:
         lexicon: LexiconSource = None,
         now: Callable[[], float] = time.monotonic,
     ) -> None:
-        self._sheets, self._given = store.sheets(read_sheet, write_sheet), lexicon
+        self._sheets, self.given_lexicon = store.sheets(read_sheet, write_sheet), lexicon
         self._progress = self._sheets.progress(game_id)
         self.id = str(int(game_id))
         self.lock = threading.RLock()
@@ -83,7 +83,7 @@ class Scorekeeper:
     def words(self) -> LexiconChoice:
         """Looked up only when it is needed, since keeping score needs no list."""
         named = self.sheet.lexicon
-        return choose_lexicon(named.tiles, self._given, named.name, named.checksum)
+        return choose_lexicon(named.tiles, self.given_lexicon, named.name, named.checksum)
 
     def status(self) -> SheetStatus:
         """Also catches up with other programs, and saves a running clock. Ask every few seconds."""

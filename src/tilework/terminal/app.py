@@ -2,15 +2,16 @@
 
 import os
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.screen import Screen
 from textual.timer import Timer
 from textual.widgets import Input
 
 from tilework.store import Store
-from tilework.terminal.base import BaseApp, StartServer
+from tilework.terminal.base import BaseApp, Opening, StartServer
 from tilework.terminal.held_keys import REPEAT_GAP, HeldKeys
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.themes import THEMES, edition_for, remembered_theme
@@ -18,9 +19,9 @@ from tilework.words import Lexicon
 
 if TYPE_CHECKING:
     from tilework.editions import NewGameSettings
+    from tilework.scoresheet import Scorekeeper
+    from tilework.study.analysis_board import AnalysisBoard
     from tilework.table import Table
-
-_NOTICE_SECONDS = 12
 
 
 class TileworkApp(BaseApp):
@@ -32,17 +33,20 @@ class TileworkApp(BaseApp):
 
     held_keys: HeldKeys[events.Key] | None = None  # for a real keyboard, which repeats
     notice = ""  # shown over the first screen
+    sheet: "Scorekeeper | None" = None
     _release_timer: Timer | None = None
 
     def on_mount(self) -> None:
-        if self._first:
+        if isinstance(self._first, Screen):
             self.show(self._first)
+        elif self._first:
+            self._first(self)
         elif self.table:
             self.play(self.table)
         else:
             self.go_home()
         if self.notice:
-            self.notify(self.notice, severity="warning", timeout=_NOTICE_SECONDS, markup=False)
+            self.warn(self.notice)
 
     async def on_event(self, event: events.Event) -> None:
         """A held key acts once, so that it cannot lift a cover or answer the next question."""
@@ -70,7 +74,7 @@ class TileworkApp(BaseApp):
     def go_home(self) -> None:
         from tilework.terminal.screens.home import HomeScreen
 
-        self.table = None
+        self.table = self.sheet = None
         self.show(HomeScreen())
 
     def play(self, table: "Table") -> None:
@@ -78,6 +82,17 @@ class TileworkApp(BaseApp):
         if table.id:
             self.store.set_edition(table.id, None)
         self.show(load(FRONTS[table.setup.game].screen)(table))
+
+    def keep_score(self, keeper: "Scorekeeper", turn: int = 0) -> None:
+        from tilework.terminal.scoresheet.screen import SheetScreen
+
+        self.show(SheetScreen(keeper, turn or None))
+        self.table, self.sheet = None, keeper
+
+    def analyse(self, board: "AnalysisBoard") -> None:
+        from tilework.terminal.analysis_board.screen import AnalysisScreen
+
+        self.push_screen(AnalysisScreen(board))
 
 
 def run(
@@ -89,26 +104,32 @@ def run(
     settings: "NewGameSettings | None" = None,
     start_server: StartServer | None = None,
     notice: str = "",
+    opening: Opening | None = None,
 ) -> None:
-    """Take over the terminal until the user quits: at this table, or from the home screen.
+    """Take over the terminal until the user quits: at this table, an opening, or the home screen.
 
     If `theme` names an edition, that opens instead, and starts any new game with `settings`.
     """
-    colours, edition = theme or remembered_theme(), None
+    colours = theme or remembered_theme()
+    first: Screen[Any] | Opening | None = opening
     if theme and edition_for(theme):
         from tilework.editions import NewGameSettings
         from tilework.terminal.editions.screen import open_edition
 
         game = table or settings or NewGameSettings(lexicon=lexicon)
-        colours, edition = THEMES[0], open_edition(theme, game, store)
+        colours, first = THEMES[0], open_edition(theme, game, store)
     if os.environ.get("NO_COLOR") == "":
         del os.environ["NO_COLOR"]  # the convention ignores an empty value, and Textual does not
     app = TileworkApp(
-        store, table, theme=colours, lexicon=lexicon, first=edition, start_server=start_server
+        store, table, theme=colours, lexicon=lexicon, first=first, start_server=start_server
     )
     app.held_keys, app.notice = HeldKeys(), notice
     app.run()
     if app.return_code:
         raise SystemExit(app.return_code)
+    if app.copied:
+        print(app.copied)
     if app.table and app.table.id and not app.table.finished:
         print(f"Your game is saved. To carry on: tilework resume {app.table.id}")
+    elif app.sheet and not app.sheet.sheet.is_over:
+        print(f"Your scoresheet is saved. To carry on: tilework resume {app.sheet.id}")

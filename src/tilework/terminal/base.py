@@ -17,14 +17,18 @@ from tilework.terminal.palette import Palette, choose_palette
 from tilework.terminal.themes import THEMES
 from tilework.words import Lexicon
 
-if TYPE_CHECKING:  # the home screen does not need it
+if TYPE_CHECKING:  # the home screen does not need them
+    from tilework.scoresheet import Scorekeeper
+    from tilework.study.analysis_board import AnalysisBoard
     from tilework.table import Table
 
+_WARNING_SECONDS = 12
 _T = TypeVar("_T")
 _R = TypeVar("_R")
 ErrorHandler = Callable[[TileworkError], object]
 # Gets ready to serve the page, to phones as well if True. It is served once the app has closed.
 StartServer = Callable[[bool], object]
+Opening = Callable[["BaseApp"], object]
 Press = Callable[[], object]  # what a button, a key or a click does
 
 
@@ -33,7 +37,7 @@ class BaseApp(App[None]):
 
     Args:
         pace: the seconds a computer waits, so that the move before its own is drawn first.
-        first: a screen to open with, in place of the table's or the home screen.
+        first: a screen to open with, or what opens one, in place of the table's or the home screen.
         start_server: without it, the home screen does not offer the browser.
     """
 
@@ -45,7 +49,7 @@ class BaseApp(App[None]):
         theme: str = THEMES[0],
         lexicon: Lexicon | None = None,
         pace: float = 0.05,
-        first: Screen[Any] | None = None,
+        first: "Screen[Any] | Opening | None" = None,
         start_server: StartServer | None = None,
     ) -> None:
         # Under NO_COLOR, Textual otherwise turns the default colours into black on black.
@@ -55,6 +59,7 @@ class BaseApp(App[None]):
         self.lexicon = lexicon
         self.pace = pace
         self.start_server = start_server
+        self.copied = ""  # printed at the end, where the terminal can select it as one line
         self._first = first
         self.use_theme(theme)
 
@@ -73,10 +78,28 @@ class BaseApp(App[None]):
         else:
             self.push_screen(screen)
 
+    def warn(self, text: str) -> None:
+        self.notify(text, severity="warning", timeout=_WARNING_SECONDS, markup=False)
+
+    def go_back(self) -> None:
+        """To the screen under this one, or home if there is none."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
+        else:
+            self.go_home()
+
     def go_home(self) -> None:
         raise NotImplementedError
 
     def play(self, table: "Table") -> None:
+        raise NotImplementedError
+
+    def keep_score(self, keeper: "Scorekeeper", turn: int = 0) -> None:
+        """In place of every other screen, at that turn or else at the end of the sheet."""
+        raise NotImplementedError
+
+    def analyse(self, board: "AnalysisBoard") -> None:
+        """Over the present screen."""
         raise NotImplementedError
 
 

@@ -25,7 +25,7 @@ from tilework.study.analysis_board.start import Start, position_start
 from tilework.study.background import BackgroundWork
 from tilework.study.judging import legal_action
 from tilework.study.positions import check_solvable
-from tilework.words import BLANK, TileSet
+from tilework.words import BLANK, Lexicon, TileSet
 
 SEARCH_SECONDS = 60.0
 LARGEST_SCORE = 9999
@@ -109,6 +109,10 @@ class AnalysisBoard:
     @property
     def is_searching(self) -> bool:
         return self._work.running
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._node.lexicon
 
     def status(self) -> BoardStatus:
         """The first call for a word list may take seconds, to index it."""

@@ -64,9 +64,10 @@ class EndingDialog(Dialog[None]):
         self._problem.display = True
 
     def _review(self) -> None:
+        from tilework.study.review import from_table
         from tilework.terminal.review.screen import ReviewScreen
 
-        self.app.push_screen(ReviewScreen(self.table))
+        self.app.push_screen(ReviewScreen(from_table(self.table)))
 
     def _ask_players(self) -> None:
         def answered(same: bool | None) -> None:

@@ -75,6 +75,14 @@ def draw_summary(
     return lines
 
 
+def fitted_table(columns: list[wording.OptionColumn], width: int) -> list[str]:
+    """The headings, then the rows."""
+    for key in _OPTIONAL_COLUMNS:
+        if cell_len(wording.aligned(columns)[0]) > width:
+            columns = [column for column in columns if column.key != key or column.decides]
+    return wording.aligned(columns)
+
+
 def _player(
     review: Review,
     summary: PlayerSummary,
@@ -99,13 +107,9 @@ def _player(
 def _table(
     turn: TurnReview, shown: str, width: int, palette: Palette, choose: Callable[[str], object]
 ) -> list[Line]:
-    columns = wording.columns(turn)
-    for key in _OPTIONAL_COLUMNS:
-        if columns and cell_len(wording.aligned(columns)[0]) + 2 > width:
-            columns = [column for column in columns if column.key != key or column.decides]
-    if not columns:
+    if not (columns := wording.columns(turn)):
         return []
-    headings, *rows = wording.aligned(columns)
+    headings, *rows = fitted_table(columns, width - 2)
     lines = [[Span(f"  {headings}", palette.muted)]]
     for option, row in zip(turn.options, rows, strict=True):
         press = partial(choose, option.move)

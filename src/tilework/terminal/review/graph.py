@@ -53,7 +53,7 @@ def draw_graph(
     reading = f": {chance(current):.0%} after turn {current}" if current in numbers else ""
     lines = [[Span(" " * _AXIS + fitted(title + reading, width - _AXIS), palette.muted)]]
     for row in reversed(range(rows)):
-        label = {rows - 1: "100%", 0: "0%"}.get(row, "")
+        label = {rows - 1: "100%", 0: "0%"}.get(row, "") if rows > 1 else ""
         line = [Span(f"{label:>4} ", palette.muted)]
         for turn in turns:
             height = max(round(chance(turn.number) * rows * _EIGHTHS), 1) - row * _EIGHTHS

@@ -1,5 +1,6 @@
 """The review screen: it shows what there is so far, and redraws as the review deepens."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -8,15 +9,25 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.geometry import Size
 
-from tilework.study.review import BackgroundReview, Review, Reviewer, TurnReview, from_table
-from tilework.table import Table
+from tilework.errors import TileworkError
+from tilework.study.analysis_board import AnalysisBoard, game_start
+from tilework.study.review import BackgroundReview, Review, ReviewedGame, Reviewer, TurnReview
 from tilework.terminal.base import BaseScreen
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.review import commentary
 from tilework.terminal.review.graph import draw_graph
 from tilework.terminal.review.scene import ReviewScene, ShownMove, moves_to_show
-from tilework.terminal.widgets.canvas import BOLD, Canvas, Line, Span, fitted, justified, width_of
-from tilework.terminal.widgets.prompt import Command, draw_keys
+from tilework.terminal.widgets.canvas import (
+    BOLD,
+    Canvas,
+    Line,
+    Span,
+    fitted,
+    flowed,
+    justified,
+    width_of,
+)
+from tilework.terminal.widgets.prompt import Command, key_labels
 from tilework.terminal.widgets.tiles import progress_bar
 
 _MOST_TEXT_WIDTH = 72
@@ -50,17 +61,22 @@ class ReviewScreen(BaseScreen[None]):
         Binding("g,G", "toggle_gentle"),
         Binding("r,R", "toggle_replies"),
         Binding("s,S", "stop_or_deepen"),
+        Binding("a,A", "analyse"),
+        Binding("h,H", "toggle_hindsight"),
+        Binding("e,E", "edit"),
         Binding("escape,q,Q", "dismiss"),
     ]
 
-    def __init__(self, table: Table) -> None:
-        """Raises `BadInput` if no word list has the game's tiles."""
+    def __init__(
+        self, game: ReviewedGame, edit: Callable[[int], object] | None = None, turn: int = 0
+    ) -> None:
+        """``edit`` opens a turn for correcting, and closes this screen, which would be stale."""
         super().__init__()
-        self._game = game = from_table(table)
+        self._game, self._edit = game, edit
         self._scene: ReviewScene = load(FRONTS[game.kind].review_scene)(game, self.palette)
-        self._reviews: dict[bool, BackgroundReview] = {}
+        self._reviews: dict[tuple[bool, bool], BackgroundReview] = {}
         self._gentle = game.is_casual
-        self._number = 0
+        self._number = turn
         self._chosen = ""
         self._shows_heat = True
         self._version_drawn = -1
@@ -69,10 +85,9 @@ class ReviewScreen(BaseScreen[None]):
 
     @property
     def work(self) -> BackgroundReview:
-        if self._gentle not in self._reviews:
-            reviewer = Reviewer(self._game, gentle=self._gentle)
-            self._reviews[self._gentle] = BackgroundReview(reviewer)
-        return self._reviews[self._gentle]
+        if (kind := (self._gentle, self._game.hindsight)) not in self._reviews:
+            self._reviews[kind] = BackgroundReview(Reviewer(self._game, gentle=self._gentle))
+        return self._reviews[kind]
 
     def compose(self) -> ComposeResult:
         parts = self._parts
@@ -118,6 +133,25 @@ class ReviewScreen(BaseScreen[None]):
             self.work.stop()
             self._gentle = not self._gentle
             self._draw()
+
+    def action_toggle_hindsight(self) -> None:
+        if self._game.record:
+            self.work.stop()
+            self._game = self._game.with_hindsight(not self._game.hindsight)
+            self._draw()
+
+    def action_analyse(self) -> None:
+        if self._game.record and self._number:
+            self.run_press(
+                lambda: self.app.analyse(AnalysisBoard(game_start(self._game, self._number)))
+            )
+
+    def action_edit(self) -> None:
+        if self._edit:
+            self.run_press(partial(self._edit, self._number))
+
+    def show_error(self, error: TileworkError) -> None:
+        self.app.warn(str(error))
 
     def action_toggle_replies(self) -> None:
         self._shows_heat = not self._shows_heat
@@ -167,13 +201,15 @@ class ReviewScreen(BaseScreen[None]):
             text = commentary.draw_summary(
                 review, first_pass_done, text_width, palette, self.action_go
             )
+        keys = self._keys(width)
         spare_rows = self.size.height - _OTHER_ROWS - max(left.height, 16)
-        rows = min(max(spare_rows, _FEWEST_GRAPH_ROWS), _MOST_GRAPH_ROWS)
+        rows = min(max(spare_rows, _FEWEST_GRAPH_ROWS), _MOST_GRAPH_ROWS + len(keys) - 1)
+        rows = max(rows - (len(keys) - 1), 1)  # a second row of keys is taken from the graph
         graph = draw_graph(review, self._number, width, rows, palette, self.action_go)
         for child in self.children:
             child.styles.width = width
         self._parts["scene"].styles.width = left.width if picture else left.width // 2
-        drawn = [self._title(width)], picture, text, graph, [self._keys(width)]
+        drawn = [self._title(width)], picture, text, graph, keys
         for part, lines in zip(self._parts.values(), drawn, strict=True):
             part.paint(lines)
 
@@ -185,14 +221,18 @@ class ReviewScreen(BaseScreen[None]):
             stage = Span("Looking deeper " if first_pass_done else "A first look ", palette.muted)
             state = [stage, *progress_bar(done, 12, palette.accent, palette)]
         title = f" Review{' in everyday words' * review.gentle}: {review.title}"
-        return justified([Span(fitted(title, width - width_of(state) - 2), BOLD)], state, width - 1)
+        mark = [Span(" "), Span(" HINDSIGHT ", palette.latest[0])] * review.hindsight
+        name = Span(fitted(title, width - width_of([*mark, *state]) - 2), BOLD)
+        return justified([*mark, name], state, width - 1)
 
-    def _keys(self, width: int) -> Line:
+    def _keys(self, width: int) -> list[Line]:
         """A key that would do nothing has no label, and so is left out."""
         reviewer, has_tiers = self.work.reviewer, bool(self._game.lexicon.tiers)
         words = "all words" if self._gentle else "everyday words"
         effort = "stop" if self.work.running else "deeper"
         has_replies = bool(self._turn and any(self._turn.replies))
+        has_record = self._game.record is not None
+        hindsight = "no hindsight" if self._game.hindsight else "hindsight"
         commands = [
             Command("←→", "turn", partial(self.action_step, 1)),
             Command("↑↓", "move" * self._scene.shows_moves, partial(self.action_choose, 1)),
@@ -200,6 +240,10 @@ class ReviewScreen(BaseScreen[None]):
             Command("g", words * has_tiers, self.action_toggle_gentle),
             Command("s", effort * (not reviewer.is_settled), self.action_stop_or_deepen),
             Command("r", "replies" * has_replies, self.action_toggle_replies),
+            Command("a", "analyse" * (has_record and bool(self._number)), self.action_analyse),
+            Command("h", hindsight * has_record, self.action_toggle_hindsight),
+            Command("e", "edit" * bool(self._edit), self.action_edit),
             Command("escape", "back", self.dismiss),
         ]
-        return [Span(" "), *draw_keys(commands, width - 1, self.palette)]
+        lines = flowed(key_labels(commands, self.palette), width - 1, gap=2)
+        return [[Span(" "), *line] for line in lines]

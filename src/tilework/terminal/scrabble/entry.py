@@ -17,7 +17,7 @@ from tilework.terminal.widgets.prompt import Command
 from tilework.text import counted
 from tilework.words import BLANK, fold
 
-_ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 # These digits also begin a move such as 2A CAT, so each acts only when it is pressed again.
 _SHORTCUTS = {"2": "pass", "3": "challenge", "4": "exchange"}
 _EXCHANGE = "-"
@@ -136,8 +136,8 @@ class ScrabbleEntry(MoveEntry[ScrabbleView]):
         if self.line:
             return self._edit_line(key, character)
         draft = self.draft
-        if key in _ARROWS:
-            draft.move_cursor(*_ARROWS[key])
+        if key in ARROWS:
+            draft.move_cursor(*ARROWS[key])
         elif key == "backspace":
             draft.lift_last()
         elif character == _EXCHANGE or (character == " " and draft.typed.lower() == "exchange"):

@@ -1,39 +1,33 @@
 """Scrabble's screen: the board, the rack, and beside them the scores, the bag and the moves."""
 
-from itertools import groupby
-
 from textual.geometry import Size
 
 from tilework.board_spec import RACK_SIZE
 from tilework.games.actions import Action
 from tilework.games.scrabble import Board, Exchange, Play, ScrabbleView
 from tilework.games.scrabble.board import rack_tiles
-from tilework.session import clock_text
 from tilework.session.draft import Square
 from tilework.table import Snapshot, Table
 from tilework.terminal.game.entry import slots_of
 from tilework.terminal.game.layout import ScreenLayout, side_by_side, stacked
-from tilework.terminal.game.panels import heading, player_name
+from tilework.terminal.game.panels import player_name
 from tilework.terminal.game.screen import GameScreen
 from tilework.terminal.palette import Palette
 from tilework.terminal.scrabble.board import BoardScene, board_size, draw_board
 from tilework.terminal.scrabble.entry import ScrabbleEntry
+from tilework.terminal.scrabble.panels import draw_clock, draw_unseen
 from tilework.terminal.widgets.canvas import (
     BOLD,
-    PLAIN,
     DragHandle,
     Line,
     Span,
     centred,
-    flowed,
     width_of,
 )
 from tilework.terminal.widgets.tiles import Tile, tile_row
-from tilework.text import counted
 from tilework.words import BLANK
 
 _SQUARES = (Size(7, 3), Size(6, 3), Size(5, 2), Size(4, 2), Size(4, 1), Size(3, 1))
-_SHORT_OF_TIME_MS = 60_000
 _WIDTH_FOR_RACKS_AND_CLOCKS = 36
 
 
@@ -64,7 +58,7 @@ class ScrabbleScreen(GameScreen[ScrabbleView]):
             for line in tile_row(self._rack_tiles(action), palette, tile_width)
         ]
         scores = _scores(self.session.status.snapshot, width, palette)
-        bag = _unseen(view, width, palette)
+        bag = draw_unseen(view.unseen, view.bag_size, view.tile_set, width, palette)
         moves = self.draw_moves(width, rows - len(scores) - len(bag) - 2)
         return board, rack, [*scores, [], *bag, [], *moves]
 
@@ -121,22 +115,7 @@ def _scores(snapshot: Snapshot[ScrabbleView], width: int, palette: Palette) -> l
             gap = " " if any(len(tile) > 1 for tile in rack) else ""
             details.append(Span(f" {gap.join(rack):7}", palette.muted))
         if snapshot.clocks and shows_clocks:
-            left = snapshot.clocks[seat]
-            usual = PLAIN if seat == snapshot.running else palette.muted
-            style = palette.bad if left < _SHORT_OF_TIME_MS else usual
-            details.append(Span(f" {clock_text(left):>6}", style))
+            details.append(draw_clock(snapshot.clocks[seat], seat == snapshot.running, palette))
         details.append(Span(f"{view.scores[seat]:>5}", BOLD))
         lines.append(player_name(view, seat, width - width_of(details), palette) + details)
     return lines
-
-
-def _unseen(view: ScrabbleView, width: int, palette: Palette) -> list[Line]:
-    """The bag and the hidden racks together, with vowels and blanks standing out."""
-    tiles, vowels = view.unseen, view.tile_set.vowels
-    note = f"{len(tiles)} unseen, {counted(sum(tile in vowels for tile in tiles), 'vowel')}"
-    groups = []
-    for tile, run in groupby(tiles):
-        style = PLAIN if tile == BLANK or tile in vowels else palette.muted
-        groups.append([Span(view.tile_set.write(run), style)])
-    title = heading(f"Bag {view.bag_size}", width, palette, note if tiles else "")
-    return [title, *flowed(groups, width)]

@@ -21,7 +21,7 @@ from tilework.terminal.widgets.canvas import Canvas, centred
 from tilework.terminal.widgets.controls import Button, Label
 from tilework.terminal.widgets.list_note import ListNoteLabel
 from tilework.terminal.widgets.tiles import Tile, tile_row
-from tilework.words import ENGLISH, list_lexicons, load_lexicon
+from tilework.words import ENGLISH, Lexicon, house_words, list_lexicons, load_lexicon
 from tilework.words.lexicon_store import chosen_usual_name, is_usual
 
 _MOTTO = "Two word games of the 1980s, brought up to date"
@@ -40,7 +40,7 @@ class HomeScreen(BaseScreen[None]):
         """`chosen` is the label of the item to focus, when coming back from that item."""
         super().__init__()
         self._chosen = chosen
-        self._problem = Label(classes="problem")
+        self._foot = Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
 
     def on_mount(self) -> None:
         for button in self.query("#chosen"):
@@ -61,11 +61,11 @@ class HomeScreen(BaseScreen[None]):
                     name = "chosen" if label == self._chosen else None
                     yield Button(text, press, note, id=name)
             yield self._list_note()
-            yield Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
-            yield self._problem
+            yield self._foot
 
     def show_error(self, error: TileworkError) -> None:
-        self._problem.update(str(error))
+        self._foot.update(str(error))
+        self._foot.set_classes("problem")
 
     def _list_note(self) -> Label:
         label = ListNoteLabel()
@@ -88,6 +88,8 @@ class HomeScreen(BaseScreen[None]):
             night, browser = partial(self._serve, lan=True), partial(self._serve, lan=False)
             yield "Game night", "One big screen, and phones as racks", night
             yield "Play in the browser", "On this computer", browser
+        yield "Keep score", "For a game on a real board", self._set_up_sheet
+        yield "Study and judge", "Analysis board, word judge, GCG files", self._offer_tools
         yield "The 1980s editions", "The two originals, as they were", self._offer_editions
         yield "Saved games", "Carry on, look back or delete", self._list_games
         yield "Words", "Meanings, anagrams and house words", self._look_up
@@ -103,7 +105,11 @@ class HomeScreen(BaseScreen[None]):
     def _open(self, game_id: str, edition: str | None) -> None:
         from tilework.table import Table
 
-        if edition:
+        if self.app.store.summary(game_id).is_scoresheet:
+            from tilework.scoresheet import Scorekeeper
+
+            self.app.keep_score(Scorekeeper(self.app.store, game_id))
+        elif edition:
             self._open_edition(edition, game_id)
         else:
             self.app.play(Table.open(self.app.store, game_id))
@@ -117,6 +123,39 @@ class HomeScreen(BaseScreen[None]):
         from tilework.terminal.screens.setup import SetupScreen
 
         self.app.show(SetupScreen(game))
+
+    def _set_up_sheet(self) -> None:
+        from tilework.terminal.screens.sheet_setup import SheetSetupScreen
+
+        self.app.show(SheetSetupScreen())
+
+    def _offer_tools(self) -> None:
+        items: list[MenuItem] = [
+            ("Analysis board", "Set up any position and try its moves", self._analyse),
+            ("Word judge", "One verdict on a challenge", self._judge),
+            ("Open a file", "Review, edit or analyse a GCG or CGP", self._open_file),
+        ]
+        self.app.push_screen(
+            Menu("Study and judge", items, "For Scrabble, wherever it was played.")
+        )
+
+    def _analyse(self) -> None:
+        from tilework.study.analysis_board import AnalysisBoard, empty_start
+
+        self.app.analyse(AnalysisBoard(empty_start(self._words())))
+
+    def _judge(self) -> None:
+        from tilework.terminal.screens.word_judge import WordJudgeScreen
+
+        self.app.push_screen(WordJudgeScreen(self._words()))
+
+    def _open_file(self) -> None:
+        from tilework.terminal.screens.open_file import OpenFileDialog
+
+        self.app.push_screen(OpenFileDialog())
+
+    def _words(self) -> Lexicon:
+        return load_lexicon(self.app.lexicon).with_house_words(*house_words())
 
     def _offer_editions(self) -> None:
         from tilework.editions import EDITIONS, resumable_games
@@ -147,8 +186,7 @@ class HomeScreen(BaseScreen[None]):
     def _look_up(self) -> None:
         from tilework.terminal.screens.words import WordsDialog
 
-        given = self.app.lexicon
-        self.app.push_screen(WordsDialog(load_lexicon() if given is None else given))
+        self.app.push_screen(WordsDialog(self._words()))
 
     def _change_theme(self, theme: str) -> None:
         remember_theme(theme)

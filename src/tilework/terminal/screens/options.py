@@ -1,6 +1,6 @@
 """Changing a preset's options one by one."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,9 +14,11 @@ from tilework.terminal.widgets.controls import Button, FormHelp, InlineSelect, L
 
 
 class OptionsDialog(Dialog[Options]):
-    """Gives the options as changed, or None if it was cancelled."""
+    """Gives the options as changed, or None if it was cancelled. `names` limits those offered."""
 
-    def __init__(self, options: Options, preset: Options) -> None:
+    def __init__(
+        self, options: Options, preset: Options, names: Collection[str] | None = None
+    ) -> None:
         super().__init__("Options")
         self._preset = preset
         self._catalogue = options.catalogue()
@@ -30,6 +32,7 @@ class OptionsDialog(Dialog[Options]):
             if option.choices
             else text_field(options.text(name), id=name)
             for name, option in self._catalogue.items()
+            if names is None or name in names
         }
 
     def body(self) -> ComposeResult:

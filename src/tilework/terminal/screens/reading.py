@@ -1,6 +1,6 @@
 """Pages to read: how to play, the table's rules, and the credits."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -14,10 +14,11 @@ from tilework.terminal.palette import Palette
 from tilework.terminal.registry import FRONTS, load
 from tilework.terminal.screens.dialogs import ARROWS_SCROLL, Dialog
 from tilework.terminal.widgets.canvas import Canvas, Line, Span, paragraph
-from tilework.terminal.widgets.controls import Button
+from tilework.terminal.widgets.controls import Button, Label
 from tilework.words import credits, licences
 
 _KEY_COLUMN = 14
+_COPIED = "It is on the clipboard, if this terminal allows. It is also printed when you quit."
 _GENERAL_HELP = """
 # In either game
 ?\tA hint. Press again for more of it.
@@ -70,10 +71,35 @@ class ReadingDialog(Dialog[None]):
 
     def _turn_to(self, name: str) -> None:
         rows = self._pages[name]().strip().split("\n")
-        self._text.paint(
-            [line for row in rows for line in _draw_row(row, self.BODY_WIDTH, self.palette)]
-        )
+        longest_key = max(row.find("\t") for row in rows)
+        widths = self.BODY_WIDTH, max(longest_key + 2, _KEY_COLUMN)
+        self._text.paint([line for row in rows for line in _draw_row(row, *widths, self.palette)])
         self.query_one("#body").scroll_home(animate=False)
+
+
+class CopiedDialog(Dialog[None]):
+    """Copies text. Not every terminal has a clipboard, so it is also shown, free of any frame."""
+
+    def __init__(self, heading: str, text: str) -> None:
+        super().__init__(heading)
+        self._text = text
+
+    def body(self) -> ComposeResult:
+        yield Label(self._text)
+        yield Label(_COPIED, classes="muted gap")
+
+    def buttons(self) -> Iterable[Button]:
+        yield Button("Close", self.close)
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._text)
+        self.app.copied = self._text
+
+
+def typing_help(heading: str, lines: Sequence[tuple[str, str]], keys: str) -> ReadingDialog:
+    """For a screen with a typed language. Each of ``lines`` is an example and what it does."""
+    typed = "\n".join(map("\t".join, lines))
+    return ReadingDialog(heading, {"Keys": lambda: keys, "What to type": lambda: typed})
 
 
 def how_to_play(view: View | None = None) -> ReadingDialog:
@@ -109,14 +135,14 @@ def about() -> ReadingDialog:
     return ReadingDialog("About", pages)
 
 
-def _draw_row(row: str, width: int, palette: Palette) -> list[Line]:
-    if row.startswith("# "):
+def _draw_row(row: str, width: int, key_width: int, palette: Palette) -> list[Line]:
+    if row.startswith("# ") and "\t" not in row:
         return [[Span(row[2:], palette.accent)]]
     key, tab, text = row.partition("\t")
     if not tab:
         return paragraph(row, width) or [[]]
-    lines = paragraph(text, width - _KEY_COLUMN)
+    lines = paragraph(text, width - key_width)
     return [
-        [Span(("" if at else key).ljust(_KEY_COLUMN), palette.accent), *line]
+        [Span(("" if at else key).ljust(key_width), palette.accent), *line]
         for at, line in enumerate(lines)
     ]

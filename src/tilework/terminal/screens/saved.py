@@ -27,7 +27,11 @@ def standings(game: GameSummary) -> str:
 
 def describe(game: GameSummary) -> str:
     edition = f" ({game.edition})" if game.edition else ""
-    return f"{game.game.title()}{edition}: {standings(game)}"
+    return f"{_kind(game)}{edition}: {standings(game)}"
+
+
+def _kind(game: GameSummary) -> str:
+    return "Scoresheet" if game.is_scoresheet else game.game.title()
 
 
 class _GameList(OptionList):
@@ -100,14 +104,24 @@ class SavedGamesDialog(Dialog[None]):
         self.app.push_screen(dialog, delete)
 
     def action_review(self) -> None:
-        from tilework.table import Table
-        from tilework.terminal.review.screen import ReviewScreen
-
         if (at := self._list.highlighted) is not None:
             with self.showing_errors():
-                if not self._games[at].finished:
-                    raise Refused("A game can be reviewed once it is over.")
-                self.app.push_screen(ReviewScreen(Table.open(self.app.store, self._games[at].id)))
+                self._review(self._games[at])
+
+    def _review(self, game: GameSummary) -> None:
+        """A sheet has no hidden racks to give away, so it need not be over."""
+        from tilework.scoresheet import Scorekeeper
+        from tilework.study.review import from_store
+        from tilework.terminal.review.screen import ReviewScreen
+
+        def edit(turn: int) -> None:
+            self.app.keep_score(Scorekeeper(store, game.id), turn)
+
+        store = self.app.store
+        if not (game.finished or (game.is_scoresheet and game.turns)):
+            raise Refused("A game can be reviewed once it is over.")
+        reviewed = from_store(store, game.id)
+        self.app.push_screen(ReviewScreen(reviewed, edit if game.is_scoresheet else None))
 
     def show_error(self, error: TileworkError) -> None:
         self._note.update(str(error))
@@ -144,7 +158,7 @@ def _row(game: GameSummary) -> Content:
         return Content(f"{game.id:>4}  This game is damaged.")
     when = datetime.fromisoformat(game.updated).astimezone()
     state = "finished" if game.finished else "in play"
-    row = f"{game.id:>4}  {when:%d %b %H:%M}  {game.game.title()}  {state:8}  {standings(game)}"
+    row = f"{game.id:>4}  {when:%d %b %H:%M}  {_kind(game):10}  {state:8}  {standings(game)}"
     return Content(
         textwrap.fill(row, _ROW_WIDTH, subsequent_indent=" " * 6, break_on_hyphens=False)
     )

@@ -10,7 +10,7 @@ from tilework.terminal.base import Press
 from tilework.terminal.palette import Palette
 from tilework.terminal.widgets.canvas import BOLD, Line, Span, flowed, paragraph, width_of
 
-_KEY_NAMES = {"escape": "Esc", "ctrl+z": "^Z", "ctrl+p": "^P"}
+_KEY_NAMES = {"escape": "Esc", "delete": "Del", "left": "←"}
 
 
 class Command(NamedTuple):
@@ -23,7 +23,7 @@ class Command(NamedTuple):
     @property
     def shown_key(self) -> str:
         key = self.keys.split()[0]
-        return _KEY_NAMES.get(key, key.capitalize())
+        return _KEY_NAMES.get(key, key.title().replace("Ctrl+", "^"))
 
 
 @dataclass(frozen=True)
@@ -57,9 +57,9 @@ def draw_prompt(prompt: Prompt, width: int, rows: int, palette: Palette) -> list
     return lines + detail if len(lines) + len(detail) <= rows else lines
 
 
-def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line:
-    """As many of the labelled commands as fit, and always the last."""
-    groups = [
+def key_labels(commands: Sequence[Command], palette: Palette) -> list[Line]:
+    """One for each command that has a label."""
+    return [
         [
             Span(command.shown_key, palette.accent, command.press),
             Span(f" {command.label}", palette.muted, command.press),
@@ -67,6 +67,11 @@ def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line
         for command in commands
         if command.label
     ]
+
+
+def draw_keys(commands: Sequence[Command], width: int, palette: Palette) -> Line:
+    """As many of the labelled commands as fit, and always the last."""
+    groups = key_labels(commands, palette)
     while len(groups) > 1 and sum(width_of(group) + 2 for group in groups) - 2 > width:
         del groups[-2]
     return flowed(groups, width, gap=2)[0]

@@ -1,0 +1,1 @@
+"""The analysis board: any Scrabble position, its moves and their variations."""
