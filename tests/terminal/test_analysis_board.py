@@ -104,5 +104,6 @@ async def test_the_screen_is_drawn_while_a_word_list_is_indexed(store, monkeypat
         await user.click("Study and judge")
         await user.click("Set up any position")
         await user.sees("Learning the words")
+        assert "needs a window" not in user.text
         done.set()
         await user.sees("no rack given")

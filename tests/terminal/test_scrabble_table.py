@@ -251,7 +251,7 @@ async def test_a_review_that_cannot_open_says_why_on_the_result(monkeypatch):
     def no_review(_table):
         raise Refused("That word list has gone.")
 
-    monkeypatch.setattr("tilework.terminal.review.screen.from_table", no_review)
+    monkeypatch.setattr("tilework.study.review.from_table", no_review)
     async with scrabble("ACDEOTX") as user:
         await user.choose("Resign")
         await user.press("1", "y")

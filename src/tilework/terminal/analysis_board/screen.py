@@ -162,6 +162,7 @@ class AnalysisScreen(LineScreen):
             self._is_indexing = False
             if error:
                 self.show_error(error)
+            self.redraw()
 
         if (lexicon := self.board.lexicon) is not self._indexed:
             self._indexed, self._is_indexing = lexicon, not is_prepared(lexicon, None)

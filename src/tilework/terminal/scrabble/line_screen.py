@@ -140,6 +140,7 @@ class LineScreen(BaseScreen[None], inherit_bindings=False):
             self._canvases["main"].paint(too_small_notice(self.size))
             return
         if (drawing := self.draw(layout)) is None:
+            self._canvases["main"].paint([])
             self._canvases["status"].paint(self._status([], "", *layout.status.size))
             return
         scene, side, bag, prompt, remark, self.line.placeholder = drawing
