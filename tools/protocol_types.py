@@ -19,7 +19,7 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from tilework.web.app import ROUTERS, STATIC
 from tilework.web.editions.routes import EditionHello, EditionKey, EditionPaste
-from tilework.web.protocol import games, judge, messages, requests, sheet_requests
+from tilework.web.protocol import board_changes, games, judge, messages, requests, sheet_requests
 from tilework.web.protocol.errors import ErrorResponse
 
 TARGET = STATIC / "protocol.d.ts"
@@ -58,6 +58,8 @@ _FROM_PAGE = {
         | sheet_requests.SheetEntry
         | sheet_requests.ChangeSheet
         | judge.JudgeWords
+        | board_changes.NewBoard
+        | board_changes.BoardChange
     ),
     "WordQuery": requests.WordQuery,
     "EditionMessage": EditionHello | EditionKey | EditionPaste,

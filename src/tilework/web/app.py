@@ -23,11 +23,13 @@ from starlette.requests import ClientDisconnect
 from tilework.errors import BadInput, TileworkError
 from tilework.web.editions import routes as edition_routes
 from tilework.web.protocol.errors import NotFound, TooLarge
+from tilework.web.rooms.board_cache import BoardCache
 from tilework.web.rooms.network import LOOPBACK, Network, listen
 from tilework.web.rooms.registry import RoomRegistry
 from tilework.web.rooms.review_cache import ReviewCache
 from tilework.web.rooms.services import Services, WordLists
 from tilework.web.server import (
+    analysis_routes,
     judge_routes,
     list_routes,
     review_routes,
@@ -57,6 +59,8 @@ ROUTERS = (
     sheet_routes.host,
     judge_routes.shared,
     judge_routes.host,
+    analysis_routes.shared,
+    analysis_routes.host,
 )
 
 # The Windows registry can give these wrong types, and a browser then refuses the file.
@@ -153,6 +157,7 @@ def _make_app(rooms: RoomRegistry) -> FastAPI:
     app.state.rooms = rooms
     app.state.editions = {}
     app.state.reviews = ReviewCache(rooms.services)
+    app.state.boards = BoardCache(rooms.services, app.state.reviews)
     app.state.connections = ConnectionCounter(limits)
     larger_bodies = {list_routes.IMPORT_PATH: limits.list_size}
     app.add_middleware(GuardMiddleware, rooms.services.network, limits.body_size, larger_bodies)
@@ -197,6 +202,7 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         # Closed here, since uvicorn lets a signal end the process as soon as it has shut down.
         ticker.cancel()
         app.state.reviews.close()
+        app.state.boards.close()
         await asyncio.to_thread(app.state.rooms.close)
 
 

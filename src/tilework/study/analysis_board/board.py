@@ -50,6 +50,8 @@ class BoardStatus:
         line: the moves of the variation. The board shows the position after ``depth`` of them.
         marked: the squares of the last of those moves.
         chosen: for each of ``options``, whether a simulation would include it.
+        added: the option that the user added last, or "".
+        has_more: whether more moves could be listed.
         view: what the options were found from, for wording their figures.
         notes: why there are no options, or what the analysis supposes.
     """
@@ -70,6 +72,8 @@ class BoardStatus:
     notes: tuple[str, ...]
     is_searching: bool
     can_undo: bool
+    added: str = ""
+    has_more: bool = False
 
     @property
     def is_endgame(self) -> bool:
@@ -137,6 +141,8 @@ class AnalysisBoard:
             notes=(*node.notes, *filter(None, [self._work.problem])),
             is_searching=is_searching,
             can_undo=bool(self._earlier),
+            added=moves.added if moves else "",
+            has_more=bool(moves and moves.has_more),
         )
 
     def load(self, cgp: str) -> None:

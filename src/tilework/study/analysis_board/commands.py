@@ -32,15 +32,17 @@ LONGEST_SEARCH = 3600
 _CGP = re.compile(r"(?:cgp )?(?:[^\s/]+/){10}")
 
 
-def run(board: AnalysisBoard, line: str, seconds: float = SEARCH_SECONDS) -> None:
-    """``seconds`` limits a search that names no limit. Errors are `TileworkError`s."""
+def run(
+    board: AnalysisBoard, line: str, seconds: float = SEARCH_SECONDS, longest: int = LONGEST_SEARCH
+) -> None:
+    """A search has ``seconds``, or may ask for up to ``longest``. Errors are `TileworkError`s."""
     line = line.strip()
     if not line.startswith("/"):
         (board.load if _CGP.search(line) else board.add)(line)
         return
     name, _, rest = (part.strip() for part in line[1:].partition(" "))
     name = name.lower()
-    if not (_edit(board, name, rest) or _study(board, name, rest, seconds)):
+    if not (_edit(board, name, rest) or _study(board, name, rest, seconds, longest)):
         raise BadInput(f"There is no command {quoted(line)}; /help lists them.")
 
 
@@ -80,7 +82,7 @@ def _edit(board: AnalysisBoard, name: str, rest: str) -> bool:
     return True
 
 
-def _study(board: AnalysisBoard, name: str, rest: str, seconds: float) -> bool:
+def _study(board: AnalysisBoard, name: str, rest: str, seconds: float, longest: int) -> bool:
     searches = {"simulate": board.simulate, "best": board.find_best, "solve": board.solve}
     match name, rest.replace(",", " ").split():
         case "moves", [count]:
@@ -89,7 +91,7 @@ def _study(board: AnalysisBoard, name: str, rest: str, seconds: float) -> bool:
             status = board.status()
             board.choose([_listed_move(status, place) for place in places])
         case _, [] | [_] if name in searches:
-            searches[name](_seconds(rest) if rest else seconds)
+            searches[name](_seconds(rest, longest) if rest else seconds)
         case "stop", []:
             board.stop()
         case "play", [_, *_]:
@@ -131,7 +133,7 @@ def _number(text: str, signed: bool = False) -> int:
     return int(text)
 
 
-def _seconds(text: str) -> float:
-    if not re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,4}", text) or not 0 < float(text) <= LONGEST_SEARCH:
-        raise BadInput(f"A search takes seconds, above 0 and up to {LONGEST_SEARCH:,}.")
+def _seconds(text: str, longest: int) -> float:
+    if not re.fullmatch(r"[0-9]{0,4}\.?[0-9]{1,4}", text) or not 0 < float(text) <= longest:
+        raise BadInput(f"A search takes seconds, above 0 and up to {longest:,}.")
     return float(text)

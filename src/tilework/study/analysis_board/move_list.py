@@ -26,6 +26,8 @@ class MoveList:
 
     Attributes:
         chosen: the moves that a simulation compares.
+        added: the name of the move that the user added last.
+        has_more: whether `extend` could list another.
     """
 
     def __init__(self, analyser: Analyser, made: Action | None = None) -> None:
@@ -35,6 +37,7 @@ class MoveList:
         self._searched: dict[Move, MoveOption] = {}
         self._latest_stop: Event | None = None
         self._own: list[Move] = [self._made] if self._made else []
+        self.added, self.has_more = "", True
         self._add(self._own)
         self.extend(FIRST_LISTED)
         self.chosen = frozenset([*islice(self.rows, FIRST_CHOSEN), *self._own])
@@ -49,6 +52,8 @@ class MoveList:
         """List at least this many."""
         wanted = min(count, MOST_LISTED) - len(self._listed)
         self._add(islice(distinct_moves(self.analyser, self._listed), max(wanted, 0)))
+        following = next(distinct_moves(self.analyser, self._listed), None)
+        self.has_more = following is not None and len(self._listed) < MOST_LISTED
 
     def add(self, action: Action) -> Move:
         """It is chosen too."""
@@ -58,6 +63,7 @@ class MoveList:
         self._add([move])
         self._own = list(dict.fromkeys([*self._own, move]))
         self.chosen |= {move}
+        self.added = self._listed[move].move
         return move
 
     def search(

@@ -17,7 +17,7 @@ from tilework.words import Lexicon
 
 @dataclass(frozen=True, eq=False)
 class Node:
-    """``names`` are in the position's order, and ``turn`` counts from the first position's mover.
+    """``names`` are in the position's order, and ``turn`` is the seat of the first of them.
 
     Attributes:
         move, marked: the move that led here, and its squares.
@@ -36,7 +36,7 @@ class Node:
     @classmethod
     def first(cls, start: Start) -> Self:
         position = replace(start.position, lexicon=start.lexicon, partial_racks=True)
-        return cls(position, start.lexicon, start.names, start.notes, start=start)
+        return cls(position, start.lexicon, start.names, start.notes, start.seat, start=start)
 
     @property
     def moves(self) -> MoveList | None:

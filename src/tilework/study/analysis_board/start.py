@@ -23,6 +23,7 @@ class Start:
         view, known: for a turn with a whole rack, what the review judges it from. Unlike the
             position, the view has the earlier turns, from which racks are inferred.
         made: the move that was made on that turn, if it is known.
+        seat: where the player on turn comes in the board's list of seats.
     """
 
     position: Position
@@ -32,6 +33,7 @@ class Start:
     view: ScrabbleView | None = None
     known: Racks | None = None
     made: Action | None = None
+    seat: int = 0
 
 
 def empty_start(lexicon: Lexicon) -> Start:

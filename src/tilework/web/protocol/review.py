@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from tilework.analysis.results import LineMove
 from tilework.board_spec import SIZE
 from tilework.games.scrabble import Placed
 from tilework.study.review import BackgroundReview, Grade, Review, ReviewedGame, TurnReview
@@ -84,7 +85,7 @@ class CurveJson(TypedDict):
 
 
 class ReviewVersionJson(TypedDict, closed=True):
-    """The answer to a poll when the review has not changed."""
+    """The answer to a poll when a review or an analysis has not changed."""
 
     version: int
 
@@ -186,20 +187,18 @@ def common_turn_json(turn: TurnReview) -> ReviewTurnJson:
         "lines": [
             {
                 "title": line.title,
-                "steps": [
-                    {
-                        "player": view.name(step.seat),
-                        "move": f"{wording.move_name(step.move)} {step.score}",
-                        "placed": step.placed,
-                    }
-                    for step in line.moves
-                ],
+                "steps": [step_json(view.name(step.seat), step) for step in line.moves],
             }
             for line in wording.lines(turn)
         ],
         "playable": turn.has_whole_rack,
         "scores": [view.scores[seat] for seat in view.order],
     }
+
+
+def step_json(player: str, step: LineMove) -> StepJson:
+    move = f"{wording.move_name(step.move)} {step.score}"
+    return {"player": player, "move": move, "placed": step.placed}
 
 
 def _candidate_json(turn: TurnReview, place: int) -> CandidateJson:

@@ -1,4 +1,4 @@
-"""Links that let a phone use one screen, a scoresheet or the word judge, and nothing else."""
+"""Links that let a phone use one screen, such as a scoresheet, and nothing else."""
 
 import threading
 from urllib.parse import urlencode
@@ -10,7 +10,7 @@ from tilework.web.rooms.invitations import OFFLINE_HELP, qr_rows
 from tilework.web.rooms.limits import RateLimiter
 from tilework.web.rooms.services import Services
 
-JUDGE = "judge"
+JUDGE, ANALYSIS = "judge", "analysis"
 
 
 def sheet_screen(sheet_id: str) -> str:

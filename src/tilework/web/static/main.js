@@ -29,6 +29,7 @@ const SCREENS = {
   review: () => import("./review/review.js"),
   score: () => import("./score/score.js"),
   judge: () => import("./judge/judge.js"),
+  analysis: () => import("./analysis/analysis.js"),
   editions: () => import("./editions/editions.js"),
 };
 
@@ -66,7 +67,7 @@ async function openScreen(signal) {
   const [name = "", ...path] = location.hash.slice(2).split("/").map(decodeURIComponent);
   if (!hostToken() && joinedRoom().room && name !== "room" && !linkedScreen()) {
     // A phone has no use for the host's screens, so their addresses lead to its table.
-    const isForPhones = name === "" || (name === "review" && path[0]);
+    const isForPhones = name === "" || (["review", "analysis"].includes(name) && path[0]);
     if (!isForPhones) return void backToTable();
     import("./room/follow.js").then(({ followTable }) => followTable(signal), showError);
   }
@@ -81,7 +82,7 @@ async function openScreen(signal) {
 /** The screen that this address belongs to, if this phone has a link for it. */
 function linkedScreen() {
   const [name, id] = location.hash.slice(2).split("/");
-  const screen = ["score", "review"].includes(name) ? `score/${id}` : name;
+  const screen = id && ["score", "review", "analysis"].includes(name) ? `score/${id}` : name;
   return !hostToken() && Object.hasOwn(linkTokens(), screen) ? screen : "";
 }
 

@@ -215,7 +215,9 @@ type HttpBody =
   | NewSheet
   | SheetEntry
   | ChangeSheet
-  | JudgeWords;
+  | JudgeWords
+  | NewBoard
+  | BoardChange;
 type EditionMessage = EditionHello | EditionKey | EditionPaste;
 
 interface StateMessage {
@@ -940,6 +942,12 @@ interface HttpResponses {
   "POST /api/judge": RulingJson;
   "POST /api/judge/link": LinkJson;
   "DELETE /api/judge/link": EmptyJson;
+  "POST /api/boards": AnalysisJson;
+  "GET /api/boards/{board}": AnalysisJson | ReviewVersionJson;
+  "POST /api/boards/{board}": AnalysisJson;
+  "GET /api/boards/{board}/picture": DownloadJson;
+  "POST /api/boards-link": LinkJson;
+  "DELETE /api/boards-link": EmptyJson;
 }
 interface AboutJson {
   version: string;
@@ -1135,7 +1143,7 @@ interface LatestGameJson {
   players: string[];
 }
 /**
- * The answer to a poll when the review has not changed.
+ * The answer to a poll when a review or an analysis has not changed.
  */
 interface ReviewVersionJson {
   version: number;
@@ -1262,6 +1270,62 @@ interface RulingJson {
   valid: boolean;
   headline: string;
   text: string;
+}
+/**
+ * The board shows the position after `depth` moves of the `variation`.
+ */
+interface AnalysisJson {
+  premiums: string[];
+  letters: string[];
+  values: {
+    [k: string]: number;
+  };
+  vowels: string[];
+  id: string;
+  version: number;
+  lexicon: string;
+  cgp: string;
+  board: Placed[];
+  marked: [number, number][];
+  seats: BoardSeatJson[];
+  turn: number;
+  has_whole_rack: boolean;
+  bag: number;
+  unseen: {
+    [k: string]: number;
+  };
+  variation: string[];
+  depth: number;
+  columns: OptionColumn[];
+  options: BoardOptionJson[];
+  added: string;
+  has_more: boolean;
+  notes: string[];
+  is_endgame: boolean;
+  searching: boolean;
+  can_undo: boolean;
+  help: [string, string][];
+}
+/**
+ * `rack` is the part that is known, and `written` is that as it would be typed.
+ */
+interface BoardSeatJson {
+  name: string;
+  rack: string[];
+  written: string;
+  score: number;
+}
+/**
+ * `move` names it in a request.
+ */
+interface BoardOptionJson {
+  played: boolean;
+  placed: Placed[];
+  heat: HeatJson | null;
+  draws: DrawTable | null;
+  move: string;
+  chosen: boolean;
+  line: LineJson | null;
 }
 interface ErrorResponse {
   error: ErrorJson;
@@ -1556,6 +1620,74 @@ interface SheetClock {
 interface JudgeWords {
   text: string;
   lexicon?: string | null;
+}
+/**
+ * `turn` of the source, or with none an empty board; or else the position `cgp`.
+ *
+ * For that, `names` are in the order of the seats, and `seat` is to play.
+ */
+interface NewBoard {
+  turn?: number;
+  hindsight?: boolean;
+  lexicon?: string | null;
+  cgp?: string | null;
+  names?: string[];
+  seat?: number;
+}
+interface BoardChange {
+  change: TypedLine | PlaceTiles | SetRack | SetTurn | UseMove | ChooseMove | GoToDepth;
+}
+interface TypedLine {
+  kind: "line";
+  text: string;
+}
+/**
+ * A tile of "" empties its square.
+ */
+interface PlaceTiles {
+  kind: "place";
+  /**
+   * @maxItems 225
+   */
+  tiles: [number, number, string][];
+}
+interface SetRack {
+  kind: "rack";
+  seat: number;
+  text: string;
+}
+interface SetTurn {
+  kind: "turn";
+  seat: number;
+}
+/**
+ * Adds a move to the list, or steps down the variation that it begins.
+ */
+interface UseMove {
+  kind: "add" | "play";
+  move:
+    | string
+    | SimpleAction
+    | ResignAction
+    | PlayAction
+    | ExchangeAction
+    | PassAction
+    | ChallengeAction
+    | TakeOrDiscardAction
+    | WordAction
+    | ShuffleAction;
+}
+/**
+ * By name, since a search may reorder the list while this is on its way.
+ */
+interface ChooseMove {
+  kind: "choose";
+  move: string;
+  chosen: boolean;
+}
+interface GoToDepth {
+  kind: "go";
+  depth: number;
 }
 interface WordQuery {
   tool: "look_up" | "anagrams" | "within" | "pattern" | "twos";

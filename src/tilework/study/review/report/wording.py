@@ -106,10 +106,11 @@ def option_columns(options: Sequence[MoveOption], game: str) -> list[OptionColum
     """The table of options, less any column that none of them has anything for."""
     leave_heading = REVIEWS[game].leave_heading
     is_endgame = any(option.line for option in options)
+    is_unsearched = not is_endgame and all(option.win is None for option in options)
 
     def column(key: str, read: Callable[[MoveOption], str], heading: str = "") -> OptionColumn:
         cells = tuple(map(read, options))
-        decides = key == "spread" and _spread_counts(options)
+        decides = _spread_counts(options) if key == "spread" else key == "equity" and is_unsearched
         return OptionColumn(key, heading or key.title(), key in _NUMBER_COLUMNS, cells, decides)
 
     table = [

@@ -3,6 +3,7 @@
 import { chooseLetter } from "../tiles/choosers.js";
 import { tileText } from "../tiles/draft.js";
 import { TileEditor } from "../tiles/editor.js";
+import { isKeyTaken } from "../ui/hooks.js";
 import { shake } from "../ui/motion.js";
 import { announce } from "../ui/toast.js";
 import { Typist } from "./typing.js";
@@ -21,6 +22,11 @@ export class BoardEditor extends TileEditor {
     this.size = premiums.length;
     this.viewport = new Viewport(this.size);
     this.#typist = new Typist(letters);
+  }
+
+  /** Whether a move has been begun. */
+  get isInUse() {
+    return Boolean(this.action || this.selected || this.draft.cursor);
   }
 
   /** The tiles laid out as an action for the server, if there are any. */
@@ -66,6 +72,20 @@ export class BoardEditor extends TileEditor {
       Backspace: () => this.backspace(),
       Escape: () => this.#startAgain(),
     }[key];
+  }
+
+  /**
+   * For the element around a board whose Enter submits the page's form.
+   * @param {(square: number) => void} onPlayed as for `command`
+   */
+  keyHandler(onPlayed) {
+    const submit = () => document.querySelector("main")?.querySelector("form")?.requestSubmit();
+    return (/** @type {KeyboardEvent} */ event) => {
+      if (!this.active || isKeyTaken(event)) return;
+      const command = this.command(event, submit, onPlayed);
+      if (command) event.preventDefault();
+      if (!event.repeat || event.key === "Backspace") command?.();
+    };
   }
 
   /** The arrow keys move the focus, and the cursor with it. */

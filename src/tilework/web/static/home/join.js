@@ -20,13 +20,15 @@ export function Join() {
   });
   const help = "Four letters, on the table’s screen. Or scan its QR code.";
   const screens = Object.keys(linkTokens());
-  const sheet = screens.filter((screen) => screen !== "judge").at(-1);
+  const sheet = screens.filter((screen) => screen.startsWith("score/")).at(-1);
   const command = h("code", null, "tilework serve");
   return h(
     CentredPage,
     null,
     room && h(Button, { label: "Back to your table", look: "primary big", href: `#/room/${room}` }),
     sheet && h(Button, { label: "Back to your scoresheet", look: "big", href: `#/${sheet}` }),
+    screens.includes("analysis") &&
+      h(Button, { label: "Analysis board", look: "big", href: "#/analysis" }),
     screens.includes("judge") && h(Button, { label: "Word judge", look: "big", href: "#/judge" }),
     h(
       Form,

@@ -1,4 +1,4 @@
-/** The dialog that gives a phone one screen: a scoresheet, or the word judge. */
+/** The dialog that gives a phone one screen: a scoresheet, an analysis board or the word judge. */
 
 import { Button } from "../ui/button.js";
 import { ask } from "../ui/dialog.js";

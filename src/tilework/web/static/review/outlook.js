@@ -16,7 +16,7 @@ export function Outlook({ option }) {
   ]);
   return h(
     "div",
-    { class: "outlook stack" },
+    { class: "outlook stack", tabIndex: draws ? 0 : undefined }, // it may have to scroll
     draws && h("div", null, h("small", null, `${draws.title}:`), h("dl", null, groups)),
     heat && h("p", { class: "faint" }, heat.text),
   );

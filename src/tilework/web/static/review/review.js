@@ -99,11 +99,12 @@ function ReviewScreen({ source, Position, lists, start, room }) {
     location.assign(`#/room/${opened.room}`);
   }
 
-  const { hasBoard } = GAMES[review.game];
+  const { hasBoard, recordFormat } = GAMES[review.game];
   const onChoose = (/** @type {string} */ key) => select({ ...selection, chosen: key });
   const canPlayOn = turn?.playable && hostToken();
   const buttons = [
     tried && h(Button, { label: "Back to the move made", icon: "undo", onClick: () => go(number) }),
+    recordFormat && h(Button, { label: "Analyse", href: source.analysisAddress(number) }),
     canPlayOn && h(Button, { label: "Play on from here", icon: "play", onClick: playOn }),
   ];
   const details = turn

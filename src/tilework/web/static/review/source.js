@@ -6,6 +6,9 @@ import { showError } from "../ui/toast.js";
 
 const POLL_MS = 400;
 
+/** The review that was last seen in hindsight, so that it still is on coming back from analysis. */
+let inHindsight = "";
+
 export class ReviewSource extends Store {
   /** @type {AnyReview} set by `load` */
   review = /** @type {any} */ (null);
@@ -21,12 +24,20 @@ export class ReviewSource extends Store {
     super();
     this.id = id;
     this.signal = signal;
+    if (id === inHindsight) this.#settings.hindsight = "true";
   }
 
   /** Changes whenever the turns are judged in another way. */
   get basis() {
     const { gentle, hindsight, lexicon } = this.review;
     return `${gentle} ${hindsight} ${lexicon}`;
+  }
+
+  /** @param {number} turn the address of an analysis board that starts before it */
+  analysisAddress(turn) {
+    const { gentle: _, ...settings } = this.#settings;
+    const query = String(new URLSearchParams(settings));
+    return `#/analysis/${[this.id, turn, query].filter(Boolean).map(encodeURIComponent).join("/")}`;
   }
 
   async load() {
@@ -79,6 +90,7 @@ export class ReviewSource extends Store {
   /** @param {AnyReview} review */
   #show(review) {
     this.review = review;
+    inHindsight = review.hindsight ? this.id : "";
     this.notify();
   }
 }

@@ -13,6 +13,15 @@ import { Outlook } from "./outlook.js";
  * @property {boolean} played whether it is the move that was made
  * @property {CandidateJson} [option] its row of the table, unless it is a step of a line
  * @typedef {{turn: AnyReviewTurn, isTry: boolean}} TurnProps
+ * @typedef {"columns" | "options" | "focus" | "placed" | "lines" | "asides" | "note"} ListingField
+ * @typedef {Pick<AnyReviewTurn, ListingField>} Listing what a table of moves needs
+ *
+ * @typedef {object} TableProps
+ * @property {Listing} turn
+ * @property {boolean} [isTry]
+ * @property {ShownMove} [shown]
+ * @property {(key: string) => void} [onChoose]
+ * @property {{heading: string, cell: (place: number) => Children}} [extra] a last column
  */
 
 const LONG_MOVE = 13;
@@ -23,7 +32,7 @@ const stepKey = (line, step) => `line ${line} step ${step}`;
 
 /**
  * What goes on the board. A move is chosen by its name, since deepening may reorder them.
- * @type {(turn: AnyReviewTurn, chosen?: string) => ShownMove}
+ * @type {(turn: Listing, chosen?: string) => ShownMove}
  */
 export function shownMove(turn, chosen = "") {
   for (const [line, { steps }] of turn.lines.entries()) {
@@ -60,8 +69,8 @@ export function moveText({ move, score }) {
   return score ? `${move} for ${score}` : move;
 }
 
-/** @param {TurnProps & {shown?: ShownMove, onChoose?: (key: string) => void}} props */
-export function MoveTable({ turn, isTry, shown, onChoose }) {
+/** @param {TableProps} props */
+export function MoveTable({ turn, isTry, shown, onChoose, extra }) {
   const radio = (/** @type {string} */ key) => {
     const props = { type: "radio", name: "shown", checked: key === shown?.key };
     return onChoose && h("input", { ...props, onChange: () => onChoose(key) });
@@ -81,11 +90,13 @@ export function MoveTable({ turn, isTry, shown, onChoose }) {
       { key: name, "data-played": played || undefined },
       h("th", { scope: "row" }, h("label", { class: "row" }, radio(name), text)),
       others.map((column) => h("td", { class: look(column) }, column.cells[place])),
+      extra && h("td", { class: "turn-cell extra" }, extra.cell(place)),
     );
   });
   const headings = turn.columns.map((column) =>
     h("th", { scope: "col", class: look(column) }, column.heading),
   );
+  if (extra) headings.push(h("th", { scope: "col", class: "turn-cell extra" }, extra.heading));
   const isLong = names?.cells.some((name) => name.length > LONG_MOVE);
   const lines = turn.lines.map(({ title, steps }, line) => {
     const labels = steps.map(({ player, move }, step) => {

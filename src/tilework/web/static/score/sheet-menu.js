@@ -41,7 +41,11 @@ export function showSheetMenu(connection) {
       !isOver && ["Stop early", "pause", () => stop(connection)],
       turns.length > 1 && ["Review", "hint", go(`#/review/${id}`)],
       isHost &&
-        !isOver && ["Analyse this position", "zoom", go(`#/analysis/${id}/${turns.length}`)],
+        !isOver && [
+          "Analyse this position",
+          "zoom",
+          go(`#/analysis/${id}/${turns.length}/from=score`),
+        ],
       ["Save as GCG", "recall", () => saveRecord(connection)],
       ["How to type", "help", () => showTypingHelp(connection.sheet)],
       isMuted() ? ["Turn sound on", "sound", toggleMute] : ["Mute", "muted", toggleMute],

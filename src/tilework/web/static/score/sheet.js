@@ -209,7 +209,11 @@ function Remarks({ connection, entries, preview, isLaying }) {
   const news = isLaying ? "" : [...said, ...wanted].join(" ");
   const error = isLaying ? "" : entries.error;
   const text = error || preview?.text || news || advice(sheet, entries.target, isLaying);
-  const analyse = h("a", { href: `#/analysis/${sheet.id}/${turn}` }, "Analyse this turn");
+  const analyse = h(
+    "a",
+    { href: `#/analysis/${sheet.id}/${turn}/from=score` },
+    "Analyse this turn",
+  );
   return h(
     "div",
     { class: "sheet-remarks stack" },

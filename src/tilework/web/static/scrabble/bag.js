@@ -6,7 +6,10 @@ import { Icon } from "../ui/icon.js";
 import { plural } from "../ui/text.js";
 import { h } from "../vendor/preact.js";
 
-/** @typedef {{game: Pick<ScrabbleJson, "bag" | "unseen" | "letters" | "vowels" | "open_racks">}} GameProps */
+/**
+ * @typedef {Pick<ScrabbleJson, "bag" | "unseen" | "letters" | "vowels">} Tiles
+ * @typedef {{game: Tiles & Partial<Pick<ScrabbleJson, "open_racks">>}} GameProps
+ */
 
 /** @param {GameProps} props */
 export function BagPanel({ game }) {

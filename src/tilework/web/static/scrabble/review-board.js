@@ -5,7 +5,7 @@ import { BoardEditor } from "../board/editor.js";
 import { HeatLegend } from "../review/outlook.js";
 import { TryMove } from "../review/position.js";
 import { Rack } from "../tiles/rack.js";
-import { isKeyTaken, useChange, useStore } from "../ui/hooks.js";
+import { useChange, useStore } from "../ui/hooks.js";
 import { scoreText } from "../ui/text.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -25,17 +25,10 @@ export function Position(props) {
   useChange(selection, () => editor.recall());
 
   const onTapPlayed = (/** @type {number} */ square) => editor.toggleZoom(square);
-  const onKeyDown = (/** @type {KeyboardEvent} */ event) => {
-    if (!editor.active || isKeyTaken(event)) return;
-    const submit = () => document.querySelector("main")?.querySelector("form")?.requestSubmit();
-    const command = editor.command(event, submit, onTapPlayed);
-    if (command) event.preventDefault();
-    if (!event.repeat || event.key === "Backspace") command?.();
-  };
+  const onKeyDown = editor.keyHandler(onTapPlayed);
 
   // The move being shown gives way as soon as the visitor starts one of their own.
-  const { action, selected, draft } = editor;
-  const shown = action || selected || draft.cursor ? undefined : props.shown;
+  const shown = editor.isInUse ? undefined : props.shown;
   const { tiles = [], earlier = [] } = shown ?? {};
   const legend = review.heat_legend;
   const bands = (showsHeat && shown?.option?.heat?.bands) || [];
@@ -60,6 +53,6 @@ export function Position(props) {
     turn && h("small", { class: "centred" }, `${scores?.join(", ")} · ${turn.bag} in the bag`),
     turn?.options.some((option) => option.heat) &&
       h(HeatLegend, { legend, checked: showsHeat, onChange: setShowsHeat }),
-    h(TryMove, { ...props, placeholder: "Lay tiles, or type 8G CAT", laid: action }),
+    h(TryMove, { ...props, placeholder: "Lay tiles, or type 8G CAT", laid: editor.action }),
   ];
 }

@@ -1,10 +1,10 @@
-/** Saving a file that the server has written. */
+/** Saving a file that the server or the page has made. */
 
 import { h } from "../vendor/preact.js";
 import { showDialog } from "./dialog.js";
 
 /**
- * @param {DownloadJson} file
+ * @param {{text: string | Blob, remarks: string[]}} file
  * @param {{label: string, name: string, signal: AbortSignal}} about `signal` frees its memory
  */
 export function saveFile({ text, remarks }, { label, name, signal }) {

@@ -122,3 +122,8 @@ export function useTitle(title) {
 export function useElement() {
   return useRef(/** @type {HTMLElement | null} */ (null));
 }
+
+/** @param {EventTarget | null} target */
+export function isTextField(target) {
+  return target instanceof Element && target.matches("input:not([type]), textarea");
+}
