@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import press, square
 from tests.browser.test_review import _DROP
-from tests.browser.test_scoresheet import linked_phone
+from tests.browser.test_scoresheet import from_menu, linked_phone, new_sheet, totals
 from tests.browser.text_fit import LONG_NAMES, assert_text_fits
 from tests.study.review.games import ONE_IN_THE_BAG, SHORT_GAME
 from tests.study.test_analysis_board import CAT, ENDGAME, needs_compiled
@@ -152,6 +152,21 @@ def test_a_turn_of_a_review_is_analysed_in_hindsight_and_outlasts_the_server(dev
     expect(page.get_by_label("Score of Bo")).to_have_value("50")
     expect(page.get_by_label("Score of Ann")).to_have_value("6")
     expect(tiles(page)).to_have_count(3)
+
+
+@pytest.mark.slow
+def test_a_scoresheet_with_no_racks_is_analysed_where_it_stands(device):
+    page = new_sheet(device())
+    page.keyboard.type("8G CAT\n")
+    expect(totals(page)).to_have_text(["10", "0"])
+    from_menu(page, "Analyse this position")
+    expect(page.get_by_label("Bo to play")).to_be_checked()
+    enter(page, "A move or a command", "8G CATS")
+    expect(page.get_by_label("Score of Bo")).to_have_value("6")
+    page.keyboard.type("/undo\n")
+    expect(tiles(page)).to_have_count(3)
+    page.get_by_role("link", name="Back").click()
+    expect(totals(page)).to_have_text(["10", "0"])
 
 
 @pytest.mark.slow

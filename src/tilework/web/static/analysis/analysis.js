@@ -1,7 +1,7 @@
 /**
  * The analysis board. `#/analysis` is an empty one, and `#/analysis/SOURCE/TURN/SETTINGS` starts
- * before a turn of a game. The settings, which may be left out, are the review's, and `from=score`
- * if Back leads to a scoresheet.
+ * before a turn of a game. The settings, which may be left out, are the review's. Back leads to the
+ * review, with its `room`; or with `from=score`, to the scoresheet.
  */
 
 import { isTextField, useChange, useKeys, useStore } from "../ui/hooks.js";
@@ -25,7 +25,8 @@ export async function open([source = "", turn = "1", query = ""], signal) {
   const remote = new RemoteBoard(source, signal);
   await remote.load({ turn: Number(turn), hindsight, lexicon: settings.get("lexicon") });
   const from = settings.get("from") === "score" ? "score" : "review";
-  const back = source ? `#/${from}/${encodeURIComponent(source)}/${turn}` : undefined;
+  const origin = [from, source, turn, settings.get("room") ?? ""].filter(Boolean);
+  const back = source ? `#/${origin.map(encodeURIComponent).join("/")}` : undefined;
   const title = source
     ? `Analysis of turn ${turn}${hindsight ? ", in hindsight" : ""}`
     : "Analysis";

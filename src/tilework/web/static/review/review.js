@@ -104,7 +104,7 @@ function ReviewScreen({ source, Position, lists, start, room }) {
   const canPlayOn = turn?.playable && hostToken();
   const buttons = [
     tried && h(Button, { label: "Back to the move made", icon: "undo", onClick: () => go(number) }),
-    recordFormat && h(Button, { label: "Analyse", href: source.analysisAddress(number) }),
+    recordFormat && h(Button, { label: "Analyse", href: source.analysisAddress(number, room) }),
     canPlayOn && h(Button, { label: "Play on from here", icon: "play", onClick: playOn }),
   ];
   const details = turn

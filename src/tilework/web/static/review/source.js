@@ -33,10 +33,10 @@ export class ReviewSource extends Store {
     return `${gentle} ${hindsight} ${lexicon}`;
   }
 
-  /** @param {number} turn the address of an analysis board that starts before it */
-  analysisAddress(turn) {
+  /** @type {(turn: number, room?: string) => string} of a board that starts before that turn */
+  analysisAddress(turn, room) {
     const { gentle: _, ...settings } = this.#settings;
-    const query = String(new URLSearchParams(settings));
+    const query = String(new URLSearchParams({ ...settings, ...(room && { room }) }));
     return `#/analysis/${[this.id, turn, query].filter(Boolean).map(encodeURIComponent).join("/")}`;
   }
 
