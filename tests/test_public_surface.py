@@ -9,6 +9,7 @@ from typer.main import get_command
 
 import tilework
 from tilework.cli.app import app
+from tilework.environments import scrabble_v0, scribble_v0
 from tilework.games import scrabble, scribble
 
 PROMISED = Path(__file__).with_name("public_surface.txt")
@@ -59,7 +60,7 @@ def test_the_manual_names_what_is_private():
 
 def surface():
     lines = set(commands("tilework", get_command(app)))
-    for module in (tilework, scrabble, scribble):
+    for module in (tilework, scrabble, scribble, scrabble_v0, scribble_v0):
         for name in module.__all__:
             lines.update(members(f"{module.__name__}.{name}", getattr(module, name)))
     return lines

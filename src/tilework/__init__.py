@@ -1,7 +1,8 @@
 """Scrabble and Scribble: play, study positions, review games and match your own bot.
 
-The names here, and those of `tilework.games.scrabble` and `tilework.games.scribble`, are the public
-library. Every other module is private, and may change in any release.
+The names here, those of `tilework.games.scrabble` and `tilework.games.scribble`, and the two
+`tilework.environments` are the public library. Every other module is private, and may change in any
+release.
 """
 
 import lazy_loader

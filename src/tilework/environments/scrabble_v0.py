@@ -22,8 +22,11 @@ from tilework.environments.table_env import Observation, TableEnv, wrapped
 from tilework.games.actions import Action
 from tilework.games.scrabble import Board, Challenge, Exchange, Placed, Play, ScrabbleView
 from tilework.games.scrabble.board import is_square, rack_tiles
+from tilework.games.scrabble.checks import check_challenge
 from tilework.games.scrabble.notation import parse_coordinate, write_coordinate
 from tilework.study.positions import STUDY_OPTIONS
+
+__all__ = ["env", "raw_env"]
 
 _SCORE_SCALE = 1000
 _MOST_WORDS = RACK_SIZE + 1  # that one play can form
@@ -34,7 +37,7 @@ _POINTS, _BLANK, _LETTER_FACTOR, _WORD_FACTOR, _LAST_PLAY, _LAID, _NEXT = _PLANE
 class ScrabbleEncoding(Encoding[ScrabbleView]):
     def __init__(self, view: ScrabbleView) -> None:
         tiles, seats, spec = view.tile_set, len(view.players), view.board.spec
-        squares = list(product(range(SIZE), repeat=2))
+        squares = list(product(range(SIZE), range(SIZE)))
         self.step_names = (
             *(f"at {write_coordinate(*at, across)}" for across in (True, False) for at in squares),
             *(f"tile {tile}" for tile in (*tiles.faces, *map(str.lower, tiles.letters))),
@@ -66,8 +69,9 @@ class ScrabbleEncoding(Encoding[ScrabbleView]):
                 return f"at {start}", *[f"tile {placed.tile}" for placed in laid], END
             case Exchange(tiles):
                 return move.kind, *[f"tile {tile}" for tile in view.tile_set.sorted(tiles)], END
-            case Challenge(named):
-                words = view.dispute_choices
+            case Challenge():
+                words = dict.fromkeys(view.question.words if view.question else ())
+                named = check_challenge(view, move)
                 chosen = [f"word {at}" for at, word in enumerate(words) if word in named]
                 return move.kind, *(chosen if len(chosen) < len(words) else ()), END
         return (move.kind,)
@@ -136,10 +140,10 @@ def _path(board: Board, taken: Steps) -> list[tuple[int, int]]:
 class raw_env(TableEnv[ScrabbleView]):  # noqa: N801 - PettingZoo's name
     """Without PettingZoo's wrappers."""
 
-    game = "scrabble"
-    default_rules = "tournament", STUDY_OPTIONS
+    _game = "scrabble"
+    _default_rules = "tournament", STUDY_OPTIONS
 
-    def make_encoding(self, view: ScrabbleView) -> ScrabbleEncoding:
+    def _make_encoding(self, view: ScrabbleView) -> ScrabbleEncoding:
         return ScrabbleEncoding(view)
 
 

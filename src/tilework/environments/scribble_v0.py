@@ -22,6 +22,8 @@ from tilework.games.actions import Action
 from tilework.games.scribble import Discard, ScribbleView, Take, Word
 from tilework.games.scribble.options import ALPHABET, FULL_HAND, POOL_SIZE
 
+__all__ = ["env", "raw_env"]
+
 
 class ScribbleEncoding(Encoding[ScribbleView]):
     def __init__(self, view: ScribbleView) -> None:
@@ -72,10 +74,10 @@ class ScribbleEncoding(Encoding[ScribbleView]):
 class raw_env(TableEnv[ScribbleView]):  # noqa: N801 - PettingZoo's name
     """Without PettingZoo's wrappers."""
 
-    game = "scribble"
-    default_rules = "book", {"judge": "dictionary", "offensive": "allow"}
+    _game = "scribble"
+    _default_rules = "book", {"judge": "dictionary", "offensive": "allow"}
 
-    def make_encoding(self, view: ScribbleView) -> ScribbleEncoding:
+    def _make_encoding(self, view: ScribbleView) -> ScribbleEncoding:
         return ScribbleEncoding(view)
 
 

@@ -45,9 +45,12 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
         features: the space that an observation was flattened from.
     """
 
-    game: ClassVar[str]
+    action_spaces: dict[str, spaces.Space[Any]]
+    observation_spaces: dict[str, spaces.Space[Any]]
+
+    _game: ClassVar[str]
     # For when the caller names no rules: nobody is asked about a word, since all are listed.
-    default_rules: ClassVar[tuple[str, Mapping[str, Value]]]
+    _default_rules: ClassVar[tuple[str, Mapping[str, Value]]]
 
     def __init__(
         self,
@@ -68,26 +71,28 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
         if render_mode is not None:
             _check_choice("render mode", render_mode, _RENDER_MODES)
         opponents = [opponents] if isinstance(opponents, str) else opponents
-        _check_seats(self.game, seats, len(opponents))
+        _check_seats(self._game, seats, len(opponents))
         self.render_mode, self._reward, self._max_moves = render_mode, reward, max_moves
         self.metadata = {
-            "name": f"{self.game}_v0",
+            "name": f"{self._game}_v0",
             "render_modes": _RENDER_MODES,
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(seats)]
         computers = [one if callable(one) else parse_level(one) for one in opponents]
         self._players: list[Player | str | OwnBot] = [*self.possible_agents, *computers]
-        rules, usual = self.default_rules if rules is None else (rules, {})
+        rules, usual = self._default_rules if rules is None else (rules, {})
         self._details: dict[str, Any] = {
             "rules": rules,
             "options": {**usual, **(options or {})},
-            "lexicon": lexicon_for(rules_for(self.game), lexicon),
+            "lexicon": lexicon_for(rules_for(self._game), lexicon),
             "draw": draw,
         }
         self._random = Random()
+        self._taken: Steps = ()  # of the move being made
+        self._open: dict[Steps, Action] = {}  # the legal moves that begin with those steps
         self._table = self._deal()  # now, so that bad options are refused at once
-        self._encoding = self.make_encoding(self._table.view)
+        self._encoding = self._make_encoding(self._table.view)
         self.step_names, self.features = self._encoding.step_names, self._encoding.features
         self._numbers = {name: number for number, name in enumerate(self.step_names)}
         self.action_spaces = {
@@ -101,13 +106,13 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
             for agent in self.possible_agents
         }
 
-    def make_encoding(self, view: ViewT) -> Encoding[ViewT]:
+    def _make_encoding(self, view: ViewT) -> Encoding[ViewT]:
         raise NotImplementedError
 
-    def observation_space(self, agent: str) -> spaces.Space[Observation]:
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[int]:
+    def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
@@ -126,7 +131,7 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action not in range(len(self.step_names)):
+        if not 0 <= action < len(self.step_names):
             raise BadInput(f"An action is from 0 to {len(self.step_names) - 1}, not {action}.")
         name, place = self.step_names[action], len(self._taken)
         still_open = {steps: move for steps, move in self._open.items() if steps[place] == name}
@@ -177,7 +182,7 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
     def _deal(self) -> Table[ViewT]:
         seed = self._random.getrandbits(64)
         table: Table[Any] = Table.new(
-            self.game, self._players, seed=seed, now=lambda: 0.0, **self._details
+            self._game, self._players, seed=seed, now=lambda: 0.0, **self._details
         )
         return table
 
@@ -193,8 +198,7 @@ class TableEnv(AECEnv[str, Observation, int], EzPickle, Generic[ViewT]):
             for seat, agent in enumerate(self.agents)
         }
         self._accumulate_rewards()
-        self._taken: Steps = ()
-        self._open: dict[Steps, Action] = {}
+        self._taken, self._open = (), {}
         if not (view.finished or is_cut_short):
             # The next move would accept a word for everyone, so the others answer first.
             asked = view.question.waiting if view.question else ()
