@@ -1,6 +1,7 @@
 """Converts between the rules' tiles and actions, which are text, and the engine's codes."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from tilework.analysis.scrabble.inference import last_turns
 from tilework.engine import BLANK_FLAG, EXCHANGE, PASS, PLAY, STALLED_ROUNDS, EnginePosition, Move
@@ -10,6 +11,8 @@ from tilework.games.scrabble.scoring import lay_out
 from tilework.words import TileSet
 
 Racks = tuple[tuple[str, ...], ...]  # by seat
+
+_placed = cache(Placed)  # a rack's thousands of plays lay the same few tiles on the same squares
 
 
 def engine_position(view: ScrabbleView, known: Racks | None = None) -> EnginePosition:
@@ -68,11 +71,14 @@ def action_of(move: Move, tile_set: TileSet) -> Action:
 
 
 def placed_by(move: Move, tile_set: TileSet) -> tuple[Placed, ...]:
-    down_step, across_step = (0, 1) if move.across else (1, 0)
+    kind, row, column, across, codes, *_ = move
+    down_step, across_step = (0, 1) if across else (1, 0)
     return tuple(
-        Placed(move.row + at * down_step, move.column + at * across_step, _tile(code, tile_set))
-        for at, code in enumerate(move.tiles if move.kind == PLAY else b"")
-        if code
+        [
+            _placed(row + at * down_step, column + at * across_step, _tile(code, tile_set))
+            for at, code in enumerate(codes if kind == PLAY else b"")
+            if code
+        ]
     )
 
 
