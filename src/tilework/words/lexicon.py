@@ -83,7 +83,9 @@ class Lexicon:
 
     def __contains__(self, word: str) -> bool:
         word = word.upper()
-        return word not in self.banned and (word in self.allowed or self._find(word)[1] >= 0)
+        if word in self.banned:
+            return False
+        return word in self._twos or word in self.allowed or self._find(word)[1] >= 0
 
     def __iter__(self) -> Iterator[str]:
         """The list's own words, shortest first. House words are not applied."""
@@ -96,6 +98,12 @@ class Lexicon:
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name}: {len(self):,} words, {self.tiles.name} tiles>"
+
+    @cached_property
+    def _twos(self) -> frozenset[str]:
+        """Most cross-words are among these, which are few enough to keep as text."""
+        faces = self.tiles.faces
+        return frozenset(faces[one] + faces[other] for one, other in self.encoded(SHORTEST_WORD))
 
     def _spelt(self, words: Iterable[str]) -> frozenset[str]:
         folded = (fold(word, self.tiles).upper() for word in words)

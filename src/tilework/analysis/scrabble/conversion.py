@@ -1,18 +1,16 @@
 """Converts between the rules' tiles and actions, which are text, and the engine's codes."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from tilework.analysis.scrabble.inference import last_turns
 from tilework.engine import BLANK_FLAG, EXCHANGE, PASS, PLAY, STALLED_ROUNDS, EnginePosition, Move
 from tilework.games.actions import Action
 from tilework.games.scrabble import Exchange, Pass, Placed, Play, ScrabbleView
+from tilework.games.scrabble.board import placed_at
 from tilework.games.scrabble.scoring import lay_out
 from tilework.words import TileSet
 
 Racks = tuple[tuple[str, ...], ...]  # by seat
-
-_placed = cache(Placed)  # a rack's thousands of plays lay the same few tiles on the same squares
 
 
 def engine_position(view: ScrabbleView, known: Racks | None = None) -> EnginePosition:
@@ -75,7 +73,7 @@ def placed_by(move: Move, tile_set: TileSet) -> tuple[Placed, ...]:
     down_step, across_step = (0, 1) if across else (1, 0)
     return tuple(
         [
-            _placed(row + at * down_step, column + at * across_step, _tile(code, tile_set))
+            placed_at(row + at * down_step, column + at * across_step, _tile(code, tile_set))
             for at, code in enumerate(codes if kind == PLAY else b"")
             if code
         ]

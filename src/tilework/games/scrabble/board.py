@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from tilework.board_spec import SIZE, STANDARD_BOARD, BoardSpec
@@ -21,6 +22,10 @@ class Placed(NamedTuple):
     row: int
     column: int
     tile: str
+
+
+# Quicker than making a new one, and a search lays the same tiles on the same squares many times.
+placed_at = lru_cache(2**14, typed=True)(Placed)
 
 
 def rack_tiles(tiles: Iterable[Placed]) -> list[str]:

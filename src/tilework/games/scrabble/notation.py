@@ -9,7 +9,7 @@ from tilework.board_spec import RACK_SIZE, SIZE
 from tilework.errors import BadInput, Refused
 from tilework.games.actions import Action, check_typed_length
 from tilework.games.scrabble.actions import Challenge, Exchange, Pass, Play
-from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, square_name
+from tilework.games.scrabble.board import COLUMNS, Board, Placed, is_square, placed_at, square_name
 from tilework.games.scrabble.scoring import Layout, main_word
 from tilework.messages import ErrorCode
 from tilework.text import quoted
@@ -42,7 +42,7 @@ def parse_move(text: str, board: Board, rack: Sequence[str], tile_set: TileSet) 
     if not word or " " in word:
         raise BadInput(ErrorCode.NOT_A_MOVE, typed=text)
     play = _play(coordinate, _word_tiles(fold(word, tile_set), tile_set.split), board, tile_set)
-    if word.isupper() or word.islower():
+    if word.islower() or (word.isupper() and BLANK in rack):
         return Play(_spend_blanks_last(play.tiles, rack))
     return play
 
@@ -77,7 +77,7 @@ def _play(coordinate: str, word: _Word, board: Board, tile_set: TileSet) -> Play
     for tile, claimed_on_board in word:
         if not is_square(row, column):
             raise Refused(ErrorCode.OFF_THE_BOARD)
-        held = board[row, column]
+        held = board.cells[row * SIZE + column]
         if held and tile.upper() not in (_ANY_BOARD_TILE, held.upper()):
             if tile.upper() in tile_set.digraphs and held.upper() == tile[0].upper():
                 raise Refused(ErrorCode.FALSE_DIGRAPH, tile=tile.upper())
@@ -90,7 +90,7 @@ def _play(coordinate: str, word: _Word, board: Board, tile_set: TileSet) -> Play
         if not held:
             if claimed_on_board:
                 raise Refused(ErrorCode.NOTHING_TO_PLAY_THROUGH, square=square_name(row, column))
-            tiles.append(Placed(row, column, tile))
+            tiles.append(placed_at(row, column, tile))
         row, column = (row, column + 1) if across else (row + 1, column)
     return Play(tuple(tiles))
 
@@ -145,8 +145,7 @@ def _rack_tiles(text: str, rack: Sequence[str], tile_set: TileSet) -> tuple[str,
 
 def _word_tiles(word: str, split: Callable[[str], Sequence[str]]) -> _Word:
     tiles = []
-    for match in _WORD_PIECES.finditer(word):
-        through, dot, new = match.groups()
+    for through, dot, new in _WORD_PIECES.findall(word):
         if dot:
             tiles.append((dot, True))
         elif through or new:

@@ -12,9 +12,10 @@ from tilework.words import TileSet
 
 
 def check_laid_tiles(play: Play, rack: Sequence[str], tile_set: TileSet) -> None:
-    check_in_set((placed.tile for placed in play.tiles), tile_set)
+    check_in_set([placed.tile for placed in play.tiles], tile_set)
     tiles = rack_tiles(play.tiles)
-    _check_digraphs_held(tiles, rack, tile_set)
+    if tile_set.digraphs:
+        _check_digraphs_held(tiles, rack, tile_set)
     check_held(tiles, rack)
 
 

@@ -4,7 +4,7 @@ The rules, records, the GCG reader and the review all step through a game with `
 only what a spectator could follow, so it serves records whose racks are unknown.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from tilework.board_spec import RACK_SIZE
 from tilework.games.public_state import with_item
@@ -33,6 +33,9 @@ class Stall:
         return too_many or self.ends_by_passes(options, seats)
 
 
+_NO_STALL = Stall()
+
+
 @dataclass(frozen=True)
 class Replay:
     """A game between two steps. Each ``after_`` method returns the next one, and checks nothing.
@@ -45,7 +48,7 @@ class Replay:
     board: Board
     rack_sizes: tuple[int, ...]
     bag_size: int
-    stall: Stall = field(default_factory=Stall)
+    stall: Stall = _NO_STALL
     last_play: tuple[Placed, ...] = ()
     before_play: "Replay | None" = None
 
@@ -58,7 +61,7 @@ class Replay:
 
     def after_play(self, seat: int, tiles: tuple[Placed, ...]) -> "Replay":
         board, sizes = self.board.with_tiles(tiles), self._sizes(seat, -len(tiles))
-        return Replay(board, sizes, self.bag_size, Stall(), tiles, before_play=self)
+        return Replay(board, sizes, self.bag_size, _NO_STALL, tiles, before_play=self)
 
     def after_exchange(self, seat: int, count: int) -> "Replay":
         """The discards go into the bag. Their replacements are a separate draw."""

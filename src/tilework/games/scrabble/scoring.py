@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tilework.board_spec import RACK_SIZE, BoardSpec
+from tilework.board_spec import RACK_SIZE, SIZE, BoardSpec
 from tilework.errors import Refused
 from tilework.games.outcome import Part
-from tilework.games.scrabble.board import Board, Placed, is_square, square_name
+from tilework.games.scrabble.board import Board, Placed, is_square, placed_at, square_name
 from tilework.messages import ErrorCode
 from tilework.words import BLANK, TileSet
 
@@ -33,7 +33,7 @@ class Layout:
 
     @property
     def score(self) -> int:
-        return sum(part.points for part in self.parts)
+        return sum([part.points for part in self.parts])
 
     def check_spelling(self) -> None:
         """Raises `Refused` for what no rules or word list could allow."""
@@ -51,13 +51,12 @@ def lay_out(board: Board, tiles: Sequence[Placed], tile_set: TileSet) -> Layout:
     """
     new = _new_tiles(board, tiles)
     main, across = _main_run(board, new)
+    runs = [main]
     down_step, across_step = (1, 0) if across else (0, 1)
-    runs = [main] + [
-        run_through(board, new, row, column, not across)
-        for row, column in sorted(new)
-        if board[row - down_step, column - across_step]
-        or board[row + down_step, column + across_step]
-    ]
+    for row, column in sorted(new):
+        before = board[row - down_step, column - across_step]
+        if before or board[row + down_step, column + across_step]:
+            runs.append(run_through(board, new, row, column, not across))
     if len(runs) == 1 and len(main) == len(new):
         _check_first_play(board, new)
 
@@ -79,15 +78,14 @@ def main_word(board: Board, tiles: Sequence[Placed]) -> tuple[list[Placed], bool
 
 
 def _main_run(board: Board, new: _NewTiles) -> tuple[list[Placed], bool]:
-    rows, columns = map(set, zip(*new, strict=True))
-    if len(rows) > 1 and len(columns) > 1:
+    (row, column), last = min(new), max(new)
+    across = row == last[0]
+    if not across and any(other != column for _, other in new):
         raise Refused(ErrorCode.NOT_IN_LINE)
-    row, column = min(new)
-    across = len(rows) == 1
     if len(new) == 1:
         across = bool(board[row, column - 1] or board[row, column + 1])
     main = run_through(board, new, row, column, across)
-    if main[-1][:2] < max(new):
+    if main[-1][:2] < last:
         raise Refused(ErrorCode.GAP_IN_WORD)
     return main, across
 
@@ -99,7 +97,7 @@ def _new_tiles(board: Board, tiles: Sequence[Placed]) -> _NewTiles:
     for row, column, tile in tiles:
         if not is_square(row, column):
             raise Refused(ErrorCode.OFF_THE_BOARD)
-        if board[row, column] or (row, column) in new:
+        if board.cells[row * SIZE + column] or (row, column) in new:
             raise Refused(ErrorCode.SQUARE_TAKEN, square=square_name(row, column))
         new[row, column] = tile
     return new
@@ -117,23 +115,26 @@ def _check_first_play(board: Board, new: _NewTiles) -> None:
 
 def run_through(board: Board, new: _NewTiles, row: int, column: int, across: bool) -> list[Placed]:
     """The unbroken line of tiles through a square."""
-    down_step, across_step = (0, 1) if across else (1, 0)
-    while board[row - down_step, column - across_step]:
-        row, column = row - down_step, column - across_step
+    line = board.cells[row * SIZE : (row + 1) * SIZE] if across else board.cells[column::SIZE]
+    start = column if across else row
+    while start and line[start - 1]:
+        start -= 1
     run = []
-    while tile := new.get((row, column)) or board[row, column]:
-        run.append(Placed(row, column, tile))
-        row, column = row + down_step, column + across_step
+    for at in range(start, SIZE):
+        square = (row, at) if across else (at, column)
+        if not (tile := new.get(square) or line[at]):
+            break
+        run.append(placed_at(square[0], square[1], tile))
     return run
 
 
 def _score(run: list[Placed], new: _NewTiles, tile_set: TileSet, spec: BoardSpec) -> int:
     """Premium squares count only under new tiles."""
-    points, word_factor = 0, 1
+    points, word_factor, values = 0, 1, tile_set.points
     for row, column, tile in run:
-        if (row, column) in new:
-            points += tile_set.points[tile] * spec.letter_factor(row, column)
+        if spec.premiums[row][column] and (row, column) in new:
+            points += values[tile] * spec.letter_factor(row, column)
             word_factor *= spec.word_factor(row, column)
         else:
-            points += tile_set.points[tile]
+            points += values[tile]
     return points * word_factor
