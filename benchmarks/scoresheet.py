@@ -21,6 +21,7 @@ from tilework.formats.game_record import record_of
 from tilework.formats.gcg import write_gcg
 
 TARGET_MS = 100
+_NO_GPU = ["--disable-gpu"]  # with none, Chromium would emulate one, which no player waits for
 
 TIME_NEXT_EDIT = """([turn, score]) => {
     const table = document.querySelector(".turn-table");
@@ -64,7 +65,7 @@ def time_edits(page: Page, edits: int) -> list[float]:
 
 def measure(address: str, edits: int) -> bool:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_NO_GPU)
         page = browser.new_page(viewport={"width": 1280, "height": 720})
         page.goto(address)
         page.get_by_role("link", name="Keep score").click()

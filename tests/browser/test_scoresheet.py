@@ -150,10 +150,11 @@ def test_typed_lines_wait_for_a_server_that_has_gone(device, site):
         route.fetch()
         route.abort()
 
-    page.route("**/changes*", lose_the_answer, times=1)
+    page.route("**/changes*", lose_the_answer)
     page.keyboard.type("pass\n")
     expect(said(page)).to_contain_text("not answering")
     expect(moves(page)).to_have_count(1)
+    page.unroute("**/changes*")
     page.keyboard.press("Enter")
     expect(said(page)).to_have_text("1. Ann: passes.")
 
@@ -280,11 +281,11 @@ def test_every_part_can_be_read(device, site, axe, scheme):
         page.keyboard.press("Escape")
 
     page = new_sheet(device(color_scheme=scheme), LONG_NAMES[:4], "25")
-    page.keyboard.type("ABEHNUX 8D BUNXHEA 12 # odd\n8A OXYBUNXHEAZONES\n")
+    page.keyboard.type("BEHNPTU 8D PHENBUT 12 # odd\n8A OXYPHENBUTAZONE\n")
     device.allowed += REFUSED
     check(".sheet-remarks .bad")
-    line(page).fill("8A OXYBUNXHEAZONE")
-    page.keyboard.type("\nA8 OX\n/edit 1 8H AT\n1\n")
+    line(page).fill("8A OXYPHENBUTAZON")
+    page.keyboard.type("\nA8 OF\n/edit 1 8H AT\n1\n")
     expect(page.locator(".misfit")).not_to_have_count(0)
     check(".misfit")
     square(page, "A1").click()

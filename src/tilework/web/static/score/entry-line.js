@@ -18,10 +18,7 @@ export function EntryLine({ connection, entries, label, isLaying }) {
   const focus = () => {
     if (hasKeyboard() && !isLaying) input()?.focus({ preventScroll: true });
   };
-  useChange(
-    connection.said.length ? connection.said : null,
-    (before) => (before === undefined || connection.said.length) && focus(),
-  );
+  useChange(connection.said, () => connection.said.length && focus());
   useChange(isLaying, focus);
   useChange(entries.key, () => {
     focus();
