@@ -43,9 +43,9 @@ export function RackPicker({ sheet, unseen, seats, verb, submit }) {
       checked: index === chosen,
       onChange: () => setChosen(index),
     });
-    const name = h(PlayerName, { tag: "strong", class: "seat-colour", name: players[seat] });
+    const name = h(PlayerName, { tag: "strong", name: players[seat] });
     const label = h("label", { class: "row grow" }, radio, name);
-    return h("div", { class: "rack-picker-rack outlined wrap", "data-seat": seat }, label, tiles);
+    return h("div", { class: "rack-picker-rack outlined wrap" }, label, tiles);
   });
   const keys = [...letters, "?"]
     .filter((face) => unseen[face])
