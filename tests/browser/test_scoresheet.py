@@ -118,6 +118,7 @@ def test_a_game_is_typed_in_and_corrected_without_the_mouse(device):
     expect(moves(page)).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_the_judge_gives_one_verdict_and_clears(device):
     device.allowed += REFUSED
     page = device()
@@ -187,6 +188,10 @@ def test_turns_are_challenged_and_corrected_by_taps(device):
     page.keyboard.type("goat\n")
     expect(moves(page).first).to_have_text("8F GOAT")
     expect(line(page)).to_be_focused()
+    press(page, "Turn 2")
+    page.get_by_role("link", name="Analyse this turn").click()
+    expect(page.locator(".analysis .board .tile")).to_have_count(4)
+    page.go_back()
     press(page, "Turn 1")
     press(page, "Insert")
     press(page, "Pass")

@@ -14,20 +14,19 @@ import { askClock, askFines, askNames, askWords } from "./forms.js";
 /** @import { SheetConnection } from "./connection.js" */
 
 const KEYS = [
-  ["↑ ↓", "Choose a turn to see or correct; or type its number"],
-  ["Esc", "Go back to the next turn"],
-  ["Enter", "Enter the line. Several lines can be pasted at once"],
+  ["↑ ↓", "choose a turn to see or correct; or type its number"],
+  ["Esc", "go back to the next turn"],
+  ["Enter", "enter the line; several lines can be pasted at once"],
 ];
 
 /** @param {SheetConnection} connection */
 export function showSheetMenu(connection) {
   const { id, is_over: isOver, checks_words: checks, lexicon, turns } = connection.sheet;
-  const isHost = !!hostToken();
   const go = (/** @type {string} */ address) => () => location.assign(address);
   const toggleChecks = () => connection.run(`/check ${checks ? "off" : "on"}`);
   openMenu(
     [
-      isHost && ["Use a phone", "phone", () => sharePhoneLink(connection)],
+      !!hostToken() && ["Use a phone", "phone", () => sharePhoneLink(connection)],
       ["Check words", "tick", () => askWords(connection)],
       [checks ? "Check only when asked" : "Check every word", "book", toggleChecks],
       ["Set the clock", "clock", () => askClock(connection)],
@@ -40,12 +39,11 @@ export function showSheetMenu(connection) {
       ],
       !isOver && ["Stop early", "pause", () => stop(connection)],
       turns.length > 1 && ["Review", "hint", go(`#/review/${id}`)],
-      isHost &&
-        !isOver && [
-          "Analyse this position",
-          "zoom",
-          go(`#/analysis/${id}/${turns.length}/from=score`),
-        ],
+      !isOver && [
+        "Analyse this position",
+        "zoom",
+        go(`#/analysis/${id}/${turns.length}/from=score`),
+      ],
       ["Save as GCG", "recall", () => saveRecord(connection)],
       ["How to type", "help", () => showTypingHelp(connection.sheet)],
       isMuted() ? ["Turn sound on", "sound", toggleMute] : ["Mute", "muted", toggleMute],
@@ -64,7 +62,7 @@ export function showTypingHelp({ help }) {
 /** @param {SheetConnection} connection */
 function sharePhoneLink(connection) {
   return showPhoneLink({
-    grants: "keep this sheet and see its review",
+    grants: "keep this sheet and study its game",
     fetch: (params) => connection.ask("POST /api/sheets/{sheet}/link", { params }),
     revoke: () => connection.ask("DELETE /api/sheets/{sheet}/link"),
   });

@@ -4,7 +4,6 @@ import { Board } from "../board/board.js";
 import { useFreeEditor } from "../board/free-editor.js";
 import { LetterPad } from "../board/letter-pad.js";
 import { ScoreCards } from "../game/scores.js";
-import { hostToken } from "../net/api.js";
 import { BagButton } from "../scrabble/bag.js";
 import { Button, IconButton } from "../ui/button.js";
 import {
@@ -221,7 +220,7 @@ function Remarks({ connection, entries, preview, isLaying }) {
       "p",
       { role: "status", class: error ? "bad" : preview?.text || news ? "" : "faint" },
       text,
-      replacing && !isLaying && hostToken() && [" ", analyse],
+      replacing && !isLaying && [" ", analyse],
     ),
     trouble && trouble !== error && h("p", { class: "notice", role: "alert" }, trouble),
   );
