@@ -307,3 +307,17 @@ def test_every_part_can_be_read(device, site, axe, scheme):
     check(".judge-form")
     page.keyboard.type("oxyphenbutazone cat\n")
     check(".judge-verdict")
+
+
+def test_putting_a_turn_in_shows_its_player_and_the_board_before_it(device):
+    page = new_sheet(device())
+    for typed in ("8G CAT", "H7 BAD", "8G CATS"):
+        line(page).fill(typed)
+        line(page).press("Enter")
+    expect(moves(page)).to_have_count(3)
+    moves(page).nth(1).click()
+    expect(square(page, "H7")).to_contain_text("B")
+    press(page, "Insert")
+    expect(page.get_by_role("heading", name="New turn 2: Bo")).to_be_visible()
+    expect(square(page, "H7")).not_to_contain_text("B")
+    expect(said(page)).to_contain_text("Every later turn will then change player.")

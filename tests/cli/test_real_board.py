@@ -112,3 +112,17 @@ def test_the_board_saves_its_picture(tmp_path):
     out = tilework("analyse", POSITION, typed=["/picture x.png", f"/picture {file}", "/help"]).out
     assert "ends in .svg" in out
     assert file.read_text(encoding="utf-8").startswith("<svg")
+
+
+def test_a_play_that_came_off_is_named_when_its_turn_is_simulated():
+    tilework("score", typed=["AEHRSTW 8D WHAET off"])
+    said = tilework("simulate", 1, "--turn", 1, "--rollouts", 10).err
+    assert "8D WHAET was played and challenged off" in said
+
+
+def test_the_review_of_a_sheet_with_no_racks_says_so_and_still_praises_a_bingo():
+    tilework("score", typed=["8G CAT", "pass", "J2 TONIERs"])
+    (review,) = tilework("review", 1, "--time", 0, "--json").json
+    assert "lacks for 2 turns" in " ".join(review["notes"])
+    assert review["players"][0]["best_turn"] == 3
+    assert review["turns"][2]["grade"] in ("small", "medium", "large")

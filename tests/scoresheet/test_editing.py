@@ -46,7 +46,7 @@ def test_an_ending_that_follows_from_the_board_follows_its_corrections(sheet):
     line = lines.write_turn(keeper.tally, last)
     run(keeper, "off")
     assert (finished.is_over, keeper.sheet.is_over) == (True, False)
-    run(keeper, f"/edit {last} {line}")
+    run(keeper, f"/edit {last} {line} stands")
     assert keeper.sheet == finished
 
 
@@ -80,6 +80,13 @@ def test_a_blank_put_in_earlier_rescores_later_turns_and_marks_a_third(sheet):
     assert (keeper.tally.rows[1].step.score, problems(keeper)) == (3, {})
     run(keeper, "/edit 1 8G caT")
     assert list(problems(keeper)) == [3]
+
+
+def test_adding_a_rack_keeps_the_challenge_that_was_entered_on_its_own_line(sheet):
+    keeper = sheet("8G CAT", "8G CATX", "off", "H7 BAD", "+5")
+    for line in ("/edit 2 ABCDEFX 8G CATX", "/edit 3 BDEIRST H7 BAD"):
+        run(keeper, line)
+    assert keeper.tally.totals == (21, 0)
 
 
 def test_a_forgotten_turn_put_in_gives_the_later_ones_to_their_players(sheet):

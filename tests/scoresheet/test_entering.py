@@ -31,6 +31,8 @@ def test_plays_are_scored_with_no_racks_and_each_is_saved_at_once(sheet, store):
         ("END 8G END", "DEN", "8G END", 8),
         ("SWAP H8 WASP", "APSW", "H8 WASP", 18),
         ("  8G   CAT  +10 10 ", "", "8G CAT", 10),
+        ("Ann 8g cat", "", "8G CAT", 10),
+        ("ann: QU 8g cat", "QU", "8G CAT", 10),
         ("-uuv", "", "-UUV", 0),
         ("\N{EN DASH}3", "", "-3", 0),
         ("exchange 3", "", "-3", 0),
@@ -52,6 +54,9 @@ def test_a_line_is_read_as_it_was_meant(sheet, line, rack, move, score):
     [
         ("H7 bAd", "only 2 blanks, and 1 is on the board"),
         ("?B H7 BAD", r"With a blank for D, write H7 B\(A\)d"),
+        ("Ann H7 BAD", "Turn 2 is Bo's"),
+        ("BDEIOUV H7 Bad", "lacks 1 blank. In a word of mixed case"),
+        ("BAD H7 6", "is not a turn"),
         ("H7 ZAZ", "only 1 Z tile"),
         ("??BD H7 BAD", "only 2 blanks"),
         ("H7 BOD", "H8 holds A, not O"),
@@ -82,6 +87,13 @@ def test_an_impossible_entry_names_its_cause_and_changes_nothing(sheet, line, ca
     with pytest.raises(TileworkError, match=cause):
         run(keeper, line)
     assert keeper.status() == before
+
+
+def test_the_reply_says_what_was_read_as_a_rack_or_a_blank(sheet):
+    assert run(sheet(), "QU 8G Cat 6 +5") == [
+        "1. Ann: 8G Cat with blanks for A and T from QU, 6. Total 6.",
+        "Ann: challenge bonus, +5. Total 11.",
+    ]
 
 
 def test_a_wrong_score_and_a_wrong_total_are_kept_beside_the_true_ones(sheet):
@@ -176,6 +188,9 @@ def test_the_clock_runs_only_once_started_and_fines_at_the_end(sheet, store, clo
     clock.seconds += 10
     assert keeper.status()[3:5] == ((-70_000, 50_000), 1)
     assert Scorekeeper(store, keeper.id).status()[3:5] == ((-70_000, 50_000), None)
+    assert Scorekeeper(store, keeper.id).put("pass")[-1] == "The clock is stopped."
+    keeper.status()
+    keeper.undo()
     run(keeper, "end A")
     assert (keeper.tally.totals, keeper.status().running) == ((10 + 1 - 20, -1), None)
     run(keeper, "fine ann 0")

@@ -151,3 +151,15 @@ def test_the_clock_runs_only_during_play(monkeypatch):
     result = selfplay("scrabble", ["expert"] * 2, 1, lexicon=short_english())
     assert hours
     assert 0 < result.seconds < 3600
+
+
+def test_a_script_needs_no_main_guard(tmp_path):
+    script = tmp_path / "match.py"
+    script.write_text(
+        "import tilework\n"
+        "print('once')\n"
+        "result = tilework.selfplay('scribble', ['easy', 'club'], 2, paired=True, threads=2)\n"
+        "print(result.games, result.paired_score_errors)\n"
+    )
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=120)
+    assert (done.stdout, done.stderr) == ("once\n2 None\n", "")

@@ -78,7 +78,7 @@ def read_positions(
         start = _turn_start(argument, source, turn, hindsight)
         if not start.position.racks[0]:
             raise BadInput(f"The rack of turn {turn} is not on record.")
-        notes = start.notes + rack_notes(start.position, start.lexicon.tiles)
+        notes = start.notes + start.made_notes + rack_notes(start.position, start.lexicon.tiles)
         given = ready(LoadedPosition(start.position, start.lexicon, notes))
         yield (
             given._replace(view=start.view, known=start.known, made=start.made)

@@ -65,7 +65,7 @@ def selfplay(
     rate_errors = [100 * error for error in result.paired_win_rate_errors or result.win_rate_errors]
     score_errors = result.paired_score_errors or result.score_errors
     columns = levels, result.wins, rates, rate_errors, result.mean_scores, score_errors
-    error = "Paired ±" if paired else "±"
+    error = "Paired ±" if result.paired_score_errors else "±"
     headings = ("Player", "Wins", "Win %", error, "Mean score", error)
     print_table([headings, *zip(*columns, strict=True)])
 

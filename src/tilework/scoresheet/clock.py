@@ -28,6 +28,11 @@ class SheetClock:
     def running(self) -> int | None:
         return self._clocks.running
 
+    @property
+    def is_paused(self) -> bool:
+        """Whether it has been used, and is not running now."""
+        return self.running is None and len(set(self._clocks.remaining or ())) > 1
+
     def read(self) -> Times:
         """Each player's milliseconds, or None with no clock."""
         self._clocks.charge()

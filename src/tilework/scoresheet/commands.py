@@ -21,7 +21,7 @@ HELP = (
     ("end [TILES/TILES]", "count the tiles left, in the players' order"),
     ("stop", "end the game with the scores as they stand"),
     ("fine NAME POINTS", "a fine for time"),
-    ("/edit N LINE", "correct turn N"),
+    ("/edit N LINE", "correct turn N; a challenge to it stays, unless the line ends: stands"),
     ("/insert N LINE", "put a turn in front of turn N"),
     ("/remove N", "take turn N out; /remove end takes the ending out"),
     ("/note N TEXT", "change or clear a note"),
@@ -41,7 +41,7 @@ def run(keeper: Scorekeeper, line: str) -> Said:
 
 
 def _entry(keeper: Scorekeeper, line: str) -> Said:
-    typed, last = Typed.of(line), len(keeper.sheet.turns)
+    typed, last = Typed.of(line, keeper.sheet.players), len(keeper.sheet.turns)
     if typed.is_turn:  # tried first, since a rack may spell END or OFF
         return keeper.put(line)
     if ruling := read_ruling(typed):
@@ -70,7 +70,8 @@ def _command(keeper: Scorekeeper, text: str) -> Said:
     match name.lower():
         case "edit" | "insert":
             number, line = _numbered(rest, f"/{name} 3 8G CAT", needs_more=True)
-            return keeper.put(line, number, replacing=name.lower() == "edit")
+            is_edit = name.lower() == "edit"
+            return keeper.put(line, number, replacing=is_edit, keeps_ruling=is_edit)
         case "remove" | "delete" if rest.lower() == "end":
             return keeper.reopen()
         case "remove" | "delete":

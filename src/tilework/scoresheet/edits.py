@@ -18,15 +18,28 @@ from tilework.text import counted, listed, quoted
 Racks = Sequence[tuple[str, ...]]
 
 
-def put_turn(before: Tally, typed: Typed, number: int, *, replacing: bool) -> Tally:
-    """As turn ``number``, in place of the one there or in front of it."""
+def put_turn(
+    before: Tally, typed: Typed, number: int, *, replacing: bool, keeps_ruling: bool = False
+) -> Tally:
+    """As turn ``number``, in place of the one there or in front of it.
+
+    ``keeps_ruling`` is for a line typed afresh, whose typist may not think of the old challenge.
+    """
     sheet, index = before.sheet, number - 1
     check_number(sheet, number, spare=not replacing)
     if not replacing and index == len(sheet.turns) and sheet.is_over:
         raise Refused("The game is over. To go on, remove its ending first.")
     if not replacing and len(sheet.turns) >= MOST_TURNS:
         raise Refused(f"A scoresheet can have at most {MOST_TURNS} turns.")
-    turn = read_turn(typed, before.moments[index], sheet.tile_set)
+    moment = before.moments[index]
+    if typed.seat not in (None, moment.seat):
+        name = sheet.players[moment.seat]
+        raise Refused(
+            f"Turn {number} is {name}'s. If {name} passed or exchanged, enter that first."
+        )
+    turn = read_turn(typed, moment, sheet.tile_set)
+    if keeps_ruling and turn.kind == "play" and not (turn.changes or typed.says_it_stood):
+        turn = replace(turn, changes=sheet.turns[index].changes[:1])
     if replacing:
         turn = _with_unwritten_parts(turn, sheet.turns[index], typed)
     after = with_turns(before, (*sheet.turns[:index], turn, *sheet.turns[index + replacing :]))

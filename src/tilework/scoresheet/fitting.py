@@ -15,6 +15,8 @@ from tilework.scoresheet.sheet import Turn
 from tilework.text import counted, listed
 from tilework.words import BLANK, TileSet
 
+_CASE_ADVICE = "In a word of mixed case, each small letter is a blank."
+
 
 def laid(play: Turn, board: Board, tile_set: TileSet) -> Layout:
     """It must lay the same tiles and spell the same word as it did, or an edit has altered it."""
@@ -32,8 +34,10 @@ def check_rack(rack: tuple[str, ...], used: Counter[str], tile_set: TileSet) -> 
         raise Refused(f"That uses {used.total()} tiles, and a rack holds {RACK_SIZE}.")
     lacking = used - Counter(rack)
     if len(rack) + lacking.total() > RACK_SIZE:
-        names = ["a blank" if tile == BLANK else tile for tile in lacking.elements()]
-        raise Refused(f"The rack {tile_set.write(rack)} lacks {listed(names)}.")
+        blanks = lacking.pop(BLANK, 0)
+        names = [*lacking.elements(), *[counted(blanks, "blank")] * bool(blanks)]
+        advice = f" {_CASE_ADVICE}" * bool(blanks)
+        raise Refused(f"The rack {tile_set.write(rack)} lacks {listed(names)}.{advice}")
 
 
 def check_supply(tiles: Iterable[str], board: Board, tile_set: TileSet) -> None:
@@ -43,8 +47,7 @@ def check_supply(tiles: Iterable[str], board: Board, tile_set: TileSet) -> None:
         played = supply - left[tile]
         has = counted(supply, "blank" if tile == BLANK else f"{tile} tile")
         used = f", and {played} {'is' if played == 1 else 'are'} on the board" if played else ""
-        advice = "In a word of mixed case, each small letter is a blank."
-        raise Refused(f"The set has only {has}{used}. {advice}")
+        raise Refused(f"The set has only {has}{used}. {_CASE_ADVICE}")
 
 
 def check_exchange(turn: Turn, bag_size: int) -> None:

@@ -27,6 +27,7 @@ from tilework.text import counted
 from tilework.words.choice import LexiconChoice, choose_lexicon
 from tilework.words.lexicon_store import LexiconSource
 
+_CLOCK_STOPPED = "The clock is stopped."
 _MOVED = "Every later turn has moved, and so has changed player."
 
 Said = list[str]
@@ -103,16 +104,28 @@ class Scorekeeper:
         """The row that `put` would make, or the error that it would raise."""
         before = self.tally
         number = len(before.sheet.turns) + 1 if number is None else number
-        return self._with_turn(before, Typed.of(line), number, replacing).rows_of(number)[0]
+        return self._with_turn(before, line, number, replacing).rows_of(number)[0]
 
-    def put(self, line: str, number: int | None = None, replacing: bool = False) -> Said:
+    def put(
+        self,
+        line: str,
+        number: int | None = None,
+        replacing: bool = False,
+        keeps_ruling: bool = False,
+    ) -> Said:
         """A turn: by default the next, and otherwise in front of that one or in its place."""
         with self.lock:
             count = len(self.sheet.turns)
             number = count + 1 if number is None else number
-            after = self._with_turn(self.tally, Typed.of(line), number, replacing)
-            has_moved = not replacing and number <= count
-            return self._save(after, after.rows_of(number)) + [_MOVED] * has_moved
+            after = self._with_turn(self.tally, line, number, replacing, keeps_ruling)
+            said = self._save(after, after.rows_of(number))
+            if number > count:
+                return said + [_CLOCK_STOPPED] * (self._clock.is_paused and not after.sheet.is_over)
+            return said + [_MOVED] * (not replacing)
+
+    def is_turn(self, line: str) -> bool:
+        """Whether it reads as one, right or wrong, and is not a command or only begun."""
+        return Typed.of(line, self.sheet.players).is_turn
 
     def remove(self, number: int) -> Said:
         with self.lock:
@@ -210,10 +223,15 @@ class Scorekeeper:
             if is_running and self._clock.read() is None:
                 raise Refused("There is no clock yet; give it the minutes that each player has.")
             self._clock.run(self.tally.now.seat if is_running else None)
-            return ["The clock is running." if is_running else "The clock is stopped."]
+            return ["The clock is running." if is_running else _CLOCK_STOPPED]
 
-    def _with_turn(self, before: Tally, typed: Typed, number: int, replacing: bool) -> Tally:
-        after = edits.put_turn(before, typed, number, replacing=replacing)
+    def _with_turn(
+        self, before: Tally, line: str, number: int, replacing: bool, keeps_ruling: bool = False
+    ) -> Tally:
+        typed = Typed.of(line, before.sheet.players)
+        after = edits.put_turn(
+            before, typed, number, replacing=replacing, keeps_ruling=keeps_ruling
+        )
         play, *rulings = (row.step for row in after.rows_of(number))
         if before.sheet.checks_words and not any(step.kind == "withdrawn" for step in rulings):
             check_listed(play.words, self.words().lexicon)

@@ -23,30 +23,47 @@ from tilework.words import BLANK, TileSet
 # A phone's keyboard turns one or two hyphens into dashes.
 _DASHES = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{EM DASH}": "--"})
 _SQUARE = "(?:[0-9]{1,2}[A-Z]|[A-Z][0-9]{1,2})"
-_RULING = r"(?P<off>off|--)|bonus \+?(?P<bonus>[0-9]{1,3})"
+_RULING = r"(?P<off>off|--)|(?:bonus \+?|\+)(?P<bonus>[0-9]{1,3})"
 _TURN = re.compile(
     r"(?:(?P<rack>[^ 0-9-]+) )??"
-    rf"(?:(?P<play>{_SQUARE} [^ ]+)"
+    rf"(?:(?P<play>{_SQUARE} [^ 0-9]+)"
     r"|(?P<pass>pass|-|lost)"
     r"|(?:- ?|(?:exchange|exch|swap) )(?P<exchange>[0-9]+|[^ 0-9+-]+))"
     r"(?: \+?(?P<score>[0-9]{1,4})(?: (?P<total>-?[0-9]{1,5}))?)?"
-    rf"(?: (?:{_RULING}))?",
+    rf"(?: (?:{_RULING}|(?P<stands>stands)))?",
     re.IGNORECASE,
 )
-_RULING_ALONE = re.compile(rf"{_RULING}|\+(?P<short>[0-9]{{1,3}})", re.IGNORECASE)
+_RULING_ALONE = re.compile(_RULING, re.IGNORECASE)
 
 
 class Typed(NamedTuple):
-    """A line without its note, and the note: None if it has no ``#``."""
+    """A line in its parts.
+
+    Attributes:
+        note: None if it has no ``#``.
+        seat: that of the player whose name it begins with, if any.
+    """
 
     text: str
     note: str | None
+    seat: int | None = None
 
     @classmethod
-    def of(cls, line: str) -> "Typed":
+    def of(cls, line: str, players: Sequence[str]) -> "Typed":
+        """A name before a turn is never taken for a rack, though tiles could spell it."""
         text, sign, note = line.partition("#")
         check_typed_length(text)
-        return cls(clean(text.translate(_DASHES)), checked_note(note) if sign else None)
+        typed = cls(clean(text.translate(_DASHES)), checked_note(note) if sign else None)
+        for seat, name in sorted(enumerate(players), key=lambda each: -len(each[1])):
+            named = re.match(rf"{re.escape(name.translate(_DASHES))}:? ", typed.text, re.IGNORECASE)
+            if named and _TURN.fullmatch(rest := typed.text[named.end() :]):
+                return cls(rest, typed.note, seat)
+        return typed
+
+    @property
+    def says_it_stood(self) -> bool:
+        found = _TURN.fullmatch(self.text)
+        return bool(found and found["stands"])
 
     @property
     def is_turn(self) -> bool:
@@ -85,7 +102,7 @@ def read_turn(typed: Typed, moment: Moment, tile_set: TileSet) -> Turn:
 def read_ruling(typed: Typed) -> Change | None:
     """``off`` or ``bonus 5``, on a line of its own; or None for other text."""
     found = _RULING_ALONE.fullmatch(typed.text)
-    ruling = _ruling(found["off"], found["bonus"] or found["short"]) if found else None
+    ruling = _ruling(found["off"], found["bonus"]) if found else None
     return replace(ruling, note=typed.note or "") if ruling else None
 
 

@@ -77,6 +77,7 @@ def sheet_of_record(record: Record) -> Sheet:
         title=record.title,
         description=record.description,
         opening_note=record.opening_note,
+        is_imported=True,
     )
 
 

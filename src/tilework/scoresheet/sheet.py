@@ -105,6 +105,7 @@ class Sheet:
     title: str = ""
     description: str = ""
     opening_note: str = ""
+    is_imported: bool = False
 
     @property
     def tile_set(self) -> TileSet:

@@ -20,6 +20,10 @@ def row_sentence(tally: Tally, row: Row) -> str:
     step, sheet = row.step, tally.sheet
     number = f"{row.number}. " if step.is_turn else ""
     head = f"{number}{sheet.players[step.seat]}: {row_label(tally, row)}"
+    if step.is_turn and (blanks := [tile.upper() for *_, tile in step.placed if tile.islower()]):
+        head += f" with {'a blank' if len(blanks) == 1 else 'blanks'} for {listed(blanks)}"
+    if row.written_rack:
+        head += f" from {sheet.tile_set.write(row.written_rack)}"
     if not step.score and step.kind != "play":
         return f"{head}."
     points = str(step.score) if step.is_turn else f"{step.score:+}"

@@ -108,8 +108,7 @@ def selfplay(
         paired: play each deal from every seat, so that some of its luck cancels. ``games`` must
             then be a multiple of the number of players.
         seconds: the limit on each move of a level that searches.
-        threads: games played at once. With more than one, levels play in other processes, so a
-            script must guard its call with ``if __name__ == "__main__"``. None means every core.
+        threads: games played at once. None means every core.
         scheduler: the address of a Dask cluster to play on.
         progress: called with the fraction done.
     """

@@ -17,7 +17,7 @@ class SelfplayResult:
         win_rate_errors, score_errors: taking the games to be independent.
         deals: as many as the games, unless those are paired.
         paired_win_rate_errors, paired_score_errors: the true errors of paired games, from how
-            a player's mean varies between deals. None if the games are not paired.
+            a player's mean varies between deals. None without pairing, or with only one deal.
     """
 
     games: int
@@ -43,6 +43,7 @@ def summarise(outcomes: list[Outcome], seconds: float, seed: int, paired: bool) 
             player = (seat + number) % count
             shares[player].append((seat in sharing) / len(sharing))
             points[player].append(score)
+    has_deals = paired and len(outcomes) > count
     return SelfplayResult(
         games=len(outcomes),
         seconds=round(seconds, 4),
@@ -52,8 +53,8 @@ def summarise(outcomes: list[Outcome], seconds: float, seed: int, paired: bool) 
         mean_scores=tuple(map(statistics.fmean, points)),
         score_errors=tuple(map(_standard_error, points)),
         deals=len(outcomes) // count if paired else len(outcomes),
-        paired_win_rate_errors=_paired_errors(shares) if paired else None,
-        paired_score_errors=_paired_errors(points) if paired else None,
+        paired_win_rate_errors=_paired_errors(shares) if has_deals else None,
+        paired_score_errors=_paired_errors(points) if has_deals else None,
     )
 
 

@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.synchronize import Barrier
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from tilework.errors import TileworkError
@@ -96,7 +97,7 @@ def _process_pool(
     worker_end, parent_end = spawn.Pipe(duplex=False)
     state = shared, spawn.Barrier(count), worker_end
     with worker_end, ProcessPoolExecutor(count, spawn, _start_process, state) as pool, parent_end:
-        with _ctrl_c_blocked():
+        with _ctrl_c_blocked(), _script_hidden():
             starts = [pool.submit(_prepare_process, prepare) for _ in range(count)]
         for start in starts:
             start.result()
@@ -114,6 +115,16 @@ def _ctrl_c_blocked() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+@contextmanager
+def _script_hidden() -> Iterator[None]:
+    """Otherwise each new process would run the user's script again. The work needs none of it."""
+    script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
 
 
 def _start_process(shared: object, barrier: Barrier, pipe: Connection) -> None:

@@ -95,7 +95,8 @@ class MoveList:
         self._listed = self._listed | new
 
     def _marked(self, move: Move, option: MoveOption) -> MoveOption:
-        return replace(option, played=move == self._made)
+        equity = round(self.analyser.equity(move), 1)  # which the solver leaves out
+        return replace(option, played=move == self._made, equity=equity)
 
     def _as_listed(self, move: Move) -> Move:
         return next((one for one in self._listed if is_same_move(self.analyser, one, move)), move)

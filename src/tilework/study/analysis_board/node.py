@@ -81,7 +81,7 @@ class Node:
             view, known_by_seat = view_of(position, self.lexicon), known
         analyser = teaching_analyser(view, self.lexicon, False, known_by_seat)
         shown = [name for name, rack in zip(self.names, known, strict=True) if rack]
-        notes = rack_notes(position, tiles)
+        notes = rack_notes(position, tiles) + (start.made_notes if start else ())
         if shown and (position.bag_size or len(known) > 2):
             notes += (f"The analysis knows the tiles shown for {listed(shown)}.",)
         return MoveList(analyser, start.made if start else None), notes

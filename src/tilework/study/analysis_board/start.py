@@ -22,7 +22,7 @@ class Start:
         notes: tell the user if ``lexicon`` is a stand-in.
         view, known: for a turn with a whole rack, what the review judges it from. Unlike the
             position, the view has the earlier turns, from which racks are inferred.
-        made: the move that was made on that turn, if it is known.
+        made, made_notes: the move that was made on that turn, if it is known, and any caveat.
         seat: where the player on turn comes in the board's list of seats.
     """
 
@@ -33,6 +33,7 @@ class Start:
     view: ScrabbleView | None = None
     known: Racks | None = None
     made: Action | None = None
+    made_notes: tuple[str, ...] = ()
     seat: int = 0
 
 
@@ -66,4 +67,8 @@ def game_start(game: ReviewedGame, number: int) -> Start:
     start = Start(position, game.lexicon, tuple(map(view.name, (view.turn, *others))), game.notes)
     if context.is_partial or not context.is_possible:
         return start
-    return replace(start, view=view, known=context.known, made=context.action)
+    start = replace(start, view=view, known=context.known, made=context.action)
+    if context.withdrawn and context.step:
+        note = f"{context.step.move} was played and challenged off, so it counts as a pass."
+        return replace(start, made_notes=(note,))
+    return start

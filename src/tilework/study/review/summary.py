@@ -20,7 +20,8 @@ class PlayerSummary:
     Attributes:
         grades: how many turns got each.
         win_loss, loss: what a graded turn gave up on average; see `Verdict`.
-        best_turn: the highest-scoring turn that was no miss, or failing that of any grade.
+        best_turn: the highest-scoring turn that was no miss; failing that, or if some racks
+            are not known, of any grade.
         chances: the costliest misses, worst first.
     """
 
@@ -114,7 +115,12 @@ class ReviewResults:
 def _summarise(player: Player, score: int, turns: Sequence[TurnReview]) -> PlayerSummary:
     made = [turn for turn in turns if turn.move]
     scoring = [turn for turn in made if turn.score > 0]
-    best = max(scoring, key=lambda turn: (not turn.verdict.is_miss, turn.score), default=None)
+    has_racks = all(turn.has_whole_rack for turn in made)  # or only a bingo could be a miss
+
+    def merit(turn: TurnReview) -> tuple[bool, int]:
+        return has_racks and not turn.verdict.is_miss, turn.score
+
+    best = max(scoring, key=merit, default=None)
     misses = sorted((turn for turn in made if turn.verdict.is_miss), key=_cost, reverse=True)
     return PlayerSummary(
         name=player.name,

@@ -43,6 +43,8 @@ def _answer(keeper: Scorekeeper, line: str) -> list[str]:
                 return [str(tally.board)]
             case "/unseen":
                 return [unseen_line(tally.unseen, tally.now.replay.bag_size, tally.sheet.tile_set)]
+        if (name := line.lower().split()[0][1:]) in ("export", "review", "analyse"):
+            return [f"In plain mode, /quit and then run: tilework {name} {keeper.id}"]
         said = commands.run(keeper, line)
         return [*said, _standing(keeper.status())]
     except TileworkError as error:
@@ -52,8 +54,7 @@ def _answer(keeper: Scorekeeper, line: str) -> list[str]:
 def _sheet(status: SheetStatus) -> Iterator[str]:
     tally = status.tally
     for row in tally.rows:
-        rack = tally.sheet.tile_set.write(row.written_rack)
-        yield wording.row_sentence(tally, row) + (f" Rack {rack}." if rack else "")
+        yield wording.row_sentence(tally, row)
         yield from (f"   Does not fit: {problem}" for problem in filter(None, [row.problem]))
         yield from (f"   {warning}" for warning in row.warnings)
         yield from (f"   Note: {note}" for note in row.step.comments)

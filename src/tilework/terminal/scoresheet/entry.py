@@ -5,7 +5,7 @@ from typing import Literal
 from tilework.errors import BadInput, Stale, TileworkError
 from tilework.scoresheet import Row, Scorekeeper, commands, wording
 from tilework.scoresheet.keeper import Said
-from tilework.scoresheet.lines import Typed, write_turn
+from tilework.scoresheet.lines import write_turn
 from tilework.terminal.palette import Palette
 from tilework.terminal.scrabble.board import BoardScene
 from tilework.terminal.scrabble.typed_play import typed_tiles, with_typed
@@ -123,7 +123,7 @@ class SheetEntry:
 
     def _previewed(self) -> tuple[Row | None, str]:
         try:
-            if not Typed.of(self._text).is_turn:  # it may be only just begun
+            if not self._keeper.is_turn(self._text):  # it may be only just begun
                 return None, ""
             row = self._keeper.preview(self._text, self.chosen, self.edit == "correct")
         except TileworkError as error:

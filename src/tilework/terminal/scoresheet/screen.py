@@ -64,10 +64,11 @@ class SheetScreen(LineScreen):
         on_turn, at_end = not is_typing and bool(entry.chosen), not (is_typing or entry.chosen)
         in_play, has_turns = at_end and not sheet.is_over, bool(sheet.turns)
         clock = "Start clock" if status.running is None else "Stop clock"
+        undo = entry.cancel if is_typing else partial(self._run, "/undo")
         keys = [
             Command("enter", "Save" if is_typing else "Correct" * on_turn, self.enter),
             Command("↑↓", "Turns" * (at_end and has_turns), partial(self.choose_by, -1)),
-            Command("ctrl+z", "Undo" * (at_end and status.can_undo), partial(self._run, "/undo")),
+            Command("ctrl+z", "Undo" * (at_end and status.can_undo), undo),
             Command("ctrl+y", "Redo" * (at_end and status.can_redo), partial(self._run, "/redo")),
             Command("ctrl+p", clock * (in_play and bool(status.clocks)), self._toggle_clock),
             Command("f2", "Challenge" * (in_play and has_turns), self._challenge),

@@ -73,6 +73,7 @@ class SheetSetupScreen(SetupForm):
         store = self.app.store
         with suppress(TileworkError):  # then there is nothing to start from but the defaults
             for game in store.games(limit=RECENT_GAMES):
-                if game.is_scoresheet:
-                    return Scorekeeper(store, game.id).sheet
+                sheet = Scorekeeper(store, game.id).sheet if game.is_scoresheet else None
+                if sheet and not sheet.is_imported:  # a file's rules are only guessed
+                    return sheet
         return None

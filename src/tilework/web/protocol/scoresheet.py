@@ -137,7 +137,7 @@ def sheet_json(status: SheetStatus) -> SheetJson:
 def preview_json(tally: Tally, row: Row) -> SheetPreviewJson:
     step = row.step
     return {
-        "text": " ".join([wording.row_sentence(tally, row), *row.warnings]),
+        "text": " ".join(["Not yet entered:", wording.row_sentence(tally, row), *row.warnings]),
         "turn": {"word": next(iter(step.words), ""), "score": step.score, "tiles": step.placed},
     }
 

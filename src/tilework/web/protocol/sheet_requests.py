@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 from tilework.games.scrabble import Placed
 from tilework.scoresheet import Row, Scorekeeper, commands, edits
 from tilework.scoresheet.keeper import Said
-from tilework.scoresheet.lines import Typed, write_tapped
+from tilework.scoresheet.lines import write_tapped
 from tilework.scoresheet.sheet import LONGEST_NOTE, MOST_TURNS
 from tilework.web.protocol.parsing import Id, PlacedTiles, StrictModel, Text
 from tilework.web.protocol.requests import MOST_CHAIRS, RoomSettings, SeatNumber
@@ -36,7 +36,7 @@ class SheetEntry(StrictModel):
     def preview(self, keeper: Scorekeeper) -> Row | None:
         """None for a line that is not, or not yet, a turn."""
         line = self._line(keeper)
-        return keeper.preview(line, self.turn, self.replacing) if Typed.of(line).is_turn else None
+        return keeper.preview(line, self.turn, self.replacing) if keeper.is_turn(line) else None
 
     def apply(self, keeper: Scorekeeper) -> Said:
         line = self._line(keeper)

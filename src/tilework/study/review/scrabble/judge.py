@@ -28,6 +28,7 @@ from tilework.study.review.scrabble.irregular import challenged_off, judge_parti
 from tilework.study.review.scrabble.reasons import reason_for
 from tilework.study.review.scrabble.turn_contexts import TurnContext, contexts_of
 from tilework.table import Table
+from tilework.text import counted
 
 BINGOS_NAMED = 5
 REPLY_DEALS, QUICK_REPLY_DEALS = 200, 50
@@ -45,6 +46,11 @@ class ScrabbleJudge:
         self._contexts = contexts_of(game, gentle)
         self.unjudged = tuple(map(self._as_played, self._contexts, count(1)))
         self.notes: tuple[str, ...] = () if COMPILED else (_NOT_COMPILED,)
+        if game.sheet and (partial := sum(context.is_partial for context in self._contexts)):
+            self.notes += (
+                "A grade needs the whole rack, which the sheet lacks for "
+                f"{counted(partial, 'turn')}. To add one, edit the turn and type its tiles first.",
+            )
         if game.hindsight and not any(any(context.known) for context in self._contexts):
             self.notes += ("The record gives no other racks, so hindsight changes nothing.",)
 

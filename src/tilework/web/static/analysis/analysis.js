@@ -92,7 +92,7 @@ function AnalysisScreen({ remote, status }) {
     h(
       "div",
       { class: "analysis-study stack" },
-      h(MoveBox, { ...shared, picked: list.option?.move, onPick }),
+      h(MoveBox, { ...shared, picked: list.option?.move, pick: picked, onPick }),
       h(Trail, shared),
       h(Candidates, { remote, status, list, onPick }),
     ),

@@ -2,7 +2,7 @@
 
 import { Button } from "../ui/button.js";
 import { Form, TextInput } from "../ui/form.js";
-import { isTextField, useElement, useKeys } from "../ui/hooks.js";
+import { isTextField, useChange, useElement, useKeys } from "../ui/hooks.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
 import { showHelp } from "./help.js";
@@ -11,11 +11,12 @@ import { showCgp } from "./sharing.js";
 /**
  * @typedef {object} BoxProps
  * @property {string} [picked] the move of the list that is on the board
+ * @property {import("./candidates.js").Picked} pick a new one takes the place of a typed move
  * @property {(picked: import("./candidates.js").Picked) => void} onPick
  */
 
 /** @param {import("./stage.js").PartProps & BoxProps} props */
-export function MoveBox({ remote, status, isEditing, editor, placeLaid, picked, onPick }) {
+export function MoveBox({ remote, status, isEditing, editor, placeLaid, picked, pick, onPick }) {
   const [value, onChange] = useState("");
   const field = useElement();
   const text = value.trim();
@@ -27,6 +28,7 @@ export function MoveBox({ remote, status, isEditing, editor, placeLaid, picked, 
     if (event.key === "/" && !isTextField(event.target))
       field.current?.querySelector("input")?.focus();
   });
+  useChange(pick, () => pick.move && pick.move !== status.added && onChange(""));
   // More may have been typed while the server answered.
   const clear = () => onChange((now) => (now.startsWith(value) ? now.slice(value.length) : now));
 

@@ -5,7 +5,7 @@ import { BoardEditor } from "../board/editor.js";
 import { FreeEditor, useFreeEditor } from "../board/free-editor.js";
 import { LetterPad } from "../board/letter-pad.js";
 import { Rack } from "../tiles/rack.js";
-import { useStore } from "../ui/hooks.js";
+import { useChange, useElement, useStore } from "../ui/hooks.js";
 import { attempt } from "../ui/toast.js";
 import { useState } from "../vendor/hooks.js";
 import { h } from "../vendor/preact.js";
@@ -35,6 +35,7 @@ export function useEditor(status, isEditing) {
 /** @param {PartProps & {shown?: import("../review/turn.js").ShownMove}} props */
 export function Stage({ remote, status, isEditing, editor, placeLaid, shown: picked }) {
   const { premiums, values } = status;
+  const stage = useElement();
   const lift = async (/** @type {number} */ square) => {
     await placeLaid();
     const [row, column] = [Math.floor(square / editor.size), square % editor.size];
@@ -59,5 +60,8 @@ export function Stage({ remote, status, isEditing, editor, placeLaid, shown: pic
   });
   const tray =
     editor instanceof FreeEditor ? h(LetterPad, { editor, values }) : h(Rack, { editor, values });
-  return h("div", { class: "stage stack", onKeyDown }, board, tray);
+  useChange(isEditing && editor.isInUse, () => {
+    if (isEditing && editor.isInUse) stage.current?.scrollIntoView({ block: "nearest" });
+  });
+  return h("div", { class: "stage stack", onKeyDown, ref: stage }, board, tray);
 }

@@ -56,10 +56,12 @@ export function askExchange(sheet, number, enter) {
 /** @param {SheetConnection} connection */
 export function askEnding(connection) {
   const { sheet } = connection;
-  const { unseen } = sheet.turns[sheet.turns.length - 1];
+  const { unseen, bag } = sheet.turns[sheet.turns.length - 1];
+  const early = `By the count, the bag still holds ${plural(bag, "tile")}. If so, nobody has gone out.`;
   const save = (/** @type {string[][]} */ racks) => connection.change({ kind: "ending", racks });
   return askAndSave("Which tiles are left?", save, (submit) => [
     h("p", null, "Choose each player, and tap their tiles. Whoever went out has none."),
+    bag > 0 && h("p", { class: "notice" }, early),
     h(RackPicker, {
       sheet,
       unseen,

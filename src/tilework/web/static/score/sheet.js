@@ -164,7 +164,9 @@ function Heading({ connection, entries }) {
     h(
       "h1",
       { class: "grow" },
-      target.replacing ? `Turn ${number}: ${sheet.players[seat]}` : `A new turn ${number}`,
+      target.replacing
+        ? `Turn ${number}: ${sheet.players[seat]}`
+        : `New turn ${number}: ${sheet.players[seat]}`,
     ),
     h(IconButton, { label: "Previous turn", icon: "back", ...step(-1) }),
     h(IconButton, { label: "Next turn", icon: "next", ...step(1) }),
@@ -187,9 +189,10 @@ function Heading({ connection, entries }) {
 }
 
 /** @param {SheetProps} props */
-function Totals({ connection }) {
+function Totals({ connection, entries }) {
   const { sheet } = connection;
-  const mover = sheet.awaits_racks ? null : sheet.turns.at(-1)?.seat;
+  const mover =
+    sheet.awaits_racks && !entries.target.turn ? null : sheet.turns[entries.number - 1].seat;
   const players = sheet.players.map((name, seat) => {
     const isLit = sheet.is_over ? sheet.winners.includes(seat) : seat === mover;
     const status = isLit ? (sheet.is_over ? "Winner" : "To play") : "";
@@ -232,5 +235,6 @@ function advice(sheet, { turn, replacing }, isLaying) {
   if (sheet.is_over && !turn) return "Any turn can still be corrected: choose it on the sheet.";
   const purpose = replacing ? "To correct it" : turn ? "To put it in" : "To enter a play";
   const how = hasKeyboard() ? "type it, or click" : "tap";
-  return `${purpose}, ${how} the square of its first new tile.`;
+  const moves = turn && !replacing ? " Every later turn will then change player." : "";
+  return `${purpose}, ${how} the square of its first new tile.${moves}`;
 }
