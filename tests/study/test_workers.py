@@ -51,13 +51,17 @@ def test_a_process_still_starting_leaves_ctrl_c_to_its_parent():
         assert list(workers.map(operator.is_, [None])) == [True]
 
 
-ENDLESS_JOBS = """
-import os, signal, sys, threading
-from tilework.study.workers import worker_pool
+ENDLESS_WORK = """
+import os, threading
 
 def never_finish(shared, job):
     os.write(1, b"%d\\n" % os.getpid())
     threading.Event().wait()
+"""
+ENDLESS_JOBS = """
+import signal, sys
+from endless_work import never_finish
+from tilework.study.workers import worker_pool
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
@@ -81,6 +85,7 @@ def has_ended(process):
 def test_busy_workers_end_with_their_parent(tmp_path, how):
     script = tmp_path / "endless.py"
     script.write_text(ENDLESS_JOBS)
+    (tmp_path / "endless_work.py").write_text(ENDLESS_WORK)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, script], start_new_session=True, **pipes) as parent:
         workers = [psutil.Process(int(parent.stdout.readline())) for _ in range(2)]

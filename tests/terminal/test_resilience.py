@@ -118,7 +118,8 @@ async def test_a_store_that_fails_is_explained_wherever_it_is_needed(store):
     with closing(sqlite3.connect(store.path)) as database:
         database.execute("DROP TABLE games")
     async with opening(store) as user:
-        await user.sees("games.sqlite3")
+        # A long path wraps, perhaps within the name.
+        await user.until(lambda: "games.sqlite3" in "".join(user.text.split()))
         await user.click("Saved games")
         await user.sees("Delete", "games.sqlite3")
         await user.click("Close")

@@ -40,7 +40,9 @@ class HomeScreen(BaseScreen[None]):
         """`chosen` is the label of the item to focus, when coming back from that item."""
         super().__init__()
         self._chosen = chosen
-        self._foot = Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
+        self._motto = Label(_MOTTO, id="motto", classes="muted")
+        self._problem = Label(classes="problem")
+        self._problem.display = False
 
     def on_mount(self) -> None:
         for button in self.query("#chosen"):
@@ -54,18 +56,19 @@ class HomeScreen(BaseScreen[None]):
         ]
         with Vertical(id="home"):
             yield Canvas([centred(line, _WIDTH) for line in tile_row(logo, palette)], id="logo")
-            yield Label(_MOTTO, id="motto", classes="muted")
+            yield self._motto
             with Vertical(classes="menu"):
                 for label, note, press in self._items():
                     text = label.ljust(_LABEL_WIDTH)
                     name = "chosen" if label == self._chosen else None
                     yield Button(text, press, note, id=name)
             yield self._list_note()
-            yield self._foot
+            yield Label("↑ ↓ choose   Enter open   Ctrl-C quit", id="home-keys", classes="muted")
+            yield self._problem
 
     def show_error(self, error: TileworkError) -> None:
-        self._foot.update(str(error))
-        self._foot.set_classes("problem")
+        self._problem.update(str(error))
+        self._problem.display, self._motto.display = True, False  # there is no room for both
 
     def _list_note(self) -> Label:
         label = ListNoteLabel()
