@@ -96,7 +96,7 @@ async def test_challenge_clock_ending_and_export(store, tmp_path):
         await user.sees("Replace it?")
         assert path.read_text() == "precious"
         await user.press("y")
-        await user.sees("Saved")
+        await user.sees("Saved", "In other programs", "MAGPIE")
     assert load_record(path).totals == (0, -2)
 
 

@@ -95,7 +95,10 @@ class Reading:
 
     def __init__(self, turn, lexicon, gentle):
         self.view, self.lexicon = turn.view, lexicon
-        self.longest = max([8, *map(len, turn.view.standing_words)]) if gentle else None
+        counted = re.findall(r"Words as long as (\w+) count here", " ".join(turn.remarks))
+        self.longest = (
+            max([8, *map(len, [*turn.view.standing_words, *counted])]) if gentle else None
+        )
         self.turn = turn
         self.best = Side(turn.view, turn.options[0])
         self.other = Side(turn.view, turn.options[turn.compared[0]]) if turn.compared else None

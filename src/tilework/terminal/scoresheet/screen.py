@@ -17,6 +17,7 @@ from tilework.terminal.scrabble.line_layout import LineLayout
 from tilework.terminal.scrabble.line_screen import Drawing, LineScreen
 from tilework.terminal.scrabble.panels import draw_unseen
 from tilework.terminal.screens.dialogs import Menu, MenuItem
+from tilework.terminal.screens.reading import ReadingDialog
 from tilework.terminal.screens.word_judge import WordJudgeScreen
 from tilework.terminal.widgets.prompt import Command
 from tilework.text import quoted
@@ -209,7 +210,11 @@ class SheetScreen(LineScreen):
             raise BadInput("Give a file name that ends in .gcg, as in: /export game.gcg")
         record = record_of_sheet(self.keeper.tally)
         write_file(path, write_gcg(record).encode())
-        return [f"Saved {quoted(path.name)} in {path.resolve().parent}.", *portability(record)]
+        saved = f"Saved {quoted(path.name)} in {path.resolve().parent}."
+        if remarks := portability(record):  # too long for the line under the sheet
+            text = "\n\n".join([saved, *remarks])
+            self.app.push_screen(ReadingDialog("In other programs", {"Notes": lambda: text}))
+        return [saved]
 
     def _show_menu(self) -> None:
         self.app.push_screen(Menu("Scoresheet", list(self._menu_items())))

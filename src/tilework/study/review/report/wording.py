@@ -166,7 +166,8 @@ def record_line(summary: PlayerSummary, game: str) -> str:
     """A player's game in a sentence or two."""
     if not summary.graded:
         return "No turn has a grade."
-    text = f"{summary.sound} of {counted(summary.graded, 'turn')} best or too close to call"
+    turns = counted(summary.graded, "graded turn" if summary.grades.get("ungraded") else "turn")
+    text = f"{summary.sound} of {turns} best or too close to call"
     unsure = summary.grades.get("unsure", 0)
     text += f"; {unsure} more {'need' if unsure > 1 else 'needs'} a longer look." if unsure else "."
     if REVIEWS[game].has_bingos:

@@ -48,7 +48,7 @@ export function Graph({ review, number, go }) {
 
   const here = curves.flatMap(({ points }) => points).find(([turn]) => turn === number);
   const whose = isDuel ? undefined : turns[number - 1]?.seat;
-  const title = isDuel ? `${players[0].name}’s chance of winning` : "Chance of winning";
+  const title = isDuel ? `${players[0].name}’s chance of winning` : "Chance of winning:";
   const caption = [
     h("span", null, title),
     !isDuel && players.map(({ name }, seat) => h("b", { ...KEY, "data-seat": seat }, name)),
