@@ -88,6 +88,7 @@ async def test_challenge_clock_ending_and_export(store, tmp_path):
         await user.type("8g cat\nh7 xat\n")
         await user.press("f2", "enter")
         await user.sees("challenged off", "not acceptable")
+        await user.type("-3\n")
         await user.press("f3", "enter")
         await user.type("Q/AE\n")
         await user.sees("Game over")
