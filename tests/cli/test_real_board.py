@@ -1,5 +1,8 @@
 """``score``, ``simulate``, ``analyse``, ``judge`` and ``--turn``"""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.commands import tilework
@@ -22,6 +25,14 @@ def test_a_sheet_is_listed_exported_reviewed_and_resumed_like_any_game():
     assert "91 tiles unseen" in resumed.out
     assert "Turn 4: Bo to play" in tilework(typed=["continue"]).out
     assert tilework("games", "--delete", 1).status == 0
+
+
+@pytest.mark.parametrize("ending", ["\r", "\r\n"])
+def test_piped_turns_may_have_any_line_ending(ending):
+    typed = ending.join(["8D WHEAT # good", "E7 CHILD", ""]).encode()
+    command = [sys.executable, "-m", "tilework", "score"]
+    subprocess.run(command, input=typed, capture_output=True, check=True)
+    assert tilework("games", "--json").json[0]["scores"] == [30, 22]
 
 
 def test_a_file_opens_as_a_copy_to_edit(tmp_path):

@@ -58,6 +58,8 @@ def prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             _set_encoding(stream)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(newline=None)  # outside Windows, Python would not end a line at CR
     if sys.stdout is sys.__stdout__:  # a program that calls us may have put its own there
         sys.stdout = _guarded(sys.__stdout__, is_essential=True)
     if sys.stderr is sys.__stderr__:
