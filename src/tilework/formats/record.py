@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from tilework.games.public_state import with_item
 from tilework.games.scrabble import Board, Placed, Position
-from tilework.games.scrabble.position import dealt_replay, empty_position
+from tilework.games.scrabble.position import empty_position, position_replay
 from tilework.games.scrabble.replay import Replay
 from tilework.words import ENGLISH, TileSet
 
@@ -161,7 +161,7 @@ class Stage(NamedTuple):
 def stages(record: Record) -> Iterator[Stage]:
     """The game before each step, and then after the last."""
     start = record.start or empty_position(len(record.players))
-    stage = Stage(dealt_replay(start, record.tile_set), start.scores)
+    stage = Stage(position_replay(start, record.tile_set), start.scores)
     for step in record.steps:
         yield stage
         stage = Stage(

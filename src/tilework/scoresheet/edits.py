@@ -141,11 +141,8 @@ def check_number(sheet: Sheet, number: int, spare: bool = False) -> None:
 
 def _with_unwritten_parts(turn: Turn, old: Turn, typed: Typed) -> Turn:
     """A line has no room for the seat or a challenge's own note, and need not repeat the note."""
-    is_same_ruling = [(one.kind, one.kind == "bonus" and one.points) for one in turn.changes] == [
-        (one.kind, one.kind == "bonus" and one.points) for one in old.changes[:1]
-    ]
     changes = turn.changes
-    if changes and is_same_ruling:
+    if changes and old.changes and changes[0].kind == old.changes[0].kind:
         changes = (replace(changes[0], note=old.changes[0].note), *old.changes[1:])
     note = old.note if typed.note is None else turn.note
     return replace(turn, seat=old.seat, changes=changes, note=note)

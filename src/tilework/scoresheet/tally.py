@@ -13,7 +13,7 @@ from tilework.games.outcome import Part, winners_on_points
 from tilework.games.scrabble import Board
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import write_play
-from tilework.games.scrabble.position import dealt_replay, empty_position
+from tilework.games.scrabble.position import empty_position, position_replay
 from tilework.games.scrabble.replay import Replay
 from tilework.games.scrabble.stepping import unseen_tiles
 from tilework.scoresheet import fitting
@@ -119,7 +119,7 @@ def tally(sheet: Sheet) -> Tally:
 class _Counter:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._tile_set, seats = sheet, sheet.tile_set, len(sheet.players)
-        self._replay = dealt_replay(empty_position(seats), sheet.tile_set)
+        self._replay = position_replay(empty_position(seats), sheet.tile_set)
         self._last_seat = -1
         self._kept = [Counter[str]() for _ in range(seats)]
         self.rows: list[Row] = []

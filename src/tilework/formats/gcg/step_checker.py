@@ -12,7 +12,7 @@ from tilework.formats.record import LOST_TURN_MARKERS, Step, after_step
 from tilework.games.scrabble import Placed, Position
 from tilework.games.scrabble.board import rack_tiles
 from tilework.games.scrabble.notation import parse_play, write_play
-from tilework.games.scrabble.position import dealt_replay, empty_position
+from tilework.games.scrabble.position import empty_position, position_replay
 from tilework.games.scrabble.scoring import lay_out
 from tilework.text import quoted
 from tilework.words import TileSet
@@ -27,7 +27,7 @@ class StepChecker:
         self.tile_set = tile_set
         self.steps: list[Step] = []
         self.warnings: list[tuple[int, str]] = []
-        self._replay = dealt_replay(empty_position(MAX_PLAYERS), tile_set)
+        self._replay = position_replay(empty_position(MAX_PLAYERS), tile_set)
         self._totals: Counter[int] = Counter()
         self._is_overdrawn = False
 

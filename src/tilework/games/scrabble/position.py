@@ -198,14 +198,6 @@ def undealt_replay(position: Position, tile_set: TileSet) -> Replay:
     return Replay(position.board, sizes, bag_size, Stall(position.scoreless))
 
 
-def dealt_replay(position: Position, tile_set: TileSet) -> Replay:
-    """With each rack that is not fully known filled from the bag."""
-    replay = undealt_replay(position, tile_set)
-    for seat in racks_to_fill(position):
-        replay = replay.after_draw(seat)
-    return replay
-
-
 def fits(position: Position, tile_set: TileSet) -> bool:
     """Whether the set has all the tiles in sight."""
     return min(stepping.tiles_left(position.board, position.racks, tile_set).values()) >= 0
